@@ -1,0 +1,68 @@
+"""Actions that are the same in every game."""
+
+from typing import Any, TypeVar
+
+from gritdesk_rules.core.content import OWN_PACK, K, entries_of, merged, with_entries
+from gritdesk_rules.core.documents import Character, Document, Item, Pack
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.model import replaced, toggled, without
+from gritdesk_rules.core.party import leave_party
+from gritdesk_rules.core.ruleset import Rule
+from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.core.words import folded
+
+D = TypeVar("D", bound=Document)
+C = TypeVar("C", bound=Character)
+
+
+def move_to_bin(document: D, scene: Scene) -> D:
+    if scene.party_of(document):
+        document = leave_party(document, scene)
+    return document.but(binned=True)
+
+
+def restore_from_bin(document: D, scene: Scene) -> D:
+    """A party comes back without the members who have since joined another or been binned."""
+    if members := scene.members(document) if document.kind == "party" else ():
+        free = tuple(each.id for each in members if not each.binned and not scene.party_of(each))
+        document = document.but(members=free)
+    return document.but(binned=False)
+
+
+def set_waived(character: C, scene: Scene, key: str, waived: bool) -> C:
+    return character.but(waived=toggled(character.waived, key, waived))
+
+
+def set_house_rule(document: D, scene: Scene, rule: Rule[Any], value: object) -> D:
+    party = scene.party_of(document)
+    if party and rule.key in party.house_rules:
+        raise Refusal(f"{party.title} sets this rule for all its members. Change it there.")
+    inherited = reset_house_rule(document, scene, rule)
+    if (checked := rule.checked(value)) == scene.rules(inherited)[rule] and document.kind == "character":
+        return inherited
+    return document.but(house_rules={**document.house_rules, rule.key: checked})
+
+
+def reset_house_rule(document: D, scene: Scene, rule: Rule[Any]) -> D:
+    return document.but(house_rules={key: v for key, v in document.house_rules.items() if key != rule.key})
+
+
+def keep_own_content(scene: Scene, entry: K, replacing: str = "") -> K:
+    """Put the user's own entry where every character can pick it. Returns the copy to carry."""
+    stored = scene.find(OWN_PACK.id)
+    pack = stored.but(binned=False) if isinstance(stored, Pack) else OWN_PACK
+    others = (each for each in entries_of(pack, type(entry)) if folded(each.name) != folded(replacing))
+    scene.put(with_entries(pack, type(entry), merged(others, [entry])))
+    return entry.but(pack=pack.name)
+
+
+def add_item(character: C, scene: Scene, item: Item) -> C:
+    return character.but(inventory=(*character.inventory, item))
+
+
+def change_item(character: C, scene: Scene, index: int, item: Item) -> C:
+    return character.but(inventory=replaced(character.inventory, index, item))
+
+
+def remove_item(character: C, scene: Scene, index: int) -> C:
+    return character.but(inventory=without(character.inventory, index))

@@ -1,0 +1,72 @@
+"""A whole sheet: the game's sections, with those that every character or party has."""
+
+from collections.abc import Iterator
+
+from gritdesk_rules.core.documents import Character, Document, Party
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.core.sheet import Section, Sheet, Table, Text
+from gritdesk_rules.core.words import counted
+
+
+def summary(document: Document, scene: Scene) -> str:
+    if isinstance(document, Character):
+        return scene.game(document).summary(document)
+    if isinstance(document, Party):
+        return f"Party · {counted(len(document.members), 'member')}"
+    return document.kind.capitalize()
+
+
+def sheet_of(document: Document, scene: Scene) -> Sheet:
+    if isinstance(document, Character):
+        heading, sections = scene.game(document).name, list(_character_sections(document, scene))
+    elif isinstance(document, Party):
+        heading, sections = "Party", list(_party_sections(document, scene))
+    else:
+        raise Refusal(f"A {document.kind} has no sheet.")
+    sections += _house_rules(document, scene)
+    # What is cut out, or otherwise has a page of its own, goes last.
+    sections.sort(key=lambda section: section.new_page)
+    return Sheet(document.title, summary(document, scene), heading, tuple(sections), document.portrait)
+
+
+def _character_sections(character: Character, scene: Scene) -> Iterator[Section]:
+    if drop_in := scene.drop_in(character):
+        yield from drop_in.sections(character, scene)
+    yield from scene.game(character).sections(character, scene)
+    items = tuple((item.name, str(item.quantity), item.note) for item in character.inventory)
+    short = len(items) <= 12 and len(character.notes) <= 900
+    inventory = Table(("Item", "Qty", "Note"), items, (4, 1, 4), spare=max(1, 4 - len(items)))
+    yield Section("Inventory", (inventory,), half=short)
+    yield Section("Notes", (Text(character.notes, spare=2 if character.notes else 5),), half=short)
+    problems = [each for each in scene.problems(character) if each.kind != "optional"]
+    rows = tuple(("Waived by the GM" if p.waived else p.kind.capitalize(), p.text) for p in problems)
+    if rows:
+        yield Section("For the GM", (Table(("Standing", "Rule"), rows, (1, 4)),))
+
+
+def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
+    rows = tuple(
+        (each.title, scene.game(each).name, summary(each, scene), scene.game(each).status(each, scene))
+        for each in scene.members(party)
+    )
+    yield Section("Members", (Table(("Name", "Game", "Who", "Now"), rows, (3, 3, 3, 4), spare=1),))
+    for game in scene.games.values():
+        yield from game.party_sections(party, scene)
+    yield Section("Notes", (Text(party.notes, spare=3),))
+
+
+def _house_rules(document: Document, scene: Scene) -> Iterator[Section]:
+    rules = scene.rules(document)
+    rows = tuple(
+        (rule.label, rule_text(rules[rule]), f"{rule_text(rule.default)} ({rule.source})")
+        for game in scene.games_of(document)
+        for rule in game.rules
+        if rules.source(rule) == "house"
+    )
+    if rows:
+        yield Section("House rules", (Table(("Rule", "Here", "In place of"), rows, (3, 2, 2)),))
+
+
+def rule_text(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

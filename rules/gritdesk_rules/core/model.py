@@ -1,0 +1,101 @@
+"""The base of all stored state, and the field types that games share."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
+
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.words import did_you_mean, listed, match
+
+T = TypeVar("T")
+NAME_LIMIT = 200
+PROSE_LIMIT = 2_000_000
+LIST_LIMIT = 2000
+
+
+class Frozen(BaseModel):
+    """Immutable, and keeps the fields it does not know, so that they survive a round trip."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True, allow_inf_nan=False)
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is validated once, when the action that made it ends."""
+        if unknown := changes.keys() - type(self).model_fields.keys():
+            raise TypeError(f"{type(self).__name__} has no field {listed(sorted(unknown))}")
+        return self.model_copy(update=changes)
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def parse(model: type[M], data: object) -> M:
+    """Validate, refusing with the first fault's place and cause."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors(include_url=False)[0]
+        place = " › ".join(f"#{step + 1}" if isinstance(step, int) else step for step in fault["loc"])
+        cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        cause = "is missing" if fault["type"] == "missing" else cause.replace("tuple", "list")
+        raise Refusal(f"{place}: {cause}" if place else cause) from None
+
+
+def _text(value: object) -> object:
+    if value is None:
+        return ""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return str(value)
+    return value.replace("\r\n", "\n").replace("\r", "\n") if isinstance(value, str) else value
+
+
+def _one_line(value: object) -> object:
+    text = _text(value)
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+", " ", text).strip() if isinstance(text, str) else text
+
+
+Prose = Annotated[str, StringConstraints(max_length=PROSE_LIMIT), BeforeValidator(_text)]
+Name = Annotated[str, StringConstraints(max_length=NAME_LIMIT), BeforeValidator(_one_line)]
+Many = Annotated[tuple[T, ...], Field(max_length=LIST_LIMIT), BeforeValidator(lambda v: () if v is None else v)]
+
+
+def spelled(*known: str) -> BeforeValidator:
+    """Annotates a Literal of words so that letter case and spaces make no difference."""
+
+    def respell(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if (found := match(value, known)) is None:
+            raise ValueError(f"'{value}' is not {listed(known, 'or')}{did_you_mean(value, known)}")
+        return found
+
+    return BeforeValidator(respell)
+
+
+def die_reader(allowed: Iterable[int]) -> Callable[[object], int]:
+    """Reads 8, "d8", "D8" or "W8" as 8. Where 0 is allowed it is also "none" or "broken"."""
+    sizes = tuple(allowed)
+
+    def read(value: object) -> int:
+        text = str(value).strip().lower()
+        found = re.fullmatch(r"(?:1?d|w)? ?([0-9]{1,3})(?:\.0)?", "0" if text in ("none", "broken") else text)
+        if not found or int(found[1]) not in sizes:
+            raise ValueError(f"there is no die '{value}'; use {listed((f'd{s}' for s in sizes if s), 'or')}")
+        return int(found[1])
+
+    return read
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return items[:index] + items[index + 1 :]
+
+
+def toggled(items: tuple[T, ...], item: T, present: bool) -> tuple[T, ...]:
+    if present:
+        return items if item in items else (*items, item)
+    return tuple(each for each in items if each != item)

@@ -1,0 +1,62 @@
+"""Membership, and the clock of rounds and game nights that all games share."""
+
+from typing import TypeVar
+
+from gritdesk_rules.core.documents import Character, Document, Party
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.model import toggled
+from gritdesk_rules.core.scene import Scene
+
+D = TypeVar("D", bound=Document)
+
+
+def add_member(party: Party, scene: Scene, identity: str) -> Party:
+    """A character is in one party at most, so this takes them out of any other."""
+    character = scene.get(identity, Character)
+    if character.binned:
+        raise Refusal(f"{character.title} is in the bin.")
+    if identity in party.members:
+        raise Refusal(f"{character.title} is already in {party.title}.")
+    if scene.party_of(character):
+        leave_party(character, scene)
+    return party.but(members=(*party.members, identity))
+
+
+def remove_member(party: Party, scene: Scene, identity: str) -> Party:
+    return party.but(members=toggled(party.members, identity, present=False))
+
+
+def leave_party(document: D, scene: Scene) -> D:
+    if not (party := scene.party_of(document)):
+        raise Refusal(f"{document.title} is in no party.")
+    scene.put(remove_member(party, scene, document.id))
+    return document
+
+
+def end_round(document: D, scene: Scene) -> D:
+    """Ends the round for the whole party, whichever sheet it is asked from."""
+    group = scene.group_of(scene.put(document))
+    scene.report(f"Round {group.round} ends" if isinstance(group, Party) else "The round ends")
+    for game in scene.games.values():
+        game.end_round(scene.latest(group), scene)
+    if isinstance(group, Party):
+        scene.put(scene.latest(group).but(round=group.round + 1))
+    return scene.latest(document)
+
+
+def start_night(document: D, scene: Scene) -> D:
+    group = scene.group_of(scene.put(document))
+    scene.report("The game night starts")
+    if isinstance(group, Party):
+        scene.put(group.but(round=1))
+    for game in scene.games.values():
+        game.start_night(scene.latest(group), scene)
+    return scene.latest(document)
+
+
+def end_night(document: D, scene: Scene) -> D:
+    group = scene.group_of(scene.put(document))
+    scene.report("The game night ends")
+    for game in scene.games.values():
+        game.end_night(scene.latest(group), scene)
+    return scene.latest(document)

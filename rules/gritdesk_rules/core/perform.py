@@ -1,0 +1,56 @@
+"""The one way in which an action runs: documents in, changed documents and log entries out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from gritdesk_rules.core.dice import NeedInput
+from gritdesk_rules.core.documents import Document
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.log import Entry
+from gritdesk_rules.core.reading import read_document
+from gritdesk_rules.core.scene import Action, Scene
+
+Change = Callable[[Scene], object]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    changed: tuple[Document, ...]
+    entries: tuple[Entry, ...]
+
+
+def on(identity: str, action: Action[Any]) -> Change:
+    """An action aimed at one document. It returns that document, and puts any other that it changes."""
+
+    def change(scene: Scene) -> None:
+        before = scene.get(identity, Document)
+        after = action(before, scene)
+        if after is not before:
+            scene.put(after)
+
+    return change
+
+
+def perform(change: Change, scene: Scene) -> Outcome:
+    """Raises Refusal or NeedInput. What it returns has been read back, so it is sure to open again."""
+    change(scene)
+    for game in scene.games.values():
+        game.settle(scene)
+    checked = (
+        read_document(document.kind, document.model_dump(warnings=False), scene.games)
+        for document in scene.changed.values()
+    )
+    changed = tuple(document for document in checked if document != scene.world.find(document.id))
+    return Outcome(changed, tuple(scene.entries))
+
+
+def why_not(change: Change, scene: Scene) -> str:
+    """Why a change would be refused, or nothing. Actions check before they roll, so no dice are needed."""
+    try:
+        change(scene)
+    except Refusal as refusal:
+        return str(refusal)
+    except NeedInput:
+        pass
+    return ""

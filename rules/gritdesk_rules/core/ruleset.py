@@ -1,0 +1,86 @@
+"""Tables and options as data. A game declares each value once; packs and house rules override it."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar, cast
+
+from gritdesk_rules.core.documents import RuleValue
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.words import did_you_mean, listed, match
+
+V = TypeVar("V", bound=RuleValue)
+Source = Literal["rulebook", "assumed", "house"]
+TEXT_LIMIT = 500
+
+
+@dataclass(frozen=True)
+class Rule(Generic[V]):
+    key: str  # "game.name". Stored in users' files, so it never changes.
+    label: str
+    default: V
+    source: Source
+    group: str
+    low: int = 0
+    high: int = 99
+    choices: tuple[str, ...] = ()
+    tidy: Callable[[str], str] | None = None  # checks a text value; raises Refusal
+
+    def checked(self, value: object) -> V:
+        """The value as it is stored, or a refusal."""
+        if isinstance(self.default, bool):
+            if not isinstance(value, bool):
+                raise Refusal(f"{self.label} must be true or false.")
+        elif isinstance(self.default, int):
+            if isinstance(value, str | float):
+                with suppress(ValueError):
+                    value = int(str(value).removesuffix(".0"))
+            if type(value) is not int or not self.low <= value <= self.high:
+                raise Refusal(f"{self.label} must be a whole number from {self.low} to {self.high}.")
+        else:
+            value = self._checked_text(value)
+        return cast(V, value)
+
+    def _checked_text(self, value: object) -> str:
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= TEXT_LIMIT:
+            raise Refusal(f"{self.label} must be text of 1 to {TEXT_LIMIT} characters.")
+        if not self.choices:
+            return self.tidy(value) if self.tidy else value.strip()
+        if (choice := match(value, self.choices)) is None:
+            hint = did_you_mean(value, self.choices) or "."
+            raise Refusal(f"{self.label} must be {listed(self.choices, 'or')}{hint}")
+        return choice
+
+
+@dataclass
+class RuleBook:
+    """Collects a game's rules in the order in which the editor and the manual list them."""
+
+    game: str
+    rules: list[Rule[Any]] = field(default_factory=list)
+
+    def add(self, group: str, name: str, label: str, default: V, source: Source, **limits: Any) -> Rule[V]:
+        rule = Rule(f"{self.game}.{name}", label, default, source, group, **limits)
+        self.rules.append(rule)
+        return rule
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """The values in force for one character or party: `rules[RULE]`."""
+
+    overrides: Mapping[str, RuleValue] = field(default_factory=dict)
+
+    def __getitem__(self, rule: Rule[V]) -> V:
+        return cast(V, self.overrides.get(rule.key, rule.default))
+
+    def source(self, rule: Rule[Any]) -> Source:
+        return rule.source if self[rule] == rule.default else "house"
+
+    def tag(self, *rules: Rule[Any]) -> str:
+        """Goes after a value wherever it is shown, so that none passes for the game's own."""
+        sources = {self.source(rule) for rule in rules}
+        return " (house)" if "house" in sources else " (assumed)" if "assumed" in sources else ""
+
+    def with_value(self, rule: Rule[V], value: V) -> "Ruleset":
+        return Ruleset({**self.overrides, rule.key: value})

@@ -1,0 +1,189 @@
+"""All that an action may see and do: documents, rules, dice, the time and the log."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Protocol, TypeVar, cast
+
+from gritdesk_rules.core.content import Content, K, entries_of, merged
+from gritdesk_rules.core.dice import MAX_DICE, Amount, Choice, Dice, Roll
+from gritdesk_rules.core.documents import Character, Document, Pack, Party, RuleValue
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.game import DropIn, Game, HitScale
+from gritdesk_rules.core.log import Entry, Face, Line, Tone
+from gritdesk_rules.core.problems import Problem
+from gritdesk_rules.core.ruleset import Ruleset
+from gritdesk_rules.core.working import Derived
+
+D = TypeVar("D", bound=Document)
+C = TypeVar("C", bound=Character)
+Games = Mapping[str, Game[Any]]
+
+
+class World(Protocol):
+    """Read-only documents: the library, or the contents of one file."""
+
+    def find(self, identity: str) -> Document | None: ...
+
+    def party_id_of(self, identity: str) -> str | None: ...
+
+    def pack_ids(self) -> Iterable[str]: ...
+
+
+class Shelf:
+    """A world held in memory."""
+
+    def __init__(self, documents: Iterable[Document] = ()) -> None:
+        self.documents = {document.id: document for document in documents}
+
+    def find(self, identity: str) -> Document | None:
+        return self.documents.get(identity)
+
+    def party_id_of(self, identity: str) -> str | None:
+        parties = (each for each in self.documents.values() if isinstance(each, Party) and not each.binned)
+        return next((party.id for party in parties if identity in party.members), None)
+
+    def pack_ids(self) -> Iterable[str]:
+        return [each.id for each in self.documents.values() if isinstance(each, Pack)]
+
+
+class Scene:
+    """A scratch copy of the world. What an action puts here is stored only if the action ends well."""
+
+    def __init__(self, world: World, games: Games, dice: Dice | None = None, now: float = 0) -> None:
+        self.world = world
+        self.games = games
+        self.dice = dice or Dice()
+        self.now = now
+        self.changed: dict[str, Document] = {}
+        self.entries: list[Entry] = []
+        self._catalogs: dict[str, tuple[Content, ...]] = {}
+
+    # Documents
+
+    def find(self, identity: str) -> Document | None:
+        return self.changed.get(identity) or self.world.find(identity)
+
+    def get(self, identity: str, model: type[D]) -> D:
+        document = self.find(identity)
+        if not isinstance(document, model):
+            raise Refusal("That is no longer in the library.")
+        return document
+
+    def latest(self, document: D) -> D:
+        """The document again, after something else may have put a newer version of it."""
+        return cast(D, self.find(document.id) or document)
+
+    def put(self, document: D) -> D:
+        self.changed[document.id] = document
+        if isinstance(document, Pack):
+            self._catalogs.clear()
+        return document
+
+    def party_of(self, document: Document) -> Party | None:
+        for each in self.changed.values():
+            if isinstance(each, Party) and not each.binned and document.id in each.members:
+                return each
+        stored = self.world.party_id_of(document.id)
+        party = self.world.find(stored) if stored and stored not in self.changed else None
+        return party if isinstance(party, Party) else None
+
+    def group_of(self, document: Document) -> Document:
+        """The party, or the character who is in none."""
+        return self.party_of(document) or document
+
+    def members(self, group: Document) -> tuple[Character, ...]:
+        found = map(self.find, group.members) if isinstance(group, Party) else [self.latest(group)]
+        return tuple(each for each in found if isinstance(each, Character))
+
+    # Rules and content
+
+    def game(self, character: Character) -> Game[Any]:
+        return self.games[character.game]
+
+    def games_of(self, document: Document) -> list[Game[Any]]:
+        """The games whose rules reach a character: its own and its drop-in's. For anything else, all."""
+        if not isinstance(document, Character):
+            return list(self.games.values())
+        drop_in = self.drop_in(document)
+        return [
+            self.game(document),
+            *(game for game in self.games.values() if drop_in and game.drop_in is drop_in),
+        ]
+
+    def packs(self) -> list[Pack]:
+        """Those switched on, in order."""
+        found = map(self.find, {*self.world.pack_ids(), *self.changed})
+        packs = (each for each in found if isinstance(each, Pack) and each.enabled and not each.binned)
+        return sorted(packs, key=lambda pack: (pack.order, pack.name))
+
+    def rules(self, document: Document) -> Ruleset:
+        overrides: dict[str, RuleValue] = dict(document.carried_rules)
+        for layer in (*self.packs(), document, self.party_of(document)):
+            overrides.update(layer.house_rules if layer else {})
+        return Ruleset(overrides)
+
+    def catalog(self, model: type[K]) -> tuple[K, ...]:
+        """All there is to pick of one kind: the rulebook's, then the packs'."""
+        if model.kind not in self._catalogs:
+            book = [each for game in self.games.values() for each in game.book_content if isinstance(each, model)]
+            self._catalogs[model.kind] = merged(book, *(entries_of(pack, model) for pack in self.packs()))
+        return cast(tuple[K, ...], self._catalogs[model.kind])
+
+    def problems(self, character: Character) -> tuple[Problem, ...]:
+        found = [] if character.name else [Problem("name", "Choose a name.", "unfinished")]
+        found += self.game(character).problems(character, self)
+        return tuple(replace(each, waived=True) if each.key in character.waived else each for each in found)
+
+    # Dice, questions and the log
+
+    def roll(self, prompt: str, count: int, sides: int) -> tuple[int, ...]:
+        """The prompt says whose dice these are. Keep modifiers out of it: undone dice are matched by it."""
+        if count > MAX_DICE:
+            raise Refusal(f"A roll can have {MAX_DICE:,} dice at most.")
+        return self.dice.answer(Roll(prompt, count, sides)) if count > 0 else ()
+
+    def choose(self, prompt: str, options: Sequence[str]) -> int:
+        return self.dice.answer(Choice(prompt, tuple(options)))[0]
+
+    def ask_amount(self, prompt: str, low: int, high: int, suggested: int) -> int:
+        return low if low == high else self.dice.answer(Amount(prompt, low, high, suggested))[0]
+
+    def report(self, title: str) -> None:
+        """Start a log entry."""
+        self.entries.append(Entry(title=title))
+
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
+        """Add a line to the entry that was started last."""
+        entry = self.entries.pop() if self.entries else Entry(title="")
+        line = Line(text=text, faces=tuple(faces), tone=tone)
+        self.entries.append(entry.but(lines=(*entry.lines, line)))
+
+    # The drop-in, as a host game sees it
+
+    def drop_in(self, character: Character) -> DropIn | None:
+        """What takes this character's hits in place of its own game, if anything."""
+        offered = (game.drop_in for game in self.games.values() if game.id != character.game)
+        return next((each for each in offered if each and each.is_on(character)), None)
+
+    def divert_hit(self, character: C, damage: int, scale: HitScale) -> C | None:
+        """The character after a hit (armor already applied), or None if the host must apply it itself."""
+        if not (drop_in := self.drop_in(character)):
+            return None
+        rules = self.rules(character)
+        severity = 3 if damage >= rules[scale.brutal] else 2 if damage >= rules[scale.heavy] else 1
+        return drop_in.take_hit(character, self, severity) if damage > 0 else character
+
+    def divert_healing(self, character: C) -> C | None:
+        drop_in = self.drop_in(character)
+        return drop_in.heal(character, self) if drop_in else None
+
+    def roll_modifier(self, character: Character) -> Derived:
+        drop_in = self.drop_in(character)
+        return drop_in.roll_modifier(character, self) if drop_in else Derived(0)
+
+    def out_of_action(self, character: Character) -> str:
+        drop_in = self.drop_in(character)
+        return drop_in.out_of_action(character) if drop_in else ""
+
+
+Action = Callable[[D, Scene], D]

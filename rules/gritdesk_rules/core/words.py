@@ -1,0 +1,50 @@
+"""Small pieces of wording that every game needs."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def numeral(number: int) -> str:
+    """A number with a real minus sign."""
+    return str(number).replace("-", "−")
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{numeral(number)} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *head, tail = list(words) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def percent(chance: float) -> str:
+    """Never rounds the possible to 0% or the uncertain to 100%."""
+    if chance <= 0 or chance >= 1 - 1e-12:
+        return "0%" if chance <= 0 else "100%"
+    if not 0.001 <= chance <= 0.999:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{float(chance) * 100:.1f}%"
+
+
+def folded(name: str) -> str:
+    """The form in which names are compared: letter case and spacing make no difference."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def match(name: str, known: Iterable[str]) -> str | None:
+    """The known spelling of a name, if there is one."""
+    wanted = folded(name)
+    return next((each for each in known if folded(each) == wanted), None)
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """The end of an error message, or nothing when no name is close."""
+    spellings = {folded(each): each for each in known}
+    close = difflib.get_close_matches(folded(name), spellings, n=1)
+    return f"; did you mean {spellings[close[0]]}?" if close else ""

@@ -1,0 +1,1 @@
+"""Grit System (dice pool): a pool of d6 that exhaustion shrinks."""

@@ -1,0 +1,70 @@
+"""Attributes, their pairs and tiers, and the pool that a pair gives."""
+
+import re
+from itertools import combinations
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from gritdesk_rules.core.model import Name
+from gritdesk_rules.core.ruleset import Ruleset
+from gritdesk_rules.core.words import folded, match
+from gritdesk_rules.dicepool import tables
+
+BODY = ("Strength", "Agility", "Constitution")
+MIND = ("Intelligence", "Wisdom", "Instinct", "Willpower")
+CHARISMA = "Charisma"
+STANDARD = (*BODY, *MIND, CHARISMA)
+
+
+def _attribute(name: str) -> str:
+    if not name or "+" in name or len(name) > 40:
+        raise ValueError("an attribute needs a name of 1 to 40 letters, without a +")
+    # One spelling for a setting's own too, so that "magic" in a pair is the setting's "Magic".
+    return match(name, STANDARD) or " ".join(name.split()).capitalize()
+
+
+def _order(attribute: str) -> tuple[int, str]:
+    return (STANDARD.index(attribute) if attribute in STANDARD else len(STANDARD), folded(attribute))
+
+
+def pair_of(first: str, second: str) -> str:
+    """The one spelling of a pair, "Agility + Wisdom", in which it is stored and compared."""
+    return " + ".join(sorted((first, second), key=_order))
+
+
+def halves(pair: str) -> tuple[str, str]:
+    first, second = pair.split(" + ")
+    return first, second
+
+
+def _pair(value: object) -> str:
+    parts = value if isinstance(value, list | tuple) else re.split(r"\+", str(value))
+    names = [_attribute(str(part).strip()) for part in parts]
+    if len(set(names)) != 2 or len(names) != 2:
+        raise ValueError("a pair is two different attributes, as in 'Agility + Wisdom'")
+    return pair_of(*names)
+
+
+Attribute = Annotated[Name, AfterValidator(_attribute)]
+Pair = Annotated[str, BeforeValidator(_pair)]
+
+
+def all_pairs(attributes: tuple[str, ...]) -> list[str]:
+    return [pair_of(first, second) for first, second in combinations(attributes, 2)]
+
+
+def tier(pair: str) -> int:
+    first, second = halves(pair)
+    if first not in BODY:
+        return 4
+    return 1 if second in BODY else 2 if second in STANDARD else 3
+
+
+def dice_for(total: int) -> int:
+    """The pool formula alone, as monsters use it."""
+    return -(-(total - 1) // 3)
+
+
+def character_pool(total: int, rules: Ruleset) -> int:
+    return min(max(dice_for(total), 3 if rules[tables.MIN_POOL_3] else 1), rules[tables.MAX_POOL])

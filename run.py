@@ -1,0 +1,149 @@
+#!/usr/bin/env python3
+"""Set GritDesk up on first use, then run it.
+
+python3 run.py [ARGS...]       open the app, or run one of its commands
+python3 run.py test [ARGS...]  run the tests, with no display
+python3 run.py build           make the binary in dist/
+python3 run.py bench [NAME...] run the benchmarks
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "gritdesk-ready"
+INSTALLER = "uv==0.13.15"
+
+# What Qt's wheels link to but do not ship, and the Debian package of each.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+}
+
+
+def tell(message: str) -> None:
+    print(f"run.py: {message}", file=sys.stderr)
+
+
+def succeeds(*command: str | Path, **environment: str) -> bool:
+    # Set-up talks on standard error, so that the output of `run.py show --json` stays JSON.
+    return subprocess.call(command, stdout=sys.stderr, env={**os.environ, **environment}) == 0
+
+
+def apt_install(packages: list[str]) -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        return False
+    tell(f"installing {' '.join(packages)}")
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    succeeds(*apt, "update")
+    return succeeds(*apt, "install", "-y", "--no-install-recommends", *packages)
+
+
+def loads(library: str) -> bool:
+    import ctypes
+
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def provide_qt_libraries() -> bool:
+    missing = [name for name in QT_LIBRARIES if not loads(name)] if sys.platform == "linux" else []
+    if not missing or apt_install([QT_LIBRARIES[name] for name in missing]):
+        return True
+    tell(f"Qt needs these system libraries; install them with your package manager: {', '.join(missing)}")
+    return False
+
+
+def provide_venv() -> None:
+    if PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version"):
+        return
+    create = (sys.executable, "-m", "venv", "--clear", str(VENV))
+    debian_venv = f"python3.{sys.version_info.minor}-venv"
+    if not (succeeds(*create) or (apt_install([debian_venv]) and succeeds(*create))):
+        sys.exit(f"run.py: could not create {VENV}; install Python's venv module")
+
+
+def provide_dependencies() -> None:
+    tell("installing the locked dependencies into .venv")
+    sync = ("-m", "uv", "sync", "--frozen", "--inexact", "--compile-bytecode", "--quiet")
+    if not (
+        succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", INSTALLER)
+        and succeeds(
+            PYTHON,
+            *sync,
+            "--project",
+            ROOT,
+            "--python",
+            PYTHON,
+            UV_PROJECT_ENVIRONMENT=str(VENV),
+            VIRTUAL_ENV="",
+        )
+    ):
+        sys.exit("run.py: could not install the dependencies; the first run needs a network")
+
+
+def set_up() -> None:
+    inputs = b"".join((ROOT / name).read_bytes() for name in ("uv.lock", "pyproject.toml", "run.py"))
+    wanted = hashlib.sha256(inputs + os.fsencode(ROOT)).hexdigest()
+    if not (PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted):
+        provide_venv()
+        provide_dependencies()
+        STAMP.write_text(wanted)
+    libraries_found = VENV / "gritdesk-qt-libraries"
+    if not (libraries_found.exists() and libraries_found.read_text() == wanted) and provide_qt_libraries():
+        libraries_found.write_text(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is the one that an older Python may start
+        sys.exit("run.py: GritDesk needs Python 3.11 or later")
+    set_up()
+    task, rest = arguments[:1], arguments[1:]
+    if task == ["test"]:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        return subprocess.call([PYTHON, "-m", "pytest", *rest], cwd=ROOT)
+    if task == ["build"]:
+        if sys.platform == "linux" and not shutil.which("objdump") and not apt_install(["binutils"]):
+            sys.exit("run.py: the build needs binutils")
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py", *rest], cwd=ROOT)
+    if task == ["bench"]:
+        return subprocess.call([PYTHON, "-m", "benchmarks", *rest], cwd=ROOT)
+    command = [str(PYTHON), "-P", "-m", "gritdesk", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
