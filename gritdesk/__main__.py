@@ -1,0 +1,5 @@
+import sys
+
+from gritdesk.cli import main
+
+sys.exit(main())

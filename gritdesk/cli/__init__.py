@@ -1,0 +1,31 @@
+"""The command line. Its commands, flags, exit codes and JSON are public: see docs/command-line.md."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+COMMANDS = ("samples", "check", "show", "export", "odds")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and (words[0] in COMMANDS or any(word.startswith("-") for word in words)):
+        from gritdesk.cli.commands import run_command
+
+        try:
+            return run_command(words)
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+    return open_window(words)
+
+
+def open_window(files: list[str]) -> int:
+    """Loads no argument parser and no game, since the window must not wait for them."""
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(os.environ.get(name) for name in displays):
+        print("gritdesk: there is no display to open the window on; see gritdesk --help", file=sys.stderr)
+        return 2
+    from gritdesk_ui.startup import run_app
+
+    return run_app(files)

@@ -1,0 +1,45 @@
+"""`gritdesk odds`: each game declares its own flags."""
+
+import argparse
+import json
+from collections.abc import Callable
+
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.words import percent
+from gritdesk_rules.registry import games
+
+
+def _reader(read: Callable[[str], object]) -> Callable[[str], object]:
+    def checked(text: str) -> object:
+        try:
+            return read(text)
+        except (ValueError, Refusal) as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+def print_odds(parser: argparse.ArgumentParser, words: list[str]) -> None:
+    choices = parser.add_subparsers(dest="game", required=True, metavar="GAME")
+    for game in games().values():
+        options = choices.add_parser(game.id, help=game.name)
+        options.add_argument("--json", action="store_true")
+        for flag in game.odds.flags:
+            if flag.read:
+                options.add_argument(
+                    f"--{flag.name}",
+                    type=_reader(flag.read),
+                    required=flag.required,
+                    default=flag.default,
+                    help=flag.help,
+                )
+            else:
+                options.add_argument(f"--{flag.name}", action="store_true", help=flag.help)
+    given = vars(parser.parse_args(words))
+    outcomes = games()[given["game"]].odds.outcomes(given)
+    if given["json"]:
+        print(json.dumps({"outcomes": outcomes}, indent=2))
+        return
+    width = max(map(len, outcomes))
+    for label, chance in outcomes.items():
+        print(f"{label:<{width}}  {percent(chance):>6}")

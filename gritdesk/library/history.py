@@ -1,0 +1,73 @@
+"""The one undo stack, which is also the roll log and each document's earlier versions.
+
+A step keeps, for each document that it changed, the body that is not in the library now: the old one while
+the step is done, the new one while it is undone. Undo and redo are therefore the same swap.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from gritdesk.library.database import Database, Statement
+
+
+class Step(NamedTuple):
+    id: int
+    label: str
+    time: float
+    subject: str
+    dice: str
+    log: str
+
+
+_STEP = "SELECT steps.id, label, time, subject, dice, log FROM steps"
+
+
+def _first(database: Database, where: str) -> Step | None:
+    return next((Step(*row) for row in database.rows(f"{_STEP} WHERE {where} LIMIT 1")), None)
+
+
+def next_undo(database: Database) -> Step | None:
+    return _first(database, "undone = 0 ORDER BY id DESC")
+
+
+def next_redo(database: Database) -> Step | None:
+    return _first(database, "undone = 1 ORDER BY id")
+
+
+def other_bodies(database: Database, step: int) -> dict[str, bytes | None]:
+    return dict(database.rows("SELECT document, other FROM changes WHERE step = ?", step))
+
+
+def recording(step: Step, old_bodies: Mapping[str, bytes | None], log_for: Iterable[str]) -> list[Statement]:
+    """A new step ends the chance to redo."""
+    return [
+        ("DELETE FROM changes WHERE step >= ?", (step.id,)),
+        ("DELETE FROM logged WHERE step >= ?", (step.id,)),
+        ("DELETE FROM steps WHERE id >= ?", (step.id,)),
+        ("INSERT INTO steps (id, label, time, subject, dice, log, undone) VALUES (?, ?, ?, ?, ?, ?, 0)", step),
+        *(("INSERT INTO changes VALUES (?, ?, ?)", (step.id, each, body)) for each, body in old_bodies.items()),
+        *(("INSERT INTO logged VALUES (?, ?)", (each, step.id)) for each in log_for),
+    ]
+
+
+def swapping(step: int, bodies: Mapping[str, bytes | None]) -> list[Statement]:
+    update = "UPDATE changes SET other = ? WHERE step = ? AND document = ?"
+    return [
+        ("UPDATE steps SET undone = 1 - undone WHERE id = ?", (step,)),
+        *((update, (body, step, each)) for each, body in bodies.items()),
+    ]
+
+
+def logged_steps(database: Database, identity: str, limit: int = -1) -> list[Step]:
+    """Newest first."""
+    join = "JOIN logged ON logged.step = steps.id WHERE document = ? AND +undone = 0 ORDER BY logged.step DESC"
+    return [Step(*row) for row in database.rows(f"{_STEP} {join} LIMIT ?", identity, limit)]
+
+
+def changing_steps(database: Database, identity: str, limit: int = -1) -> list[Step]:
+    """The steps before which the document had an earlier version, newest first."""
+    join = (
+        "JOIN changes ON changes.step = steps.id"
+        " WHERE document = ? AND +undone = 0 AND other IS NOT NULL ORDER BY changes.step DESC"
+    )
+    return [Step(*row) for row in database.rows(f"{_STEP} {join} LIMIT ?", identity, limit)]

@@ -1,0 +1,47 @@
+"""Sheets and logs as Markdown. Whatever a user typed stays text."""
+
+import re
+from collections.abc import Iterable
+
+from gritdesk.render.plain import as_lines, as_table
+from gritdesk_rules.core.log import Entry
+from gritdesk_rules.core.sheet import Block, Sheet
+
+_ANYWHERE = re.compile(r"[\\`*_\[\]<>|~#&$]")
+_AT_LINE_START = re.compile(r"^([-+=])|^(\d+)([.)])")
+
+
+def escaped(text: str) -> str:
+    line = _ANYWHERE.sub(r"\\\g<0>", text.strip())
+    return _AT_LINE_START.sub(lambda found: rf"\{found[1]}" if found[1] else rf"{found[2]}\{found[3]}", line)
+
+
+def sheet_markdown(sheet: Sheet) -> str:
+    parts = [f"# {escaped(sheet.title)}", escaped(f"{sheet.game} · {sheet.subtitle}")]
+    for section in sheet.sections:
+        if blocks := [text for block in section.blocks if (text := _block(block))]:
+            parts += [f"## {escaped(section.title)}", *blocks]
+    return "\n\n".join(parts) + "\n"
+
+
+def _block(block: Block) -> str:
+    if not (table := as_table(block)):
+        return "\n".join(f"{escaped(line)}  " if line.strip() else "" for line in as_lines(block)).rstrip()
+    if not table.rows:
+        return ""
+    rows = [[escaped(" ".join(cell.split())) for cell in row] for row in (table.headers, *table.rows)]
+    rows.insert(1, ["---"] * len(table.headers))
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def log_markdown(title: str, entries: Iterable[Entry]) -> str:
+    parts = [f"# Log of {escaped(title)}"]
+    for entry in entries:
+        parts.append(f"## {escaped(entry.title)}")
+        lines = []
+        for line in entry.lines:
+            text = escaped(" ".join(line.text.split()))
+            dice = ", ".join(f"d{face.sides}: {face.value} {escaped(face.mark)}".strip() for face in line.faces)
+            lines.append(f"- {text if line.tone in ('plain', 'muted') else f'**{text}**'}{f' ({dice})' * bool(dice)}")
+        parts += ["\n".join(lines)] if lines else []
+    return "\n\n".join(parts) + "\n"

@@ -1,0 +1,29 @@
+"""Sheets for a terminal."""
+
+import re
+
+from gritdesk.render.plain import as_lines, as_table
+from gritdesk_rules.core.sheet import Block, Sheet
+
+
+def harmless(line: str) -> str:
+    """One line with no control characters, so that a name cannot steer the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", line)
+
+
+def sheet_text(sheet: Sheet) -> str:
+    lines = [sheet.title, f"{sheet.game} · {sheet.subtitle}"]
+    for section in sheet.sections:
+        if body := [line for block in section.blocks for line in _block(block)]:
+            lines += ["", section.title.upper(), *(f"  {line}" for line in body)]
+    return "\n".join(harmless(line).rstrip() for line in lines) + "\n"
+
+
+def _block(block: Block) -> list[str]:
+    if not (table := as_table(block)):
+        return as_lines(block)
+    if not table.rows:
+        return []
+    rows = [table.headers, *table.rows] if table is block else list(table.rows)
+    widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]
+    return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) for row in rows]
