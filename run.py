@@ -86,7 +86,7 @@ def provide_qt_libraries() -> bool:
 
 
 def provide_venv() -> None:
-    if PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version"):
+    if PYTHON.exists() and succeeds(PYTHON, "-c", "import pip"):
         return
     create = (sys.executable, "-m", "venv", "--clear", str(VENV))
     debian_venv = f"python3.{sys.version_info.minor}-venv"

@@ -83,7 +83,7 @@ def _parse_json(text: str) -> Any:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if found.setdefault(key, value) is not value and found[key] != value:
             raise Refusal(f"'{key[:40]}' is given twice, with different values")
     return found
 

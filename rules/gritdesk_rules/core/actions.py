@@ -44,7 +44,10 @@ def set_house_rule(document: D, scene: Scene, rule: Rule[Any], value: object) ->
 
 
 def reset_house_rule(document: D, scene: Scene, rule: Rule[Any]) -> D:
-    return document.but(house_rules={key: v for key, v in document.house_rules.items() if key != rule.key})
+    return document.but(
+        house_rules={key: value for key, value in document.house_rules.items() if key != rule.key},
+        carried_rules={key: value for key, value in document.carried_rules.items() if key != rule.key},
+    )
 
 
 def keep_own_content(scene: Scene, entry: K, replacing: str = "") -> K:

@@ -95,15 +95,15 @@ class Dice:
         self.rolled: list[Rolled] = []
         self._random = random
         self._kept = list(kept)
-        self._used = 0
+        self.used = 0
 
     def answer(self, question: Question) -> tuple[int, ...]:
         kept = self._take_kept(question) if isinstance(question, Roll) else ()
-        if self._used == len(self.answers):
+        if self.used == len(self.answers):
             self.answers.append(self._roll(question, kept))
-        answer = self.answers[self._used]
+        answer = self.answers[self.used]
         question.check(answer)
-        self._used += 1
+        self.used += 1
         if isinstance(question, Roll):
             self.rolled.append((question, answer))
         return answer

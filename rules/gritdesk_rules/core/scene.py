@@ -58,6 +58,12 @@ class Scene:
         self.entries: list[Entry] = []
         self._catalogs: dict[str, tuple[Content, ...]] = {}
 
+    def fork(self) -> "Scene":
+        """A scene in which to try an action out. It has no dice, and nothing done in it is kept."""
+        trial = Scene(self.world, self.games, now=self.now)
+        trial.changed, trial._catalogs = dict(self.changed), self._catalogs
+        return trial
+
     # Documents
 
     def find(self, identity: str) -> Document | None:
@@ -76,7 +82,7 @@ class Scene:
     def put(self, document: D) -> D:
         self.changed[document.id] = document
         if isinstance(document, Pack):
-            self._catalogs.clear()
+            self._catalogs = {}
         return document
 
     def party_of(self, document: Document) -> Party | None:

@@ -115,6 +115,12 @@ def way_to_rank(hero: Hero, rules: Ruleset, technique: Technique, rank: int) -> 
     return Way(level, f"Can be picked at level {level}")
 
 
+def can_learn(hero: Hero, rules: Ruleset, technique: Technique) -> bool:
+    taken = _levels_taken(hero, technique)
+    free = [level for level in open_picks(hero) if level > max(taken, default=0)]
+    return bool(free) and not pick_fault(hero, rules, technique, [*taken, free[-1]])
+
+
 def _route(hero: Hero, rules: Ruleset, pair: str, taken: list[int], rank: int) -> tuple[int, int, str] | None:
     """The first level at which one pair can reach a rank, and the points still to put into it."""
     present = pair_sum(values(hero, rules), pair)

@@ -17,6 +17,7 @@ from gritdesk_rules.dicepool.character import Hero
 from gritdesk_rules.dicepool.exchange import Fighter, land, tie_winner
 from gritdesk_rules.dicepool.rolling import Roller, is_fumble
 
+_GATHERED_FROM = 4  # final excesses from here on are one slice of the odds bar
 _TONES: dict[str, Tone] = {"success": "good", "win": "good", "tie": "muted", "failure": "bad", "loss": "bad"}
 
 
@@ -66,7 +67,7 @@ def exchange_chances(own: Fighter, other: Fighter, rules: Ruleset) -> list[Chanc
             return {0: 1, 1: -1, None: 0}[tie_winner(own, other)]
         winner, loser = (own, other) if margin > 0 else (other, own)
         final = land(abs(margin), winner.weapon, loser.armor, rules, winner.charge).final
-        return final if margin > 0 else -final
+        return min(final, _GATHERED_FROM) * (1 if margin > 0 else -1)
 
     effects = mapped(margin_chances(own.roller, other.roller, rules), effect)
     return [_effect_chance(final, chance) for final, chance in sorted(effects.items(), reverse=True)]
@@ -74,10 +75,11 @@ def exchange_chances(own: Fighter, other: Fighter, rules: Ruleset) -> list[Chanc
 
 def _effect_chance(final: int, chance: float) -> Chance:
     if abs(final) > 1:
-        return Chance(f"{'Deal' if final > 0 else 'Take'} {abs(final) - 1}", chance, "good" if final > 0 else "bad")
+        label = f"{'Deal' if final > 0 else 'Take'} {abs(final) - 1}{'+' * (abs(final) == _GATHERED_FROM)}"
+        return Chance(label, chance, "good" if final > 0 else "bad")
     if final:
         return Chance("Gain token" if final > 0 else "Give token", chance, "plain" if final > 0 else "warn")
-    return Chance("Tie or blocked", chance, "muted")
+    return Chance("No effect", chance, "muted")
 
 
 def bare(name: str, dice: int) -> Roller:

@@ -130,3 +130,14 @@ def best_pool(hero: Hero, rules: Ruleset) -> Derived:
 
 def is_unconscious(hero: Hero, rules: Ruleset) -> bool:
     return hero.exhaustion >= best_pool(hero, rules).value
+
+
+def next_point(hero: Hero, rules: Ruleset, name: str) -> list[str]:
+    """What one more point in an attribute does to the pools that are usable in combat."""
+    raised = values(hero, rules)
+    raised[name] += 1
+    return [
+        f"{each.pair}: {each.pool.value}d6 → {after}d6"
+        for each in approaches(hero, rules)
+        if (after := character_pool(pair_sum(raised, each.pair), rules)) > each.pool.value
+    ]

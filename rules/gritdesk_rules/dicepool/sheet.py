@@ -80,7 +80,8 @@ def _gear(hero: Hero, rules: Ruleset) -> Iterator[Block]:
         if not any(item.type == kind for item in hero.gear):
             yield Chain(f"{kind.capitalize()}:", tables.CHAIN, None)
     steps_text = (
-        f"d{size}: {gear.block(size, rules)}/{gear.rating(size, rules)}{rules.tag(tables.BLOCK[size], tables.RATING[size])}"
+        f"d{size}: {gear.block(size, rules)}/{gear.rating(size, rules)}"
+        + rules.tag(tables.BLOCK[size], tables.RATING[size])
         for size in tables.CHAIN[:-1]
     )
     yield Text(

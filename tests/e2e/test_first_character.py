@@ -1,0 +1,43 @@
+from tests import pdfs
+
+
+def test_build_fight_close_reopen_and_print(app, tmp_path):
+    app.click("New character", "Grit System (dice pool)")
+    app.type("Character name", "Żaneta")
+    app.click("Create")
+    assert "Spend 3 starting points." in app.text()
+    app.click(*["Raise Agility"] * 3)
+    assert app.reason("Raise Wisdom") == "No points are left."
+    assert app.reason("Learn Dueling") == "4 more points in Agility or Intelligence: level 2."
+    app.click("Level up", "Level up", *["Raise Wisdom"] * 4, "Learn Dueling", "Tab: Play", "Add weapon or armor")
+    app.menu("New weapon or armor")
+    app.type("Name", "Sabre")
+    app.pick("Die", "d8")
+    app.click("Save", "Approach Agility + Wisdom")
+    app.type("Opponent's name", "Bandit")
+    app.pick("Opponent's armor", "d10")
+    assert app.chances()["No effect"] == "35.4%"  # a tie, or a win by 1
+
+    app.use_my_dice()
+    app.click("Roll the exchange")
+    app.dice("6 5 4 2", "2 2 3 3", "2", "1")
+    app.click("Roll: Defend", "Roll the exchange")
+    app.dice("5 6", "2 2 3 3")
+    played = app.doc
+    assert (played.foe.exhaustion, played.foe.armor, played.die_of("weapon"), played.exhaustion) == (2, 8, 6, 1)
+    log = app.log()
+
+    app.restart()
+    assert (app.doc, app.log(), app.workspace.view.tab) == (played, log, "Play")
+    app.keys("Ctrl+P")
+    app.click("Paper: Letter", "Save PDF…")
+    app.choose_file(tmp_path / "sheet.pdf")
+    (text,) = pdfs.page_texts(tmp_path / "sheet.pdf")
+    assert pdfs.page_size(tmp_path / "sheet.pdf") == (612, 792)
+    assert all(each in text for each in ("Żaneta", "Agility + Wisdom 11 4d6 Dueling", "Sabre"))
+
+    app.click("Print…")
+    assert app.top.metaObject().className() == "QPrintDialog"
+    app.top.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    app.top.done(1)
+    assert "Żaneta" in pdfs.page_texts(tmp_path / "printed.pdf")[0]

@@ -1,0 +1,1 @@
+"""How controls reach actions, and how changes reach controls."""

@@ -1,0 +1,239 @@
+"""Ties controls to one document. A page says what each control shows and does; the binder keeps it true."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QPushButton, QWidget
+
+from gritdesk.library.session import Request
+from gritdesk_rules.core.documents import Document
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.odds import Chance
+from gritdesk_rules.core.perform import on, why_not
+from gritdesk_rules.core.ruleset import Ruleset
+from gritdesk_rules.core.scene import Action, Scene
+from gritdesk_ui.binding.desk import Desk
+from gritdesk_ui.theme import Style
+from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, button
+from gritdesk_ui.widgets.layout import column, holder
+from gritdesk_ui.widgets.odds_bar import OddsBar
+from gritdesk_ui.widgets.text import Label, Paragraph, set_shown, set_tip
+from gritdesk_ui.widgets.trackers import Target
+
+D = TypeVar("D", bound=Document)
+E = TypeVar("E", bound=Document)
+T = TypeVar("T")
+W = TypeVar("W", bound=QWidget)
+B = TypeVar("B", bound=QAbstractButton)
+Built = QWidget | QLayout | None
+_NEVER = object()
+
+
+class Binder(Generic[D]):
+    def __init__(self, desk: Desk, document: D, parent: "Binder[Any] | None" = None) -> None:
+        self.desk = desk
+        self.doc = document
+        self.scene: Scene = parent.scene if parent else desk.session.scene()
+        self.root: Binder[Any] = parent.root if parent else self
+        self._updates: list[Callable[[], None]] = []
+        self._rules: Ruleset | None = None
+        self._memory: dict[object, Any] = {}
+        self._version = 0
+
+    @property
+    def rules(self) -> Ruleset:
+        self._rules = self._rules or self.scene.rules(self.doc)
+        return self._rules
+
+    def refresh(self, *_: object) -> None:
+        """Also the slot for any input that is not stored, but that other controls depend on."""
+        self.root.update(self.desk.session.scene())
+
+    def update(self, scene: Scene) -> None:
+        self.scene, self._rules = scene, None
+        self._memory.clear()
+        if isinstance(document := scene.find(self.doc.id), type(self.doc)):
+            self.doc = document
+            for update in self._updates:
+                update()
+
+    def once(self, read: Callable[[D], T]) -> Callable[[D], T]:
+        """For a value that several controls read: it is worked out once for each refresh."""
+
+        def remembered(document: D) -> T:
+            if read not in self._memory:
+                self._memory[read] = read(document)
+            result: T = self._memory[read]
+            return result
+
+        return remembered
+
+    # Showing
+
+    def watch(self, read: Callable[[D], T], show: Callable[[T], object]) -> None:
+        """Calls `show` now, and whenever what `read` gives has changed, or an edit was refused."""
+        last: object = _NEVER
+
+        def update() -> None:
+            nonlocal last
+            value = read(self.doc)
+            if (value, self.root._version) != last:
+                last = (value, self.root._version)
+                show(value)
+
+        self._updates.append(update)
+        update()
+
+    def label(self, read: Callable[[D], str], style: Style = "body", tone: str = "text", **options: Any) -> Label:
+        label = Label("", style, tone, **{"fill": True, **options})
+        self.watch(read, label.setText)
+        return label
+
+    def paragraph(self, read: Callable[[D], str], style: Style = "small", tone: str = "muted") -> Paragraph:
+        paragraph = Paragraph("", style, tone)
+        self.watch(read, paragraph.setText)
+        return paragraph
+
+    def working(self, read: Callable[[D], str], lines: int = 2) -> Paragraph:
+        """Keeps its height, so that the button beneath never moves. A refusal is left to the odds bar."""
+
+        def text(document: D) -> str:
+            try:
+                return read(document) or " "
+            except Refusal:
+                return " "
+
+        paragraph = self.paragraph(text)
+        paragraph.setMinimumHeight(lines * paragraph.fontMetrics().lineSpacing() + 1)
+        return paragraph
+
+    def tip(self, widget: W, read: Callable[[D], str]) -> W:
+        self.watch(read, lambda text: set_tip(widget, text))
+        return widget
+
+    def shown(self, widget: W, read: Callable[[D], object]) -> W:
+        self.watch(lambda document: bool(read(document)), lambda shown: set_shown(widget, shown))
+        return widget
+
+    def painted(self, target: Target[T], read: Callable[[D], T]) -> Target[T]:
+        self.watch(read, target.set_look)
+        return target
+
+    def odds(self, read: Callable[[D], Sequence[Chance] | str], name: str = "Chances", **size: int) -> OddsBar:
+        """If `read` refuses, the bar shows the reason."""
+        bar = OddsBar(name, **size)
+        self.watch(or_reason(read), bar.show_chances)
+        return bar
+
+    def part(self, key: Callable[[D], T], build: "Callable[[Binder[D], T], Built]") -> QWidget:
+        """A stretch of the page that is built anew whenever its key changes."""
+        frame, child = holder(column()), self
+
+        def rebuild(value: T) -> None:
+            nonlocal child
+            child = Binder(self.desk, self.doc, self)
+            _replace_content(frame, build(child, value))
+
+        built: object = _NEVER
+
+        def update() -> None:
+            nonlocal built
+            if (value := key(self.doc)) != built:
+                built = value
+                rebuild(value)
+            else:
+                child.update(self.scene)
+
+        self._updates.append(update)
+        update()
+        return frame
+
+    def about(self, document: E) -> "Binder[E]":
+        """A binder for another document on the same page, such as a member of the party."""
+        child = Binder(self.desk, document, self)
+        self._updates.append(lambda: child.update(self.scene))
+        return child
+
+    # Doing
+
+    def request(self, label: str, action: Action[D], merge: str = "") -> Request:
+        return Request(label, on(self.doc.id, action), self.doc.id, merge)
+
+    def do(self, label: str, action: Action[D], control: QWidget | None = None, merge: str = "") -> bool:
+        if not (done := self.desk.run(self.request(label, action, merge), control)):
+            self.revert()
+        return done
+
+    def do_or_refuse(self, label: str, action: Action[D]) -> None:
+        """For a dialog, which shows the reason itself."""
+        self.desk.run_or_refuse(self.request(label, action))
+
+    def revert(self) -> None:
+        """Put the stored values back into every control."""
+        self.root._version += 1
+        self.refresh()
+
+    def reason(self, action: Action[D]) -> str:
+        return why_not(on(self.doc.id, action), self.scene.fork())
+
+    def on_click(self, control: B, label: str, action: Action[D]) -> B:
+        """Stays enabled, and gives any reason when clicked. For trackers, whose many targets are rarely refused."""
+        control.clicked.connect(lambda: self.do(label, action, control))
+        return control
+
+    def wire(self, control: B, label: str, action: Action[D], tip: str | Callable[[D], str] = "") -> B:
+        """Disabled while the action would be refused, with the reason as its tooltip."""
+
+        def show(state: tuple[str, str]) -> None:
+            control.setEnabled(not state[0])
+            set_tip(control, state[0] or state[1])
+
+        self.watch(lambda document: (self.reason(action), tip if isinstance(tip, str) else tip(document)), show)
+        return self.on_click(control, label, action)
+
+    def button(
+        self, text: str, action: Action[D], *, look: str = "", name: str = "", tip: str | Callable[[D], str] = ""
+    ) -> QPushButton:
+        """Its name, or else its text, also names the undo step."""
+        return self.wire(button(text, look=look, name=name), name or text, action, tip)
+
+    def follow(self, *inputs: Stepper | Select[Any] | Segmented[Any] | QAbstractButton) -> None:
+        """Refresh the page when any of these unstored inputs changes."""
+        for each in inputs:
+            if isinstance(each, Stepper):
+                each.edited.connect(self.refresh)
+            elif isinstance(each, QAbstractButton):
+                each.clicked.connect(self.refresh)
+            else:
+                each.on_choice(self.refresh)
+
+
+def or_reason(read: Callable[[D], T]) -> Callable[[D], T | str]:
+    def safely(document: D) -> T | str:
+        try:
+            return read(document)
+        except Refusal as refusal:
+            return str(refusal)
+
+    return safely
+
+
+def _replace_content(frame: QWidget, built: Built) -> None:
+    """Keyboard focus moves to the control of the same name, so that a rebuild is not felt."""
+    layout, focused = frame.layout(), QApplication.focusWidget()
+    assert layout is not None
+    name = focused.accessibleName() if focused and frame.isAncestorOf(focused) else None
+    while (item := layout.takeAt(0)) is not None:
+        if old := item.widget():
+            old.hide()
+            old.deleteLater()
+    if built is not None:
+        content = holder(built) if isinstance(built, QLayout) else built
+        layout.addWidget(content)
+        if frame.isVisible() and not content.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+            content.show()
+        twins = (each for each in content.findChildren(QWidget) if each.accessibleName() == name) if name else ()
+        for twin in twins:
+            twin.setFocus()
+    set_shown(frame, built is not None)

@@ -1,0 +1,142 @@
+"""The Build tab: level, attributes and background."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gritdesk_rules.core.actions import set_waived
+from gritdesk_rules.core.words import counted
+from gritdesk_rules.dicepool import building, legality, pools, tables
+from gritdesk_rules.dicepool.character import Gift, Hero
+from gritdesk_rules.dicepool.content import Folk, Setting, Specialization
+from gritdesk_rules.dicepool.sheet import bonus_text, group_of
+from gritdesk_ui import theme
+from gritdesk_ui.binding import fields, pickers
+from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.games.dicepool.history import history_card
+from gritdesk_ui.games.dicepool.pair_grid import pair_grid_card
+from gritdesk_ui.games.dicepool.techniques import techniques_card
+from gritdesk_ui.pages.problems import problems_card
+from gritdesk_ui.widgets.form import edit_model
+from gritdesk_ui.widgets.inputs import Segmented, button, named_options
+from gritdesk_ui.widgets.layout import GAP, STRETCH, captioned, card, column, row, two_columns
+from gritdesk_ui.widgets.meter import Meter
+from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label
+
+_DETAILS = {"Techniques": techniques_card, "Attribute pairs": pair_grid_card, "Level history": history_card}
+
+
+def build_page(bind: Binder[Hero]) -> QLayout:
+    detail = Segmented(named_options(_DETAILS), look="tab")
+    bind.follow(detail)
+    top = two_columns([_attributes(bind)], [_level(bind), problems_card(bind), _background(bind)], (10, 9))
+    below = bind.part(lambda _: detail.value(), lambda part, name: _DETAILS[name](part))
+    return column(top, row(detail, STRETCH), below, STRETCH, gap=GAP)
+
+
+def _level(bind: Binder[Hero]) -> QWidget:
+    level = fields.number(bind, "Level", lambda hero: hero.level, building.set_level, 0, tables.MAX_LEVEL)
+    up = bind.button("Level up", building.level_up, look="primary")
+    return card("Level", beside=[level, STRETCH, up])
+
+
+def _attributes(bind: Binder[Hero]) -> QWidget:
+    left = bind.once(lambda hero: legality.points_left(hero, bind.rules))
+    points = bind.label(lambda hero: f"{counted(left(hero).value, 'point')} left", "bold", "accent", align=RIGHT)
+
+    def rows(part: Binder[Hero], names: tuple[str, ...]) -> QLayout:
+        lines: list[QWidget | QLayout] = []
+        for index, name in enumerate(names):
+            if not index or group_of(name) != group_of(names[index - 1]):
+                lines.append(Label(group_of(name).upper(), "tag", "muted"))
+            lines.append(_attribute(part, name))
+        return column(*lines, gap=3)
+
+    def waiver(text: str, key: str) -> QWidget:
+        return fields.switch(
+            bind,
+            text,
+            lambda hero: key in hero.waived,
+            lambda hero, scene, on: set_waived(hero, scene, key, on),
+            name=f"GM waives the {text}",
+        )
+
+    waivers = (waiver("point limit", legality.POINTS), waiver("cap", legality.CAP))
+    return card(
+        "Attributes",
+        bind.label(lambda hero: left(hero).working, "small", "muted"),
+        bind.part(lambda hero: hero.attributes, rows),
+        row(Label("The GM waives the", "small", "muted"), *waivers, STRETCH, gap=10),
+        beside=[points],
+    )
+
+
+def _attribute(bind: Binder[Hero], name: str) -> QLayout:
+    score = bind.once(lambda hero: pools.attribute(hero, bind.rules, name))
+    label, meter = Label(name), Meter()
+    label.setFixedWidth(theme.px(86))
+    bind.watch(lambda hero: (score(hero).value, bind.rules[tables.CAP]), meter.show_value)
+    value = bind.label(lambda hero: str(score(hero).value), "heading", align=CENTRE)
+    value.setFixedWidth(theme.px(24))
+    for each in (meter, value):
+        bind.tip(each, lambda hero: score(hero).working)
+    return row(
+        label,
+        (meter, 1),
+        bind.button(
+            "−", lambda hero, scene: building.remove_point(hero, scene, name), look="step", name=f"Lower {name}"
+        ),
+        value,
+        bind.button(
+            "+",
+            lambda hero, scene: building.add_point(hero, scene, name),
+            look="step",
+            name=f"Raise {name}",
+            tip=lambda hero: "\n".join(pools.next_point(hero, bind.rules, name)) or "No pool grows yet.",
+        ),
+        gap=4,
+    )
+
+
+def _background(bind: Binder[Hero]) -> QWidget:
+    folk = pickers.one_of(
+        bind, Folk, lambda hero: hero.folk, building.set_folk, lambda hero: {"bonuses": named_options(hero.attributes)}
+    )
+    setting = pickers.one_of(bind, Setting, lambda hero: hero.setting, building.set_setting)
+    gift = button("+ Origin or gift", look="quiet", name="Add an origin or gift")
+
+    def add_gift(made: Gift) -> None:
+        bind.do_or_refuse("Add a gift", lambda hero, scene: building.add_gift(hero, scene, made))
+
+    gift.clicked.connect(
+        lambda: edit_model(
+            gift, "Origin or gift", Gift, None, add_gift, {"attribute": named_options(bind.doc.essences)}
+        )
+    )
+    special = pickers.add_from_catalog(
+        bind, Specialization, building.add_specialization, describe=bonus_text, text="+ Specialization"
+    )
+    return card(
+        "Background",
+        captioned("Folk", folk),
+        bind.paragraph(lambda hero: _folk_text(hero.folk) if hero.folk else ""),
+        captioned("Setting, for Essence attributes of its own", setting),
+        bind.part(lambda hero: (hero.gifts, hero.specializations), _traits),
+        row(gift, special, STRETCH),
+        gap=4,
+    )
+
+
+def _folk_text(folk: Folk) -> str:
+    bonuses = ", ".join(f"{name} +{amount}" for name, amount in folk.bonuses.items())
+    return f"{bonuses or 'No bonus'}. {folk.description}"
+
+
+def _traits(bind: Binder[Hero], traits: tuple[tuple[Gift, ...], tuple[Specialization, ...]]) -> Built:
+    def line(name: str, text: str, remove: fields.Setter[Hero, int], index: int) -> QLayout:
+        control = bind.button(
+            "Remove", lambda hero, scene: remove(hero, scene, index), look="quiet", name=f"Remove {name}"
+        )
+        return row(Label(name, "bold"), Label(text, "small", "muted", fill=True), control)
+
+    lines = [line(each.name, f"gift: {each.attribute}", building.remove_gift, i) for i, each in enumerate(traits[0])]
+    lines += [line(each.name, bonus_text(each), building.remove_specialization, i) for i, each in enumerate(traits[1])]
+    return column(*lines, gap=0) if lines else None

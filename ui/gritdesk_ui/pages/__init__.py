@@ -1,0 +1,1 @@
+"""Tabs that are the same in every game."""

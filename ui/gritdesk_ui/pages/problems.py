@@ -1,0 +1,49 @@
+"""The list of what is still to choose or breaks a rule, with the GM's waivers."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gritdesk_rules.core.actions import set_waived
+from gritdesk_rules.core.problems import Problem
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.layout import card, column, row
+from gritdesk_ui.widgets.text import Paragraph
+
+_KINDS = {"illegal": ("Breaks a rule", "bad"), "unfinished": ("To do", "warn"), "optional": ("Note", "muted")}
+
+
+def standing(problems: tuple[Problem, ...]) -> tuple[str, str]:
+    """A word on the whole character, and its tone."""
+    kinds = {each.kind for each in problems if each.counts}
+    if kinds:
+        return ("Breaks a rule", "bad") if "illegal" in kinds else ("Unfinished", "warn")
+    return ("Legal by GM waiver", "warn") if any(each.waived for each in problems) else ("Legal", "good")
+
+
+def problems_card(bind: Binder[Any]) -> QWidget:
+    problems = bind.once(lambda character: bind.scene.problems(character))
+    verdict = bind.label(lambda character: standing(problems(character))[0], "bold")
+    bind.watch(lambda character: standing(problems(character))[1], verdict.set_tone)
+
+    def lines(part: Binder[Any], keys: tuple[tuple[str, str, bool], ...]) -> QLayout | Paragraph:
+        def text_of(index: int) -> Paragraph:
+            word, tone = ("Waived by the GM", "muted") if keys[index][2] else _KINDS[keys[index][1]]
+            return part.paragraph(lambda character: f"{word}: {problems(character)[index].text}", "small", tone)
+
+        rows = (row((text_of(index), 1), _waiver(part, *key)) for index, key in enumerate(keys))
+        return column(*rows, gap=2) if keys else Paragraph("Nothing is left to choose. Go to the Play tab.")
+
+    listing = bind.part(lambda character: tuple((p.key, p.kind, p.waived) for p in problems(character)), lines)
+    return card("Checklist", listing, beside=[verdict])
+
+
+def _waiver(bind: Binder[Any], key: str, kind: str, waived: bool) -> QWidget | None:
+    if kind == "optional":
+        return None
+    verb = "Enforce" if waived else "Waive"
+    control = button(verb, look="quiet", name=f"{verb} {key}", tip="The GM's decision. It shows on the sheet.")
+    return bind.on_click(
+        control, f"{verb} a rule", lambda character, scene: set_waived(character, scene, key, not waived)
+    )

@@ -1,0 +1,1 @@
+"""Sheets on paper. Lengths here are in points, and colours never come from the theme."""

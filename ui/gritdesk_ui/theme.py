@@ -1,0 +1,78 @@
+"""Colours and text sizes, light or dark."""
+
+import json
+from functools import cache
+from string import Template
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from gritdesk_resources import FOLDER
+from gritdesk_ui.fonts import make_font
+
+Style = Literal["body", "bold", "small", "tag", "heading", "title", "number"]
+_SIZES = {"body": 13, "bold": 13, "small": 12, "tag": 11, "heading": 15, "title": 23, "number": 21}
+_ROLES = {
+    "Window": "window",
+    "WindowText": "text",
+    "Base": "field",
+    "AlternateBase": "raised",
+    "Text": "text",
+    "Button": "raised",
+    "ButtonText": "text",
+    "PlaceholderText": "muted",
+    "Highlight": "accent",
+    "HighlightedText": "on_accent",
+    "Link": "accent",
+    "ToolTipBase": "card",
+    "ToolTipText": "text",
+}
+_colours: dict[str, QColor] = {}
+_scale = 1.0
+
+
+def read_theme(name: str) -> dict[str, str]:
+    values: dict[str, str] = json.loads((FOLDER / "themes" / f"{name}.json").read_text("utf-8"))
+    return values
+
+
+def apply_theme(application: QApplication, choice: str = "system", text_percent: int = 100) -> None:
+    global _scale
+    if choice not in ("light", "dark"):
+        choice = "dark" if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    values = read_theme(choice)
+    _colours.update({name: QColor(value) for name, value in values.items()})
+    _colours["plain"] = _colours["text"]
+    _scale = text_percent / 100
+    font.cache_clear()
+    palette = QPalette(colour("raised"), colour("window"))
+    for role, name in _ROLES.items():
+        palette.setColor(QPalette.ColorRole[role], colour(name))
+    application.setPalette(palette)
+    application.setFont(font("body"))
+    sheet = Template((FOLDER / "themes" / "widgets.qss").read_text("utf-8"))
+    application.setStyleSheet(sheet.substitute(values, art=(FOLDER / "art").as_posix()))
+
+
+def colour(name: str) -> QColor:
+    return _colours[name]
+
+
+def tint(name: str, share: float = 0.14) -> QColor:
+    """A little of a colour, to lie under text of the same colour."""
+    faded = QColor(colour(name))
+    faded.setAlphaF(share)
+    return faded
+
+
+def px(length: float) -> int:
+    """A length that grows with the text size."""
+    return round(length * _scale)
+
+
+@cache
+def font(style: Style = "body") -> QFont:
+    bold = style in ("bold", "tag", "number")
+    return make_font(px(_SIZES[style]), bold=bold, serif=style in ("heading", "title"))

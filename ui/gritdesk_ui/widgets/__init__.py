@@ -1,0 +1,1 @@
+"""Shared controls and painted trackers. They hold no rules."""

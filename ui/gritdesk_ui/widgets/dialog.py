@@ -1,0 +1,46 @@
+"""The frame of every dialog: a heading, a body, a place for the reason, and buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_ui import theme
+from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.layout import STRETCH, Part, column, row
+from gritdesk_ui.widgets.text import Label, Paragraph
+
+Answer = tuple[str, Callable[[], object]]
+
+
+class Dialog(QDialog):
+    """The last answer is the default. One that raises Refusal leaves the dialog open with the reason."""
+
+    def __init__(
+        self, parent: QWidget | None, title: str, *parts: Part, answers: tuple[Answer, ...] = (), width: int = 440
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.reason = Paragraph(style="body", tone="bad")
+        buttons = [button("Cancel" if answers else "Close", self.reject)]
+        for index, (text, act) in enumerate(answers, start=1):
+            buttons.append(button(text, self._answering(act), look="primary" if index == len(answers) else ""))
+        buttons[-1].setDefault(True)
+        heading = Label(title, "title", fill=True)
+        layout = column(heading, *parts, self.reason, row(STRETCH, *buttons), gap=10)
+        layout.setContentsMargins(18, 14, 18, 14)
+        self.setLayout(layout)
+        self.setMinimumWidth(theme.px(width))
+
+    def _answering(self, act: Callable[[], object]) -> Callable[[], None]:
+        def answer() -> None:
+            try:
+                act()
+            except Refusal as refusal:
+                self.reason.setText(str(refusal))
+            else:
+                self.accept()
+
+        return answer

@@ -1,0 +1,118 @@
+"""Rows, columns and cards on one spacing grid."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gritdesk_ui import theme
+from gritdesk_ui.widgets.text import Label
+
+GAP = 8
+STRETCH = 1
+# A number is empty space that stretches; a pair is a part with its share of the room.
+Part = QWidget | QLayout | int | tuple[QWidget | QLayout, int] | None
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[Part], gap: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if isinstance(item, int):
+            layout.addStretch(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, share)
+        elif item is not None:
+            layout.addWidget(item, share)
+
+
+def row(*parts: Part, gap: int = 6) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, parts, gap)
+    return layout
+
+
+def column(*parts: Part, gap: int = 6) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, gap)
+    return layout
+
+
+def grid(cells: Iterable[QWidget | QLayout | None], across: int, gap: int = 6, even: bool = True) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for index, cell in enumerate(cells):
+        if isinstance(cell, QLayout):
+            layout.addLayout(cell, *divmod(index, across))
+        elif cell is not None:
+            layout.addWidget(cell, *divmod(index, across))
+    for index in range(across if even else 0):
+        layout.setColumnStretch(index, 1)
+    return layout
+
+
+def holder(layout: QLayout, margin: int = 0) -> QWidget:
+    widget = QWidget()
+    layout.setContentsMargins(margin, margin, margin, margin)
+    widget.setLayout(layout)
+    return widget
+
+
+def captioned(caption: str, control: QWidget | QLayout) -> QVBoxLayout:
+    return column(Label(caption, "small", "muted"), control, gap=1)
+
+
+def two_columns(left: Iterable[Part], right: Iterable[Part], shares: tuple[int, int] = (1, 1)) -> QHBoxLayout:
+    sides = (holder(column(*side, STRETCH, gap=GAP)) for side in (left, right))
+    return row(*zip(sides, shares, strict=True), gap=GAP)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+class Surface(QWidget):
+    """A painted background."""
+
+    def __init__(self, layout: QLayout, fill: str = "card", edge: str = "line", radius: int = 8) -> None:
+        super().__init__()
+        self._fill, self._edge, self._radius = fill, edge, radius
+        layout.setContentsMargins(10, 7, 10, 9)
+        self.setLayout(layout)
+
+    def set_edge(self, edge: str) -> None:
+        self._edge = edge
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            inside = self.rect().adjusted(self._radius, self._radius, -self._radius, -self._radius)
+            if inside.contains(event.rect()):
+                painter.fillRect(event.rect(), theme.colour(self._fill))
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.colour(self._edge), 1))
+            painter.setBrush(theme.colour(self._fill))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self._radius, self._radius)
+
+
+def card(title: str, *parts: Part, beside: Iterable[Part] = (STRETCH,), gap: int = 6) -> Surface:
+    """`beside` shares the line of the title."""
+    return Surface(column(row(Label(title, "heading"), *beside), *parts, gap=gap))

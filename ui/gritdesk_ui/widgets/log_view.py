@@ -1,0 +1,124 @@
+"""Log entries, with each rolled die drawn as a face."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gritdesk_rules.core.log import Entry, Face
+from gritdesk_ui import theme
+from gritdesk_ui.theme import Style
+from gritdesk_ui.widgets.shapes import die_outline, draw_pips, label_area, round_pen
+from gritdesk_ui.widgets.text import CENTRE, draw_text, text_width
+
+_PADDING = 9
+_WRAPPED = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignTop)
+
+
+@dataclass(frozen=True)
+class _Laid:
+    height: int
+    texts: tuple[tuple[QRect, str, Style, str, int], ...]
+    faces: tuple[tuple[QRect, Face], ...]
+
+
+def _lay_out(entry: Entry, width: int) -> _Laid:
+    texts: list[tuple[QRect, str, Style, str, int]] = []
+    faces: list[tuple[QRect, Face]] = []
+    inner, y = width - 2 * _PADDING, _PADDING - 2
+
+    def add_text(text: str, style: Style, tone: str) -> int:
+        metrics, flags = QFontMetrics(theme.font(style)), _WRAPPED
+        if metrics.boundingRect(0, 0, inner, 0, flags, text).width() > inner:
+            flags = int(Qt.TextFlag.TextWrapAnywhere)
+        height = metrics.boundingRect(0, 0, inner, 0, flags, text).height()
+        texts.append((QRect(_PADDING, y, inner, height), text, style, tone, flags))
+        return y + height + 3
+
+    y = add_text(entry.title, "bold", "text")
+    for line in entry.lines:
+        x, tall = _PADDING, theme.px(43 if any(face.mark for face in line.faces) else 31)
+        for face in line.faces:
+            wide = max(theme.px(30), text_width(face.mark, "tag") + 4, text_width(str(face.value), "tag") + 10)
+            if x + wide > width - _PADDING + 4:
+                x, y = _PADDING, y + tall
+            faces.append((QRect(x, y, wide, tall), face))
+            x += wide
+        y += tall if line.faces else 0
+        if line.text:
+            y = add_text(line.text, "small" if line.tone in ("plain", "muted") else "bold", line.tone)
+    return _Laid(y + _PADDING - 4, tuple(texts), tuple(faces))
+
+
+def _draw_face(painter: QPainter, area: QRect, face: Face) -> None:
+    size = theme.px(27)
+    square = QRectF(area.center().x() - size / 2, area.top() + 1, size, size)
+    strong = face.tone not in ("plain", "muted")
+    painter.setPen(round_pen(theme.colour(face.tone if strong else "edge"), 1.2))
+    painter.setBrush(theme.colour(face.tone if strong else "field"))
+    painter.drawPath(die_outline(face.sides, square))
+    ink = "card" if strong else face.tone
+    if face.sides == 6:
+        draw_pips(painter, square, face.value, theme.colour(ink))
+    else:
+        draw_text(painter, label_area(face.sides, square).adjusted(-8, 0, 8, 0), str(face.value), "tag", ink, CENTRE)
+    below = QRectF(area.left() - 1, square.bottom(), area.width(), theme.px(14))
+    draw_text(painter, below, face.mark, "tag", face.tone, CENTRE)
+
+
+def entry_text(entry: Entry) -> str:
+    return "\n".join([entry.title, *(line.text for line in entry.lines)])
+
+
+class LogView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: Sequence[Entry] = ()
+        self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
+        self.setAccessibleName("Roll log")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        known, width = self._laid, self.width()
+        self._laid = {id(each): known.get(id(each)) or _lay_out(each, width) for each in entries}
+        self.entries = entries
+        self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
+        self.setMinimumHeight(sum(each.height + 6 for each in self._laid.values()))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._laid = {}
+            self.show_entries(self.entries)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("side"))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.entries:
+                painter.setPen(theme.colour("muted"))
+                hint = "Rolls appear here, step by step. Make one on the Play tab, or type dice above."
+                painter.drawText(self.rect().adjusted(4, 8, -4, 0), _WRAPPED, hint)
+            view = event.rect()
+            for index, laid in enumerate(self._laid.values()):
+                if view.bottom() < 0:
+                    break
+                if view.top() <= laid.height:
+                    self._draw_entry(painter, laid, view, newest=index == 0)
+                painter.translate(0, laid.height + 6)
+                view = view.translated(0, -laid.height - 6)
+
+    def _draw_entry(self, painter: QPainter, laid: _Laid, view: QRect, newest: bool) -> None:
+        painter.setPen(QPen(theme.colour("accent" if newest else "line"), 1))
+        painter.setBrush(theme.colour("card"))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, self.width() - 1, laid.height - 1), 7, 7)
+        for area, text, style, tone, flags in laid.texts:
+            if area.intersects(view):
+                painter.setFont(theme.font(style))
+                painter.setPen(theme.colour(tone))
+                painter.drawText(area, flags, text)
+        for area, face in laid.faces:
+            if area.intersects(view):
+                _draw_face(painter, area, face)

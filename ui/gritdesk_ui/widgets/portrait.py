@@ -1,0 +1,47 @@
+"""A portrait, or a medallion with initials for those who have none."""
+
+import zlib
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
+
+from gritdesk_ui.fonts import make_font
+from gritdesk_ui.widgets.shapes import die_outline, round_pen
+from gritdesk_ui.widgets.text import CENTRE
+
+_MEDALLIONS = ("#35508f", "#7a3b4b", "#2e6659", "#7a5226", "#584488", "#3c5f70", "#5c6130")
+
+
+def initials(name: str) -> str:
+    words = [word for word in name.split() if word[0].isalnum() and word.lower() != "the"]
+    return "".join(word[0] for word in words[:2]).upper() or "?"
+
+
+def draw_portrait(painter: QPainter, square: QRectF, picture: QPixmap | None, name: str, identity: str) -> None:
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    frame = QPainterPath()
+    frame.addRoundedRect(square, square.width() / 6, square.width() / 6)
+    if picture and not picture.isNull():
+        painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
+        painter.drawPixmap(square, picture, square_crop(picture.width(), picture.height()))
+    else:
+        base = QColor(_MEDALLIONS[zlib.crc32(identity.encode()) % len(_MEDALLIONS)])
+        shading = QLinearGradient(square.topLeft(), square.bottomRight())
+        shading.setColorAt(0, base.lighter(118))
+        shading.setColorAt(1, base.darker(135))
+        painter.fillPath(frame, shading)
+        inset = square.width() * 0.11
+        painter.strokePath(
+            die_outline(20, square.adjusted(inset, inset, -inset, -inset)), round_pen(QColor(255, 255, 255, 80), 1)
+        )
+        painter.setPen(QColor("white"))
+        painter.setFont(make_font(round(square.width() * 0.36), serif=True))
+        painter.drawText(square, CENTRE, initials(name))
+    painter.restore()
+
+
+def square_crop(width: int, height: int) -> QRectF:
+    """Faces are usually above the middle."""
+    side = min(width, height)
+    return QRectF((width - side) / 2, (height - side) / 4, side, side)

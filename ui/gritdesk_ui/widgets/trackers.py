@@ -1,0 +1,166 @@
+"""Painted targets. Each is a real button, so it has a name, a tooltip and a place in the tab order."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from gritdesk_ui import theme
+from gritdesk_ui.widgets.shapes import die_outline, draw_cross, label_area, round_pen
+from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, text_width
+
+L = TypeVar("L")
+
+
+class Target(QAbstractButton, Generic[L]):
+    """Draws its `look`, and repaints when that changes."""
+
+    def __init__(self, name: str, look: L, width: int, height: int, *, wide: bool = False) -> None:
+        super().__init__()
+        self.look = look
+        self._size = QSize(theme.px(width), theme.px(height))
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding if wide else QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def set_look(self, look: L) -> None:
+        self.look = look
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            area = QRectF(self.rect())
+            self.draw(painter, area)
+            if self.hasFocus() or (self.underMouse() and self.isEnabled()):
+                ring = ("text", 2) if self.hasFocus() else ("accent", 1)
+                painter.setPen(QPen(theme.colour(ring[0]), ring[1]))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+def draw_frame(painter: QPainter, area: QRectF, chosen: bool, tone: str = "accent", plain: str = "raised") -> None:
+    painter.setPen(QPen(theme.colour(tone if chosen else "line"), 1.5 if chosen else 1))
+    painter.setBrush(theme.tint(tone, 0.11) if chosen else theme.colour(plain))
+    painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6)
+
+
+class Box(Target[bool]):
+    """A check box or pip. Marked, it is filled and crossed."""
+
+    def __init__(self, name: str, tone: str = "bad", text: str = "", size: int = 30) -> None:
+        super().__init__(name, False, size, size)
+        self._tone, self._text = tone, text
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        square = area.adjusted(2.5, 2.5, -2.5, -2.5)
+        painter.setPen(QPen(theme.colour(self._tone if self.look or not self._text else "edge"), 1.3))
+        painter.setBrush(theme.colour(self._tone if self.look else "field"))
+        radius = square.width() / 2 if self._text else 4
+        painter.drawRoundedRect(square, radius, radius)
+        if self.look:
+            draw_cross(painter, square, theme.colour("card"), 2.2, 0.31)
+        elif self._text:
+            draw_text(painter, square, self._text, "bold", "muted", CENTRE)
+
+
+@dataclass(frozen=True)
+class DieLook:
+    sides: int  # 0 is broken
+    state: str = "plain"  # current, plain, spent or absent
+
+
+class DieButton(Target[DieLook]):
+    def __init__(self, name: str, sides: int, size: int = 34) -> None:
+        super().__init__(name, DieLook(sides), size, size)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        sides, state = self.look.sides, self.look.state
+        square = area.adjusted(3, 3, -3, -3)
+        fill = ("accent" if sides else "bad") if state == "current" else "field"
+        ink = {"current": "on_accent", "plain": "text"}.get(state, "faint")
+        pen = round_pen(theme.colour({"current": fill, "plain": "edge"}.get(state, "line")), 1.4)
+        painter.setPen(pen)
+        painter.setBrush(Qt.BrushStyle.NoBrush if state == "absent" else theme.colour(fill))
+        painter.drawPath(die_outline(sides, square))
+        if not sides:
+            draw_cross(painter, square, theme.colour(ink), 1.8, 0.34)
+        else:
+            style: theme.Style = "tag" if area.width() < theme.px(40) else "bold"
+            draw_text(painter, label_area(sides, square), str(sides), style, ink, CENTRE)
+        if state == "spent":
+            painter.setPen(round_pen(theme.colour("bad"), 1.4))
+            painter.drawLine(square.bottomLeft(), square.topRight())
+
+
+@dataclass(frozen=True)
+class Look:
+    """A name, a remark and a value."""
+
+    title: str = ""
+    note: str = ""
+    value: str = ""
+    chosen: bool = False
+    tone: str = "text"
+
+
+class RowButton(Target[Look]):
+    """One of a list to choose from: title and note on the left, value on the right."""
+
+    def __init__(self, name: str, height: int = 27) -> None:
+        super().__init__(name, Look(name), 120, height, wide=True)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        look = self.look
+        draw_frame(painter, area, look.chosen)
+        text = area.adjusted(8, 0, -8, 0)
+        draw_text(painter, text, look.value, "bold", look.tone, RIGHT)
+        text.setRight(text.right() - text_width(look.value, "bold") - 4)
+        style: theme.Style = "bold" if look.chosen else "body"
+        draw_text(
+            painter, text, look.title, style, "accent" if look.chosen else "text" if self.isEnabled() else "muted"
+        )
+        text.setLeft(text.left() + text_width(look.title, style) + 6)
+        if text.width() > theme.px(28):
+            draw_text(painter, text, look.note, "small", "muted")
+
+
+class TileButton(Target[Look]):
+    """A big value under its title."""
+
+    def __init__(self, name: str, height: int = 62, width: int = 50) -> None:
+        super().__init__(name, Look(name), width, height, wide=True)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        look = self.look
+        draw_frame(painter, area, look.chosen)
+        inner, line = area.adjusted(3, 3, -3, -3), theme.px(16)
+        top, bottom = line * bool(look.title), line * bool(look.note)
+        middle = inner.adjusted(0, top, 0, -bottom)
+        roomy = middle.height() >= theme.px(22) and text_width(look.value, "number") <= middle.width()
+        heading = QRectF(inner.left(), inner.top(), inner.width(), top)
+        draw_text(painter, heading, look.title, "tag", "accent" if look.chosen else "muted", CENTRE)
+        draw_text(
+            painter,
+            middle,
+            look.value,
+            "number" if roomy else "bold",
+            look.tone if self.isEnabled() else "faint",
+            CENTRE,
+        )
+        draw_text(
+            painter, QRectF(inner.left(), middle.bottom(), inner.width(), bottom), look.note, "small", "muted", CENTRE
+        )

@@ -1,0 +1,71 @@
+"""One open character or party: its header and its tabs, each built when first shown."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from gritdesk_rules.core.documents import Document
+from gritdesk_ui import theme
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.binding.desk import Desk
+from gritdesk_ui.pages.tabs import first_tab, tabs_of
+from gritdesk_ui.widgets.bubble import hide_reason
+from gritdesk_ui.widgets.focus import finish_typing
+from gritdesk_ui.widgets.inputs import Segmented, named_options
+from gritdesk_ui.widgets.layout import GAP, column, holder, row, scrolling
+from gritdesk_ui.window.header import header
+
+_WIDEST_PAGE = 1240
+
+
+class DocumentView(QWidget):
+    def __init__(self, desk: Desk, document: Document, tab: str = "") -> None:
+        super().__init__()
+        self.identity = document.id
+        self._header = Binder(desk, document)
+        self._builders = tabs_of(document)
+        self._pages: dict[str, tuple[Binder[Any], QScrollArea]] = {}
+        self._tabs = Segmented(named_options(self._builders), look="tab", name="Tab")
+        self._tabs.on_choice(self.show_tab)
+        top, self.name_field = header(self._header, self._tabs)
+        self._column = column(top, gap=0)
+        self.setLayout(self._column)
+        self.tab = ""
+        self.show_tab(tab if tab in self._builders else first_tab(document, self._header.scene))
+
+    def show_tab(self, tab: str | int) -> None:
+        names = list(self._builders)
+        name = names[min(tab, len(names) - 1)] if isinstance(tab, int) else tab
+        if name not in names or name == self.tab:
+            return
+        finish_typing()
+        hide_reason(self.window())
+        if self.tab:
+            self._pages[self.tab][1].hide()
+        self.tab = name
+        self._tabs.set_value(name)
+        if name in self._pages:
+            self._pages[name][0].refresh()
+        else:
+            self._pages[name] = self._build(name)
+        self._pages[name][1].show()
+
+    def refresh(self) -> None:
+        """Tabs that are out of sight catch up when they are shown."""
+        scene = self._header.desk.session.scene()
+        self._header.update(scene)
+        self._pages[self.tab][0].update(scene)
+
+    def set_resting(self, resting: bool) -> None:
+        for _, area in self._pages.values():
+            if content := area.widget():
+                content.setEnabled(not resting)
+
+    def _build(self, name: str) -> tuple[Binder[Any], QScrollArea]:
+        bind = Binder(self._header.desk, self._header.doc)
+        built = self._builders[name](bind)
+        page = holder(built if isinstance(built, QLayout) else column(built))
+        page.setMaximumWidth(theme.px(_WIDEST_PAGE))
+        area = scrolling(holder(row((page, 1), gap=0), margin=GAP))
+        self._column.addWidget(area, 1)
+        return bind, area
