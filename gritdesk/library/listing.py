@@ -7,7 +7,7 @@ from gritdesk.library.database import Database
 
 # Letters with a stroke have no decomposition, but people search for them without it.
 _PLAIN_LETTERS = str.maketrans("łøđħı", "lodhi")
-KIND_ORDER = {"party": 0, "character": 1, "opponent": 2}
+KIND_ORDER = {"party": 0, "character": 1}
 
 
 class Row(NamedTuple):

@@ -37,11 +37,11 @@ def entries_of(step: Step) -> list[Entry]:
 
 
 class Session:
-    def __init__(self, database: Database, clock: Callable[[], float] = time.time, seed: int | None = None) -> None:
+    def __init__(self, database: Database, clock: Callable[[], float] | None = None, seed: int | None = None) -> None:
         self.database = database
         self.games = games()
         self.store = Store(database, self.games)
-        self.clock = clock
+        self.clock = clock or time.time
         self.random = Random(seed)
         self.listeners: list[Callable[[set[str]], None]] = []
         self.kept_dice: list[Rolled] = []  # from a roll that was undone

@@ -43,6 +43,7 @@ def apply_theme(application: QApplication, choice: str = "system", text_percent:
     if choice not in ("light", "dark"):
         choice = "dark" if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     values = read_theme(choice)
+    _colours.clear()
     _colours.update({name: QColor(value) for name, value in values.items()})
     _colours["plain"] = _colours["text"]
     _scale = text_percent / 100
@@ -60,9 +61,15 @@ def colour(name: str) -> QColor:
     return _colours[name]
 
 
+def solid(name: str) -> tuple[QColor, str]:
+    """A fill, and the name of the ink for it. A yellow that is dark enough for text would look brown."""
+    bright = _colours.get(f"{name}_fill")
+    return (bright, "text") if bright else (colour(name), "card")
+
+
 def tint(name: str, share: float = 0.14) -> QColor:
     """A little of a colour, to lie under text of the same colour."""
-    faded = QColor(colour(name))
+    faded = QColor(solid(name)[0])
     faded.setAlphaF(share)
     return faded
 

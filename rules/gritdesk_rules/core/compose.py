@@ -17,6 +17,12 @@ def summary(document: Document, scene: Scene) -> str:
     return document.kind.capitalize()
 
 
+def status_of(character: Character, scene: Scene) -> str:
+    drop_in = scene.drop_in(character)
+    own = scene.game(character).status(character, scene)
+    return f"{drop_in.status(character, scene)} · {own}" if drop_in else own
+
+
 def sheet_of(document: Document, scene: Scene) -> Sheet:
     if isinstance(document, Character):
         heading, sections = scene.game(document).name, list(_character_sections(document, scene))
@@ -47,7 +53,7 @@ def _character_sections(character: Character, scene: Scene) -> Iterator[Section]
 
 def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
     rows = tuple(
-        (each.title, scene.game(each).name, summary(each, scene), scene.game(each).status(each, scene))
+        (each.title, scene.game(each).name, summary(each, scene), status_of(each, scene))
         for each in scene.members(party)
     )
     yield Section("Members", (Table(("Name", "Game", "Who", "Now"), rows, (3, 3, 3, 4), spare=1),))

@@ -67,6 +67,9 @@ class DropIn(ABC):
         """Why the character cannot act, or nothing."""
 
     @abstractmethod
+    def status(self, character: Character, scene: Scene) -> str: ...
+
+    @abstractmethod
     def sections(self, character: Character, scene: Scene) -> Iterable[Section]:
         """What it adds to a host's sheet."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from gritdesk_rules.core.log import Tone
+from gritdesk_rules.core.sheet import Hue
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -42,7 +43,8 @@ class Chance:
 
     label: str
     probability: float
-    tone: Tone = "plain"
+    tone: Tone | Hue = "plain"
+    detail: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """All that an action may see and do: documents, rules, dice, the time and the log."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar, cast
 
@@ -14,6 +14,7 @@ from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.working import Derived
 
+T = TypeVar("T")
 D = TypeVar("D", bound=Document)
 C = TypeVar("C", bound=Character)
 Games = Mapping[str, Game[Any]]
@@ -56,13 +57,20 @@ class Scene:
         self.now = now
         self.changed: dict[str, Document] = {}
         self.entries: list[Entry] = []
+        self._memory: dict[Hashable, Any] = {}
         self._catalogs: dict[str, tuple[Content, ...]] = {}
 
     def fork(self) -> "Scene":
         """A scene in which to try an action out. It has no dice, and nothing done in it is kept."""
         trial = Scene(self.world, self.games, now=self.now)
-        trial.changed, trial._catalogs = dict(self.changed), self._catalogs
+        trial.changed, trial._catalogs, trial._memory = dict(self.changed), self._catalogs, self._memory
         return trial
+
+    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """For what is worked out from the scene's documents. It is forgotten when any of them is put."""
+        if key not in self._memory:
+            self._memory[key] = work_out()
+        return cast(T, self._memory[key])
 
     # Documents
 
@@ -81,6 +89,7 @@ class Scene:
 
     def put(self, document: D) -> D:
         self.changed[document.id] = document
+        self._memory = {}
         if isinstance(document, Pack):
             self._catalogs = {}
         return document
@@ -118,9 +127,13 @@ class Scene:
 
     def packs(self) -> list[Pack]:
         """Those switched on, in order."""
-        found = map(self.find, {*self.world.pack_ids(), *self.changed})
-        packs = (each for each in found if isinstance(each, Pack) and each.enabled and not each.binned)
-        return sorted(packs, key=lambda pack: (pack.order, pack.name))
+
+        def work_out() -> list[Pack]:
+            found = map(self.find, {*self.world.pack_ids(), *self.changed})
+            packs = (each for each in found if isinstance(each, Pack) and each.enabled and not each.binned)
+            return sorted(packs, key=lambda pack: (pack.order, pack.name))
+
+        return self.remembered("packs", work_out)
 
     def rules(self, document: Document) -> Ruleset:
         overrides: dict[str, RuleValue] = dict(document.carried_rules)

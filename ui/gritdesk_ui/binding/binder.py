@@ -1,10 +1,11 @@
 """Ties controls to one document. A page says what each control shows and does; the binder keeps it true."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from gritdesk.library.session import Request
 from gritdesk_rules.core.documents import Document
@@ -18,7 +19,7 @@ from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, button
 from gritdesk_ui.widgets.layout import column, holder
 from gritdesk_ui.widgets.odds_bar import OddsBar
-from gritdesk_ui.widgets.text import Label, Paragraph, set_shown, set_tip
+from gritdesk_ui.widgets.text import Label, Paragraph, as_tip, no_mnemonic, set_shown, set_tip
 from gritdesk_ui.widgets.trackers import Target
 
 D = TypeVar("D", bound=Document)
@@ -185,11 +186,15 @@ class Binder(Generic[D]):
     def wire(self, control: B, label: str, action: Action[D], tip: str | Callable[[D], str] = "") -> B:
         """Disabled while the action would be refused, with the reason as its tooltip."""
 
-        def show(state: tuple[str, str]) -> None:
-            control.setEnabled(not state[0])
-            set_tip(control, state[0] or state[1])
+        def show(state: tuple[bool, str]) -> None:
+            control.setEnabled(state[0])
+            set_tip(control, state[1])
 
-        self.watch(lambda document: (self.reason(action), tip if isinstance(tip, str) else tip(document)), show)
+        def state(document: D) -> tuple[bool, str]:
+            reason = self.reason(action)
+            return not reason, reason or (tip if isinstance(tip, str) else tip(document))
+
+        self.watch(state, show)
         return self.on_click(control, label, action)
 
     def button(
@@ -197,6 +202,12 @@ class Binder(Generic[D]):
     ) -> QPushButton:
         """Its name, or else its text, also names the undo step."""
         return self.wire(button(text, look=look, name=name), name or text, action, tip)
+
+    def menu_items(self, menu: QMenu, actions: Iterable[tuple[str, Action[D]]]) -> None:
+        for text, action in actions:
+            item = menu.addAction(no_mnemonic(text), partial(self.do, text.rstrip("…"), action))
+            item.setEnabled(not (reason := self.reason(action)))
+            item.setToolTip(as_tip(reason))
 
     def follow(self, *inputs: Stepper | Select[Any] | Segmented[Any] | QAbstractButton) -> None:
         """Refresh the page when any of these unstored inputs changes."""

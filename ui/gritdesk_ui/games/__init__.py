@@ -12,13 +12,28 @@ Page = Callable[[Binder[Any]], Built]
 
 
 @dataclass(frozen=True)
+class PartyPanel:
+    top: Built  # above the members
+    member: Page  # in the card of each member whom the game reaches
+
+
+@dataclass(frozen=True)
+class DropInPages:
+    """What a drop-in adds to a character of another game."""
+
+    tab: str
+    switch: Page  # in the header
+    strip: Page  # above the host's play sheet
+    page: Page  # under its own tab
+
+
+@dataclass(frozen=True)
 class Pages:
     build: Page
     play: Page
-    member: Page  # a character's trackers, small enough to stand side by side in a party
-    party: Callable[[Binder[Party]], Built] | None = None  # shown while a member uses this game
-    drop_in_switch: Page | None = None
-    drop_in: Page | None = None  # goes above a host's play sheet
+    member: Page | None = None  # a character's trackers, small enough to stand side by side in a party
+    party: Callable[[Binder[Party]], PartyPanel] | None = None  # in place of `member`, if members share controls
+    drop_in: DropInPages | None = None
 
 
 def pages_of(game: str) -> Pages:

@@ -18,12 +18,18 @@ def slice_colour(tone: str, repeat: int = 0) -> QColor:
     return theme.tint(name, (1, 0.72, 0.5, 0.34)[repeat % 4])
 
 
+def chances_text(chances: Sequence[Chance]) -> str:
+    possible = (each for each in chances if each.probability > 0)
+    return "\n".join(f"{c.label}: {percent(c.probability)}{f' ({c.detail})' * bool(c.detail)}" for c in possible)
+
+
 def gathered(chances: Sequence[Chance], most: int) -> list[Chance]:
     """The least likely are named together when there is no room for all."""
     possible = [each for each in chances if each.probability > 0]
     if len(possible) <= most:
         return possible
-    likely = sorted(possible, key=lambda each: -each.probability)[: most - 1]
+    # The last slice is the worst case, such as death, and is always named.
+    likely = [*sorted(possible[:-1], key=lambda each: -each.probability)[: most - 2], possible[-1]]
     rest = sum(each.probability for each in possible if each not in likely)
     return [*(each for each in possible if each in likely), Chance("Others", rest, "muted")]
 
@@ -41,8 +47,7 @@ class OddsBar(QWidget):
 
     def show_chances(self, chances: Sequence[Chance] | str) -> None:
         self.chances, self.reason = ((), chances) if isinstance(chances, str) else (chances, "")
-        lines = (f"{each.label}: {percent(each.probability)}" for each in self.chances if each.probability > 0)
-        set_tip(self, self.reason or "\n".join(lines))
+        set_tip(self, self.reason or chances_text(self.chances))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -58,21 +63,35 @@ class OddsBar(QWidget):
                 return
             shown = gathered(self.chances, self._rows * self._across)
             left = 0.0
-            for index, chance in enumerate(shown):
-                fill = slice_colour(chance.tone, sum(each.tone == chance.tone for each in shown[:index]))
+            for index, (chance, cell) in enumerate(zip(shown, self._key_cells(shown), strict=True)):
                 width = self.width() * chance.probability
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(fill)
+                painter.setBrush(slice_colour(chance.tone, sum(each.tone == chance.tone for each in shown[:index])))
                 painter.drawRoundedRect(QRectF(left, 1, max(1.0, width - 1.5), theme.px(11)), 2.5, 2.5)
                 left += width
-                self._draw_key(painter, index, min(len(shown), self._across), chance)
+                painter.drawRoundedRect(QRectF(cell.left(), cell.center().y() - 4, 8, 8), 2, 2)
+                figure = percent(chance.probability)
+                draw_text(painter, cell, figure, "tag", "text", RIGHT)
+                draw_text(painter, cell.adjusted(11, 0, -text_width(figure, "tag"), 0), chance.label, "small", "muted")
 
-    def _draw_key(self, painter: QPainter, index: int, across: int, chance: Chance) -> None:
-        line, width = theme.px(17), self.width() / across
-        cell = QRectF(index % across * width, theme.px(16) + index // across * line, width - 8, line)
-        painter.drawRoundedRect(QRectF(cell.left(), cell.center().y() - 4, 8, 8), 2, 2)
-        cell.setLeft(cell.left() + 12)
-        figure = percent(chance.probability)
-        cell.setWidth(min(cell.width(), text_width(chance.label, "small") + text_width(figure, "tag") + 4))
-        draw_text(painter, cell, figure, "tag", "text", RIGHT)
-        draw_text(painter, cell.adjusted(0, 0, -text_width(figure, "tag") - 1, 0), chance.label, "small", "muted")
+    def _key_cells(self, shown: Sequence[Chance]) -> list[QRectF]:
+        """In columns, each as wide as its widest key and an even share of what is over."""
+        wanted = [12 + text_width(each.label, "small") + text_width(percent(each.probability), "tag") for each in shown]
+        across, line = min(len(shown), self._across), theme.px(17)
+        while across > 1 and (across - 1) * self._rows >= len(shown) and _span(wanted, across) > self.width():
+            across -= 1
+        widths = [max(wanted[index::across]) for index in range(across)]
+        spare = (self.width() - sum(widths)) / max(1, across)
+        return [
+            QRectF(
+                sum(widths[: index % across]) + spare * (index % across),
+                theme.px(16) + index // across * line,
+                min(width, widths[index % across] + spare - 2),
+                line,
+            )
+            for index, width in enumerate(wanted)
+        ]
+
+
+def _span(widths: Sequence[int], across: int) -> int:
+    return sum(max(widths[index::across]) + 4 for index in range(across))

@@ -1,7 +1,5 @@
 """A portrait, or a medallion with initials for those who have none."""
 
-import zlib
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
@@ -26,7 +24,7 @@ def draw_portrait(painter: QPainter, square: QRectF, picture: QPixmap | None, na
         painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
         painter.drawPixmap(square, picture, square_crop(picture.width(), picture.height()))
     else:
-        base = QColor(_MEDALLIONS[zlib.crc32(identity.encode()) % len(_MEDALLIONS)])
+        base = QColor(_MEDALLIONS[sum(identity.encode()) % len(_MEDALLIONS)])
         shading = QLinearGradient(square.topLeft(), square.bottomRight())
         shading.setColorAt(0, base.lighter(118))
         shading.setColorAt(1, base.darker(135))

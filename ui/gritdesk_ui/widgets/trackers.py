@@ -68,11 +68,12 @@ class Box(Target[bool]):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         square = area.adjusted(2.5, 2.5, -2.5, -2.5)
         painter.setPen(QPen(theme.colour(self._tone if self.look or not self._text else "edge"), 1.3))
-        painter.setBrush(theme.colour(self._tone if self.look else "field"))
+        fill, ink = theme.solid(self._tone)
+        painter.setBrush(fill if self.look else theme.colour("field"))
         radius = square.width() / 2 if self._text else 4
         painter.drawRoundedRect(square, radius, radius)
         if self.look:
-            draw_cross(painter, square, theme.colour("card"), 2.2, 0.31)
+            draw_cross(painter, square, theme.colour(ink), 2.2, 0.31)
         elif self._text:
             draw_text(painter, square, self._text, "bold", "muted", CENTRE)
 
@@ -163,4 +164,22 @@ class TileButton(Target[Look]):
         )
         draw_text(
             painter, QRectF(inner.left(), middle.bottom(), inner.width(), bottom), look.note, "small", "muted", CENTRE
+        )
+
+
+class NameButton(Target[Look]):
+    """The heading of a small card, with a short note on the right."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Look(), 60, 22, wide=True)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        text = area.adjusted(3, 0, -3, 0)
+        draw_text(painter, text, self.look.note, "small", "muted", RIGHT)
+        draw_text(
+            painter,
+            text.adjusted(0, 0, -text_width(self.look.note, "small") - 4, 0),
+            self.look.title,
+            "heading",
+            self.look.tone,
         )

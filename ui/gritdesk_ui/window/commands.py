@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from gritdesk.library import managing
 from gritdesk.library.session import Request
 from gritdesk_rules.core.actions import move_to_bin
+from gritdesk_rules.core.documents import Party
 from gritdesk_rules.core.perform import on
 from gritdesk_ui.window.exporting import Exporter
 from gritdesk_ui.window.new_character import ask_for_character
@@ -33,6 +34,10 @@ class Commands:
 
     def new_character(self) -> None:
         ask_for_character(self._workspace, self._desk.session, lambda request: self.create(request, "Build"))
+
+    def new_party(self) -> None:
+        self.create(managing.add("New party", Party(id=managing.new_id(), name="New party")))
+        self.rename()
 
     def add_samples(self) -> None:
         self.create(managing.add_samples(self._desk.session.games))

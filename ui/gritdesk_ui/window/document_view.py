@@ -23,7 +23,7 @@ class DocumentView(QWidget):
         super().__init__()
         self.identity = document.id
         self._header = Binder(desk, document)
-        self._builders = tabs_of(document)
+        self._builders = tabs_of(document, self._header.scene)
         self._pages: dict[str, tuple[Binder[Any], QScrollArea]] = {}
         self._tabs = Segmented(named_options(self._builders), look="tab", name="Tab")
         self._tabs.on_choice(self.show_tab)
@@ -49,6 +49,10 @@ class DocumentView(QWidget):
         else:
             self._pages[name] = self._build(name)
         self._pages[name][1].show()
+
+    def has_its_tabs(self, document: Document) -> bool:
+        """A drop-in brings a tab with it, and then the view is built anew."""
+        return tabs_of(document, self._header.desk.session.scene()).keys() == self._builders.keys()
 
     def refresh(self) -> None:
         """Tabs that are out of sight catch up when they are shown."""

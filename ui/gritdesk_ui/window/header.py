@@ -20,6 +20,7 @@ from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.desk import Desk
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.pages.problems import standing
+from gritdesk_ui.pages.tabs import drop_in_switches
 from gritdesk_ui.widgets.bubble import show_reason
 from gritdesk_ui.widgets.file_dialogs import ask_to_open
 from gritdesk_ui.widgets.inputs import button
@@ -65,7 +66,7 @@ def header(bind: Binder[Any], tabs: QWidget) -> tuple[QWidget, QLineEdit]:
     line = bind.label(lambda document: summary(document, bind.scene), tone="muted", fill=False)
     second = row(line, bind.part(lambda document: _standing(bind, document), _badges), STRETCH, tabs, gap=8)
     second.setContentsMargins(4, 0, 0, 0)
-    layout = row(portrait, (column(name, second, gap=0), 1), gap=8)
+    layout = row(portrait, (column(row((name, 1), *drop_in_switches(bind)), second, gap=0), 1), gap=8)
     surface = Surface(layout, edge="card", radius=0)
     layout.setContentsMargins(10, 5, 10, 3)
     return surface, name

@@ -54,6 +54,7 @@ class Menus:
         window, add = self._window, self._add
         new = QMenu(window)
         add(new, "New &character…", lambda: window.workspace.commands.new_character(), "Ctrl+N")
+        add(new, "New &party", lambda: window.workspace.commands.new_party(), "Ctrl+Shift+N")
         add(new, "Add the &samples", lambda: window.workspace.commands.add_samples())
         menu.addActions(new.actions())
         corner = window.library.new_button

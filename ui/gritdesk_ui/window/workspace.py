@@ -105,12 +105,11 @@ class Workspace(QWidget):
     def _changed(self, identities: set[str]) -> None:
         hide_reason(self.main)
         self.main.library.refresh()
-        if self.view and not self.document:
-            self._show_document(None)
+        document = self.document
+        if self.view and not (document and self.view.has_its_tabs(document)):
+            self._show_document(document, self.view.tab)
         elif self.view:
             self.view.refresh()
-        elif len(identities) == 1:
-            self.open(next(iter(identities)))
         self.log.refresh()
         self._show_state()
         self._wait_for_deadline()

@@ -1,0 +1,42 @@
+"""The track as a host game meets it."""
+
+from collections.abc import Iterable
+
+from gritdesk_rules.core.documents import Character
+from gritdesk_rules.core.game import DropIn, Host
+from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.core.sheet import Section
+from gritdesk_rules.core.working import Derived
+from gritdesk_rules.horror import play, pool, sheet, tables
+from gritdesk_rules.horror.character import Track, has_track
+from gritdesk_rules.horror.poison import poison_text
+from gritdesk_rules.horror.track import track_of
+
+
+class HorrorDropIn(DropIn):
+    def is_on(self, character: Character) -> bool:
+        return has_track(character)
+
+    def take_hit(self, character: Host, scene: Scene, severity: int) -> Host:
+        return character if self.out_of_action(character) else play.hit(character, scene, play.Attack(severity))
+
+    def heal(self, character: Host, scene: Scene) -> Host:
+        amounts = {name: scene.rules(character)[rule] for name, rule in tables.HEALING.items()}
+        options = [f"{name} ({amount})" for name, amount in amounts.items()]
+        tier = scene.choose("Healing feeds the pool of Grit. How strong is it?", options)
+        return pool.add_points(character, scene, list(amounts.values())[tier], pool.share_index(character, scene))
+
+    def roll_modifier(self, character: Character, scene: Scene) -> Derived:
+        red = character.addon(Track).state == "red"
+        return Derived(-scene.rules(character)[tables.RED_PENALTY] if red else 0, "Red")
+
+    def out_of_action(self, character: Character) -> str:
+        track = character.addon(Track)
+        return f"{character.title} is down on the track: {track.stage}." if track.state == "dead" else ""
+
+    def status(self, character: Character, scene: Scene) -> str:
+        track = track_of(character, scene)
+        return " · ".join(filter(None, (track.place, poison_text(track, scene.now))))
+
+    def sections(self, character: Character, scene: Scene) -> Iterable[Section]:
+        return sheet.track_section(character, scene), sheet.grit_section(character, scene)

@@ -1,0 +1,82 @@
+"""The track itself: what dice do to it, and what poison allows."""
+
+from collections.abc import Sequence
+
+from gritdesk_rules.core.content import RULEBOOK
+from gritdesk_rules.core.documents import Character
+from gritdesk_rules.core.ruleset import Ruleset
+from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.core.words import listed, signed
+from gritdesk_rules.core.working import Derived
+from gritdesk_rules.horror import tables
+from gritdesk_rules.horror.character import STATES, Poison, State, Track
+
+GREEN, YELLOW, ORANGE, RED, DEAD = range(5)
+
+
+def effect(state: State, rules: Ruleset) -> str:
+    return {
+        "green": "Full speed",
+        "yellow": "Full speed",
+        "orange": "Half speed",
+        "red": f"Quarter speed, {signed(-rules[tables.RED_PENALTY])} to all rolls",
+        "dead": "No movement or actions",
+    }[state]
+
+
+def ignore_range(track: Track, rules: Ruleset) -> Derived:
+    calling = track.calling
+    rule = tables.IGNORES.get(calling.name) if calling and calling.pack == RULEBOOK else None
+    top = rules[rule or tables.IGNORES_OTHER] if rule or not calling else calling.ignores
+    faces = listed(str(face) for face in range(1, top + 1)) or "nothing"
+    return Derived(top, f"{calling.name if calling else 'With no class,'} ignores {faces}")
+
+
+def die_effect(face: int, ignore: int) -> str:
+    return "drop" if face == 6 else "ignored" if face <= ignore else "check"
+
+
+def after_dice(rung: int, checks: int, faces: Sequence[int], ignore: int, surprise: bool = False) -> tuple[int, int]:
+    """Sixes first, each dropping a state and clearing its checks; then the checks, carrying over."""
+    effects = [die_effect(face, ignore) for face in faces]
+    drops = effects.count("drop") + (surprise and any(each != "ignored" for each in effects))
+    filled, checks = divmod((0 if drops else checks) + effects.count("check"), tables.SLOTS)
+    rung += drops + filled
+    return (DEAD, 0) if rung >= DEAD else (rung, checks)
+
+
+def cap(track: Track) -> int:
+    """The best state that poison allows."""
+    return ORANGE if track.strong else YELLOW if track.weak else GREEN
+
+
+def cap_name(track: Track) -> str:
+    return STATES[cap(track)].capitalize()
+
+
+def under_cap(track: Track, rules: Ruleset) -> Track:
+    return track.at(cap(track)) if track.rung < cap(track) and not rules[tables.POISON_ONLY_LIMITS] else track
+
+
+def recovered(track: Track, rung: int, checks: int = 0) -> Track:
+    """Moves toward a better state as far as poison allows. One who is above the cap can only stay."""
+    best = min(cap(track), track.rung)
+    return track.at(rung, checks) if rung >= best else track.at(best)
+
+
+def dosed(track: Track, poison: Poison, rules: Ruleset, now: float) -> Track:
+    if poison == "weak":
+        track = track.but(weak_until=now + 60 * rules[tables.WEAK_MINUTES], weak_paused=None)
+    return under_cap(track.but(strong=track.strong or poison == "strong"), rules)
+
+
+def seconds_left(track: Track, now: float) -> float:
+    return max(0, track.weak_paused or 0 if track.weak_until is None else track.weak_until - now)
+
+
+def track_of(character: Character, scene: Scene) -> Track:
+    """As it stands now, even if the stored one has not caught up with the clock or with a change of rules."""
+    track = character.addon(Track)
+    if track.weak or track.strong:
+        track = under_cap(track, scene.rules(character))
+    return track.but(weak_until=None) if track.weak_until is not None and track.weak_until <= scene.now else track
