@@ -87,7 +87,7 @@ def test_the_drop_in_takes_a_dice_pool_hit_and_switches_off_without_loss(samples
     samples.click("Horror track", "Red", "My dice", "Opponent gives: Net")
     samples.type("Opponent's net", 3)
     samples.click("Roll the exchange")
-    samples.dice("22222", "9", "9", "4 3")
+    samples.dice("22222", "9", "4", "4 3")
     assert "Net 0 − Red 1 = −1" in samples.log() and "Heavy hit on The Soldier" in samples.log()
     assert (place(samples), samples.doc.exhaustion) == ("Red 2/3", 0)
     samples.click("Horror track", "Horror track", "Tab: Track")

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from gritdesk_rules.core.dice import MAX_DICE
 from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_rules.core.log import Face
+from gritdesk_rules.core.model import refusing
 from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.words import numeral
 
@@ -76,6 +77,13 @@ def read_expression(typed: str) -> Expression:
     if abs(flat) > 1_000_000:
         raise Refusal("A roll can add or subtract 1,000,000 at most.")
     return Expression(tuple(dice), flat)
+
+
+def _tidy(value: object) -> str:
+    return str(read_expression(str(value))) if value is not None and str(value).strip() else ""
+
+
+DiceText = Annotated[str, refusing(_tidy)]
 
 
 @lru_cache(maxsize=32)

@@ -73,6 +73,18 @@ def spelled(*known: str) -> BeforeValidator:
     return BeforeValidator(respell)
 
 
+def refusing(read: Callable[[Any], object]) -> BeforeValidator:
+    """Annotates a field with a reader that raises Refusal, so that the error also names the field."""
+
+    def validate(value: object) -> object:
+        try:
+            return read(value)
+        except Refusal as refusal:
+            raise ValueError(str(refusal)) from None
+
+    return BeforeValidator(validate)
+
+
 def die_reader(allowed: Iterable[int]) -> Callable[[object], int]:
     """Reads 8, "d8", "D8" or "W8" as 8. Where 0 is allowed it is also "none" or "broken"."""
     sizes = tuple(allowed)

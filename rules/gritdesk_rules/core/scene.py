@@ -110,6 +110,16 @@ class Scene:
         found = map(self.find, group.members) if isinstance(group, Party) else [self.latest(group)]
         return tuple(each for each in found if isinstance(each, Character))
 
+    def for_members(self, group: Document, model: type[C], action: "Action[C]") -> None:
+        for each in self.members(group):
+            if isinstance(each, model):
+                self.put(action(self.latest(each), self))
+
+    def is_discreet(self, document: Document) -> bool:
+        """Whether players can see the screen, so that opponents' numbers and odds must stay off it."""
+        group = self.group_of(document)
+        return isinstance(group, Party) and group.discreet
+
     # Rules and content
 
     def game(self, character: Character) -> Game[Any]:

@@ -6,7 +6,9 @@ from importlib import import_module
 from typing import Any
 
 from gritdesk_rules.core.documents import Party
+from gritdesk_rules.core.scene import Scene
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.widgets.form import Options
 
 Page = Callable[[Binder[Any]], Built]
 
@@ -31,6 +33,8 @@ class DropInPages:
 class Pages:
     build: Page
     play: Page
+    odds: Page  # for a character or a party
+    options: Callable[[Scene], Options] = lambda scene: {}  # what the editors of its content offer
     member: Page | None = None  # a character's trackers, small enough to stand side by side in a party
     party: Callable[[Binder[Party]], PartyPanel] | None = None  # in place of `member`, if members share controls
     drop_in: DropInPages | None = None

@@ -9,8 +9,10 @@ from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.inputs import button
 
 
-def end_round_button(bind: Binder[Any]) -> QWidget:
-    return bind.on_click(button("End round", tip="For the whole party, if there is one."), "End round", party.end_round)
+def end_round_button(bind: Binder[Any], look: str = "") -> QWidget:
+    return bind.on_click(
+        button("End round", look=look, tip="For the whole party, if there is one."), "End round", party.end_round
+    )
 
 
 def night_buttons(bind: Binder[Any]) -> list[QWidget]:

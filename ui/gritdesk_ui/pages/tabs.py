@@ -9,6 +9,7 @@ from gritdesk_rules.core.scene import Scene
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games import DropInPages, Page, pages_of
 from gritdesk_ui.pages.notes import notes_page
+from gritdesk_ui.pages.odds import odds_page
 from gritdesk_ui.pages.party import party_page
 from gritdesk_ui.pages.printing import print_page
 from gritdesk_ui.pages.rules import rules_page
@@ -28,7 +29,7 @@ def drop_in_switches(bind: Binder[Any]) -> list[Built]:
 
 
 def tabs_of(document: Document, scene: Scene) -> dict[str, Page]:
-    shared: dict[str, Page] = {"Notes": notes_page, "Rules": rules_page, "Print": print_page}
+    shared: dict[str, Page] = {"Odds": odds_page, "Notes": notes_page, "Rules": rules_page, "Print": print_page}
     if isinstance(document, Character):
         added = {each.tab: each.page for each in _drop_ins(document, scene, only_on=True)}
         return {"Build": pages_of(document.game).build, "Play": _play_page, **added, **shared}

@@ -189,6 +189,10 @@ class Segmented(QWidget, Generic[T]):
     def value(self) -> T:
         return self._values[self._group.checkedId()]
 
+    def set_labels(self, labels: Iterable[str]) -> None:
+        for each, label in zip(self._group.buttons(), labels, strict=True):
+            each.setText(no_mnemonic(label))
+
     def set_value(self, value: T) -> None:
         if value in self._values:
             self._group.button(self._values.index(value)).setChecked(True)

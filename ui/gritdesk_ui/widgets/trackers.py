@@ -1,15 +1,16 @@
 """Painted targets. Each is a real button, so it has a name, a tooltip and a place in the tab order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip
 
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.shapes import die_outline, draw_cross, label_area, round_pen
-from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, text_width
+from gritdesk_ui.widgets.text import CENTRE, RIGHT, as_tip, draw_text, text_width
 
 L = TypeVar("L")
 
@@ -61,9 +62,9 @@ def draw_frame(painter: QPainter, area: QRectF, chosen: bool, tone: str = "accen
 class Box(Target[bool]):
     """A check box or pip. Marked, it is filled and crossed."""
 
-    def __init__(self, name: str, tone: str = "bad", text: str = "", size: int = 30) -> None:
+    def __init__(self, name: str, tone: str = "bad", text: str = "", size: int = 30, mark: str = "") -> None:
         super().__init__(name, False, size, size)
-        self._tone, self._text = tone, text
+        self._tone, self._text, self._mark = tone, text, mark
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         square = area.adjusted(2.5, 2.5, -2.5, -2.5)
@@ -72,7 +73,9 @@ class Box(Target[bool]):
         painter.setBrush(fill if self.look else theme.colour("field"))
         radius = square.width() / 2 if self._text else 4
         painter.drawRoundedRect(square, radius, radius)
-        if self.look:
+        if self.look and self._mark:
+            draw_text(painter, square, self._mark, "bold", ink, CENTRE)
+        elif self.look:
             draw_cross(painter, square, theme.colour(ink), 2.2, 0.31)
         elif self._text:
             draw_text(painter, square, self._text, "bold", "muted", CENTRE)
@@ -151,7 +154,7 @@ class TileButton(Target[Look]):
         inner, line = area.adjusted(3, 3, -3, -3), theme.px(16)
         top, bottom = line * bool(look.title), line * bool(look.note)
         middle = inner.adjusted(0, top, 0, -bottom)
-        roomy = middle.height() >= theme.px(22) and text_width(look.value, "number") <= middle.width()
+        roomy = middle.height() >= theme.px(21) and text_width(look.value, "number") <= middle.width()
         heading = QRectF(inner.left(), inner.top(), inner.width(), top)
         draw_text(painter, heading, look.title, "tag", "accent" if look.chosen else "muted", CENTRE)
         draw_text(
@@ -183,3 +186,26 @@ class NameButton(Target[Look]):
             "heading",
             self.look.tone,
         )
+
+
+class Chip(Target[bool]):
+    """A word to click. Its look says whether it stands out; its tooltip is worked out only when asked for."""
+
+    def __init__(self, name: str, text: str, tip: Callable[[], str]) -> None:
+        super().__init__(name, False, 0, 20)
+        self._text, self._tip = text, tip
+        self._size.setWidth(text_width(text, "small") + 14)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), as_tip(self._tip()), self)
+            return True
+        if event.type() == QEvent.Type.FocusIn:
+            self.setAccessibleDescription(self._tip())
+        return super().event(event)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if self.look:
+            draw_frame(painter, area, True, "good")
+        ink = "faint" if not self.isEnabled() else "good" if self.look else "accent"
+        draw_text(painter, area, f"{'↑' * self.look}{self._text}", "small", ink, CENTRE)

@@ -1,10 +1,12 @@
 from gritdesk_ui.games import DropInPages, Pages
+from gritdesk_ui.games.horror.odds import odds_page
 from gritdesk_ui.games.horror.party import party_panel
 from gritdesk_ui.games.horror.sheet import build_page, drop_in_page, drop_in_strip, drop_in_switch, play_page
 
 PAGES = Pages(
     build=build_page,
     play=play_page,
+    odds=odds_page,
     party=party_panel,
     drop_in=DropInPages("Track", drop_in_switch, drop_in_strip, drop_in_page),
 )
