@@ -1,0 +1,39 @@
+"""Which installed Python packages the app needs at run time."""
+
+from importlib.metadata import Distribution, distribution, packages_distributions
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from project import REQUIREMENTS
+
+
+def runtime_distributions() -> dict[str, Distribution]:
+    found: dict[str, Distribution] = {}
+    waiting = [(text, "") for text in REQUIREMENTS]
+    seen = set(waiting)
+    while waiting:
+        text, extra = waiting.pop()
+        wanted = Requirement(text)
+        if wanted.marker and not wanted.marker.evaluate({"extra": extra}):
+            continue
+        installed = found[canonicalize_name(wanted.name)] = distribution(wanted.name)
+        more = {(each, option) for each in installed.requires or () for option in ("", *wanted.extras)} - seen
+        seen |= more
+        waiting += more
+    return found
+
+
+def modules_by_owner() -> dict[str, set[str]]:
+    """Top-level import names, with the packages that install each."""
+    return {
+        module: {canonicalize_name(name) for name in names}
+        for module, names in packages_distributions().items()
+        if module.isidentifier()
+    }
+
+
+def development_modules() -> list[str]:
+    """Optional imports in pydantic and Pillow would otherwise pull the test tools into the bundle."""
+    needed = {"gritdesk", *runtime_distributions()}
+    return sorted(module for module, owners in modules_by_owner().items() if not owners & needed)
