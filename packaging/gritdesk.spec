@@ -58,6 +58,7 @@ if sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": "14.0",  # as the locked Qt wheel asks
             "CFBundleDocumentTypes": [
                 {
                     "CFBundleTypeName": "GritDesk character or party",
