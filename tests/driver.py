@@ -1,6 +1,6 @@
 """Uses the real window as a person would: controls are found by their accessible names, then clicked."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
@@ -77,7 +77,7 @@ class App:
         for name in names:
             control = self.find(name, within)
             assert control.isEnabled(), f"{name} is disabled: {control.accessibleDescription()}"
-            QTest.mouseClick(control, Qt.MouseButton.LeftButton)
+            QTest.mouseClick(control, Qt.MouseButton.LeftButton, pos=QPoint(8, control.height() // 2))
             settle()
 
     def reason(self, name):

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-COMMANDS = ("samples", "check", "show", "export", "odds")
+COMMANDS = ("samples", "check", "show", "export", "blank", "odds")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -9,17 +9,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from gritdesk import __version__
-from gritdesk.render.terminal import harmless, sheet_text
+from gritdesk.cli.messages import complain
+from gritdesk.render.terminal import sheet_text
 from gritdesk_rules.core.errors import Refusal
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(message)
-
-
-def complain(refusal: Refusal) -> None:
-    print(harmless(f"gritdesk: {refusal}"), file=sys.stderr)
 
 
 def run_command(words: list[str]) -> int:
@@ -32,7 +29,7 @@ def run_command(words: list[str]) -> int:
             raise Refusal("give a command; see gritdesk --help")
         status: int = options.run(options)
     except Refusal as refusal:
-        complain(refusal)
+        complain(str(refusal))
         return 2
     sys.stdout.flush()
     return status
@@ -53,7 +50,7 @@ def _parser() -> Parser:
 
     check = commands.add_parser("check", help="exit 0 if legal, 1 if a rule is broken, 2 if unreadable")
     check.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    check.set_defaults(run=lambda options: max([_check(path) for path in options.files]))
+    check.set_defaults(run=_check)
 
     show = commands.add_parser("show", help="print a sheet")
     show.add_argument("file", type=Path, metavar="FILE")
@@ -62,9 +59,15 @@ def _parser() -> Parser:
 
     export = commands.add_parser("export", help="write sheets as .pdf, .png, .md or .grit")
     export.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    export.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
-    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="the default follows the locale")
-    export.set_defaults(run=_export)
+    export.add_argument("--no-attachment", action="store_true", help="leave the .grit file out of a PDF")
+    blank = commands.add_parser("blank", help="write a blank sheet as .pdf, .png or .md")
+    blank.add_argument("game", metavar="GAME")
+    for each in (export, blank):
+        each.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
+        each.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="the default follows the locale")
+        each.add_argument("--fillable", action="store_true", help="add form fields to a PDF")
+        each.add_argument("--save-ink", action="store_true", help="black lines only")
+        each.set_defaults(run=_export)
 
     odds = commands.add_parser("odds", help="the exact chances of a roll", add_help=False)
     odds.add_argument("-h", "--help", action="store_true")
@@ -90,35 +93,27 @@ def _samples(options: argparse.Namespace) -> int:
     return 0
 
 
-def _check(path: Path) -> int:
-    from gritdesk.files.opening import open_file
+def _check(options: argparse.Namespace) -> int:
+    from gritdesk.cli.check import check
 
-    try:
-        bundle = open_file(path)
-    except Refusal as refusal:
-        complain(refusal)
-        return 2
-    scene = bundle.scene()
-    found = [(each, problem) for each in scene.members(bundle.main) for problem in scene.problems(each)]
-    legal = not any(problem.counts for _, problem in found)
-    print(harmless(f"{path}: {'legal' if legal else 'not legal'}"))
-    for character, problem in found:
-        if problem.kind != "optional":
-            print(harmless(f"  {character.title}: {'waived' if problem.waived else problem.kind}: {problem.text}"))
-    return 0 if legal else 1
+    return check(options.files)
 
 
 def _show(options: argparse.Namespace) -> int:
-    from gritdesk.files.opening import open_file
+    from gritdesk.cli.export import opened
     from gritdesk.render.facts import facts_of
     from gritdesk_rules.core.compose import sheet_of
 
-    bundle = open_file(options.file)
-    scene = bundle.scene(time.time())
-    if options.json:
-        print(json.dumps(facts_of(bundle.main, scene), indent=2))
-    else:
-        print(sheet_text(sheet_of(bundle.main, scene)), end="")
+    bundles = opened(options.file)
+    if options.json and bundles[1:]:
+        raise Refusal(f"{options.file}: it carries {len(bundles)} files, and --json shows one")
+    for bundle in bundles:
+        scene = bundle.scene(time.time())
+        print(
+            json.dumps(facts_of(bundle.main, scene), indent=2)
+            if options.json
+            else sheet_text(sheet_of(bundle.main, scene))
+        )
     return 0
 
 
@@ -126,7 +121,7 @@ def _export(options: argparse.Namespace) -> int:
     from gritdesk.cli.export import export
 
     for warning in export(options):
-        print(harmless(f"gritdesk: warning: {warning}"), file=sys.stderr)
+        complain(f"warning: {warning}")
     return 0
 
 

@@ -1,33 +1,61 @@
-"""`gritdesk export`."""
+"""`gritdesk export` and `gritdesk blank`."""
 
 import argparse
 import time
+from pathlib import Path
 
+from gritdesk.cli.messages import complain
+from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import about, write_whole
 from gritdesk.files.grit import write_grit
-from gritdesk.files.opening import open_file
-from gritdesk.render.job import PrintOptions, print_job
+from gritdesk.files.opening import is_pdf, open_file
+from gritdesk.files.pdf_attachment import MARKS_NOTICE
+from gritdesk.render.job import PrintJob, PrintOptions, blank_job, print_job
 from gritdesk.render.markdown import sheet_markdown
 from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.words import listed
+from gritdesk_rules.registry import games
+
+
+def opened(path: Path) -> list[Bundle]:
+    bundles = open_file(path)
+    if is_pdf(path):
+        complain(f"note: {path}: {MARKS_NOTICE}")
+    return bundles
+
+
+def _job(options: argparse.Namespace) -> PrintJob:
+    if options.command == "export":
+        return print_job([(each, each.scene(time.time())) for path in options.files for each in opened(path)])
+    if options.game not in games():
+        raise Refusal(f"there is no game '{options.game}'; use {listed(games(), 'or')}")
+    return blank_job(options.game, Bundle(()).scene())
 
 
 def export(options: argparse.Namespace) -> list[str]:
     """Returns warnings."""
     output, suffix = options.output, options.output.suffix.lower()
+    one_only = f"{output}: a .grit file holds one character or party; give one input"
     if suffix not in (".pdf", ".png", ".md", ".grit"):
         raise Refusal(f"{output}: the name must end in .pdf, .png, .md or .grit")
-    if suffix == ".grit" and len(options.files) > 1:
-        raise Refusal(f"{output}: a .grit file holds one character or party; give one input")
-    bundles = [open_file(path) for path in options.files]
+    if options.fillable and suffix != ".pdf":
+        raise Refusal(f"{output}: only a PDF can be fillable")
+    if suffix == ".grit" and len(getattr(options, "files", ())) != 1:
+        raise Refusal(one_only)
+    job = _job(options)
     if suffix == ".grit":
+        if len(job.bundles) > 1:
+            raise Refusal(one_only)
         with about(output):
-            data = write_grit(bundles[0])
+            data = write_grit(job.bundles[0])
         write_whole(output, data)
-        return []
-    job = print_job([(each, each.scene(time.time())) for each in bundles])
-    if suffix == ".md":
+    elif suffix == ".md":
         write_whole(output, "\n".join(map(sheet_markdown, job.sheets)).encode())
-        return []
-    from gritdesk_ui.printing.output import save_without_display
+    else:
+        from gritdesk_ui.printing.output import save_without_display
 
-    return save_without_display(job, PrintOptions(paper=options.paper or ""), output)
+        attach = not getattr(options, "no_attachment", False)
+        return save_without_display(
+            job, PrintOptions(options.paper or "", options.save_ink, options.fillable, attach), output
+        )
+    return []

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
 from gritdesk_rules.core.documents import Document, Pack, Party
 from gritdesk_rules.core.scene import Scene, Shelf
@@ -19,7 +20,7 @@ class Bundle:
         return self.documents[0]
 
     def scene(self, now: float = 0) -> Scene:
-        return Scene(Shelf(self.documents), games(), now=now)
+        return Scene(Shelf([*bundled_packs().values(), *self.documents]), games(), now=now)
 
 
 def as_exported(document: Document, scene: Scene) -> Document:

@@ -7,7 +7,7 @@ from typing import Any
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import MEGABYTE
 from gritdesk.files.pictures import Picture, read_picture
-from gritdesk.files.text import SIZE_LIMIT, decode, parse_within_depth
+from gritdesk.files.text import SIZE_LIMIT, check_version, decode, parse_within_depth
 from gritdesk_rules.core.documents import Document, Pack, Party
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_rules.core.reading import read_document
@@ -39,7 +39,7 @@ def _as_data(document: Document, bundle: Bundle) -> dict[str, Any]:
 
 
 def read_grit(content: bytes) -> Bundle:
-    data = parse_within_depth(_parse_json, decode(content))
+    data = parse_within_depth(parse_json, decode(content))
     if not isinstance(data, dict) or folded(str(data.pop("format", ""))) != FORMAT:
         raise Refusal("this is not a GritDesk file")
     check_version(data.pop("version", None), VERSION)
@@ -50,18 +50,7 @@ def read_grit(content: bytes) -> Bundle:
     return Bundle(tuple(documents), pictures)
 
 
-def check_version(written: object, newest: int) -> None:
-    try:
-        version = float(str(written))
-    except ValueError:
-        version = 0
-    if version > newest:
-        raise Refusal(f"the file is from a newer GritDesk (format version {str(written)[:20]}); update to open it")
-    if version not in range(1, newest + 1):
-        raise Refusal(f"version: should be a whole number from 1 to {newest}")
-
-
-def _parse_json(text: str) -> Any:
+def parse_json(text: str) -> Any:
     if not text.lstrip().startswith(("{", "[")):
         raise Refusal("this is not a GritDesk file")
     try:

@@ -19,7 +19,7 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError as error:
         if error.end >= len(data) and error.start:
             raise Refusal("the file is cut short") from None
-        if b"\0" in data[:4096] or data.startswith(b"%PDF"):
+        if b"\0" in data[:4096]:
             raise Refusal("this is not a text file that GritDesk wrote") from None
         line = data.count(b"\n", 0, error.start) + 1
         raise Refusal(f"line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8") from None
@@ -41,3 +41,14 @@ def parse_within_depth(parser: Callable[[str], Any], text: str) -> Any:
     if level:
         raise Refusal(_TOO_DEEP)
     return data
+
+
+def check_version(written: object, newest: int) -> None:
+    try:
+        version = float(str(written))
+    except ValueError:
+        version = 0
+    if version > newest:
+        raise Refusal(f"the file is from a newer GritDesk (format version {str(written)[:20]}); update to open it")
+    if version not in range(1, newest + 1):
+        raise Refusal(f"version: should be a whole number from 1 to {newest}")

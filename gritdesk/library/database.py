@@ -1,11 +1,9 @@
 """The SQLite file. When the disk will not take a write, work goes on in memory until it does."""
 
-import shutil
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from gritdesk_rules.core.errors import Refusal
@@ -46,7 +44,7 @@ class DamagedLibrary(Refusal):
     """The file is not a sound library. It has not been changed."""
 
 
-def _is_damage(error: sqlite3.Error) -> bool:
+def is_damage(error: sqlite3.Error) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "decode" in str(error)
 
@@ -92,6 +90,9 @@ def _read_only_copy(path: Path) -> sqlite3.Connection:
         with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as source:
             memory = _in_memory(source)
     else:
+        import shutil
+        from tempfile import TemporaryDirectory
+
         with TemporaryDirectory() as folder:
             for ending in ("", "-wal"):
                 shutil.copyfile(f"{path}{ending}", Path(folder, f"copy{ending}"))
@@ -123,6 +124,9 @@ class Database:
         self.trouble = ""  # why writes are not reaching the disk
         self.unstored: list[Statement] = []
         try:
+            # A library is never empty on disk. With backups beside it, this is no first start that was cut short.
+            if path.exists() and not path.stat().st_size and any(path.with_name("backups").glob("*.sqlite3")):
+                raise DamagedLibrary(f"The library at {path} is damaged: the file is empty.")
             try:
                 self.connection = _connect(path)
             except (OSError, sqlite3.OperationalError) as error:
@@ -137,7 +141,7 @@ class Database:
         try:
             return self.connection.execute(sql, values).fetchall()
         except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
+            if not is_damage(error):
                 raise
             raise DamagedLibrary(f"The library at {self.path} is damaged: {error}") from error
 
@@ -151,7 +155,7 @@ class Database:
             try:
                 return _commit(self.connection, statements)
             except sqlite3.DatabaseError as error:
-                if _is_damage(error):
+                if is_damage(error):
                     raise DamagedLibrary(f"The library at {self.path} is damaged: {error}") from error
                 if not isinstance(error, sqlite3.OperationalError):
                     raise

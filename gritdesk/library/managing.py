@@ -8,10 +8,12 @@ from uuid import uuid4
 from gritdesk.files.bundle import Bundle, as_exported
 from gritdesk.library import history
 from gritdesk.library.session import Request, Session
-from gritdesk_rules.core.documents import Document, Party
+from gritdesk_rules.core.content import OWN_PACK, entries_of, merged, with_entries
+from gritdesk_rules.core.documents import Character, Document, Pack, Party
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_rules.core.game import Game
 from gritdesk_rules.core.model import NAME_LIMIT
+from gritdesk_rules.core.packs import content_types
 from gritdesk_rules.core.party import leave_party
 from gritdesk_rules.core.scene import Games, Scene
 
@@ -99,8 +101,46 @@ def bring_in(bundle: Bundle, scene: Scene, keep_both: bool = False) -> Request:
     documents = _with_new_ids(bundle.documents) if keep_both else list(bundle.documents)
     if any((found := scene.find(each.id)) and found.kind != each.kind for each in documents):
         raise Refusal("It has the id of something of another kind in the library. Keep both.")
+    documents = [_less_what_packs_give(each, scene) for each in documents]
     pictures = tuple(bundle.pictures.values())
     return Request("Import", lambda scene: _put_all(scene, documents), documents[0].id, pictures=pictures)
+
+
+def _less_what_packs_give(document: Document, scene: Scene) -> Document:
+    """So that switching one of this library's packs off reaches what is imported, too."""
+    given = {key: value for pack in scene.packs() for key, value in pack.house_rules.items()}
+    return document.but(carried_rules={key: v for key, v in document.carried_rules.items() if given.get(key) != v})
+
+
+def whole_library(session: Session) -> Bundle:
+    """The bin and the packs too. A damaged entry cannot be read, and is left out."""
+    store = session.store
+    identities = (each for kind in (Character.kind, Party.kind, Pack.kind) for each in store.ids_of_kind(kind))
+    documents = tuple(filter(None, map(store.find, identities)))
+    pictures = filter(None, map(store.picture, {each.portrait for each in documents}))
+    return Bundle(documents, {each.hash: each for each in pictures})
+
+
+def differing(library: Bundle, scene: Scene) -> int:
+    return sum(scene.find(each.id) not in (None, each) for each in library.documents)
+
+
+def merge_library(library: Bundle, replace: bool) -> Request:
+    """The user's own content is joined entry by entry, since every library has it under one id."""
+
+    def chosen(theirs: Document, scene: Scene) -> Document:
+        ours = scene.find(theirs.id) or theirs
+        first, second = (ours, theirs) if replace else (theirs, ours)
+        if theirs.id == OWN_PACK.id and isinstance(first, Pack) and isinstance(second, Pack):
+            for model in content_types(scene.games):
+                if entries := merged(entries_of(first, model), entries_of(second, model)):
+                    second = with_entries(second, model, entries)
+        return second
+
+    def change(scene: Scene) -> None:
+        _put_all(scene, [chosen(each, scene) for each in library.documents])
+
+    return Request("Import library", change, pictures=tuple(library.pictures.values()))
 
 
 def version_before(session: Session, identity: str, step: int) -> Document:

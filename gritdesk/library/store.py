@@ -5,6 +5,7 @@ import zlib
 from collections import OrderedDict
 from collections.abc import Iterable
 
+from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
 from gritdesk.library import listing
 from gritdesk.library.database import Database, Statement
@@ -26,10 +27,17 @@ def encode(document: Document) -> bytes:
     return zlib.compress(f"{document.kind}\n{document.model_dump_json()}".encode(), 1)
 
 
+def _as_shipped(document: Document) -> Document:
+    """Of a bundled pack the library keeps only the switch, so that a new GritDesk brings its new content."""
+    shipped = bundled_packs().get(document.id)
+    return shipped.but(enabled=document.enabled) if shipped and isinstance(document, Pack) else document
+
+
 class Store:
     def __init__(self, database: Database, games: Games) -> None:
         self.database = database
         self.games = games
+        self._absent: set[str] = set()
         self._cache: OrderedDict[str, Document] = OrderedDict()
         self._parties: dict[str, str | None] = {}
         self._packs: list[str] | None = None
@@ -41,7 +49,7 @@ class Store:
     def decode(self, identity: str, body: bytes) -> Document:
         try:
             kind, data = zlib.decompress(body).decode().split("\n", 1)
-            return read_document(kind, json.loads(data), self.games)
+            return _as_shipped(read_document(kind, json.loads(data), self.games))
         except (zlib.error, ValueError, TypeError, Refusal) as error:
             name = listing.name_of(self.database, identity) or identity
             raise DamagedEntry(f"The library's copy of {name} is damaged ({error}).") from error
@@ -49,9 +57,12 @@ class Store:
     def load(self, identity: str) -> Document | None:
         if identity in self._cache:
             self._cache.move_to_end(identity)
-        elif (body := self.body(identity)) is not None:
-            self._remember(self.decode(identity, body))
-        return self._cache.get(identity)
+        elif identity not in self._absent:
+            if (body := self.body(identity)) is None:
+                self._absent.add(identity)
+            else:
+                self._remember(self.decode(identity, body))
+        return self._cache.get(identity) or bundled_packs().get(identity)
 
     def find(self, identity: str) -> Document | None:
         """As `load`, but a damaged entry is absent, so that it cannot stop its party or the other packs."""
@@ -67,7 +78,7 @@ class Store:
 
     def pack_ids(self) -> list[str]:
         if self._packs is None:
-            self._packs = self.ids_of_kind(Pack.kind)
+            self._packs = list({*self.ids_of_kind(Pack.kind), *bundled_packs()})
         return self._packs
 
     def ids_of_kind(self, kind: str) -> list[str]:
@@ -105,6 +116,7 @@ class Store:
         for document in documents:
             self._remember(document)
         self._parties.clear()
+        self._absent.clear()
         self._packs = None
 
     def _storing(self, document: Document) -> list[Statement]:

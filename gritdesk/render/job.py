@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gritdesk.files.bundle import Bundle
-from gritdesk_rules.core.compose import sheet_of
+from gritdesk_rules.core.compose import blank_sheet, sheet_of
 from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.sheet import Sheet
 
@@ -33,3 +33,7 @@ def print_job(sources: Sequence[tuple[Bundle, Scene]], members_too: bool = True)
     )
     portraits = {name: picture.data for bundle, _ in sources for name, picture in bundle.pictures.items()}
     return PrintJob(sheets, portraits, tuple(bundle for bundle, _ in sources))
+
+
+def blank_job(game: str, scene: Scene) -> PrintJob:
+    return PrintJob((blank_sheet(scene.games[game], scene),))

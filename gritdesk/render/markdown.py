@@ -42,6 +42,6 @@ def log_markdown(title: str, entries: Iterable[Entry]) -> str:
         for line in entry.lines:
             text = escaped(" ".join(line.text.split()))
             dice = ", ".join(f"d{face.sides}: {face.value} {escaped(face.mark)}".strip() for face in line.faces)
-            lines.append(f"- {text if line.tone in ('plain', 'muted') else f'**{text}**'}{f' ({dice})' * bool(dice)}")
+            lines.append(f"- {f'**{text}**' if line.is_result else text}{f' ({dice})' * bool(dice)}")
         parts += ["\n".join(lines)] if lines else []
     return "\n\n".join(parts) + "\n"

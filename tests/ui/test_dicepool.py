@@ -17,13 +17,13 @@ def test_own_setting_folk_gift_and_technique(app):
     app.type("Name", "Gloomstep")
     app.pick("Attribute pairs", "Agility + Shadow")
     app.click("Save", "Learn Gloomstep", "Attribute pairs")
-    assert [app.find(f"{each} + Shadow").look.note for each in ("Agility", "Strength", "Wisdom")] == [
+    assert [app.find(f"{each} + Shadow").look.note.split("\n")[0] for each in ("Agility", "Strength", "Wisdom")] == [
         "Gloomstep",
         "Gift: Born at dusk",
         "Locked",
     ]
     app.click("Wisdom + Shadow")
-    assert app.find("Wisdom + Shadow").look.note == "GM permission"
+    assert app.find("Wisdom + Shadow").look.note.startswith("GM permission")
     app.new("dicepool", "Bo")
     app.pick("Folk", "Duskborn")
     assert app.doc.folk.bonuses == {"Shadow": 1}

@@ -2,15 +2,17 @@
 
 import sys
 from pathlib import Path
+from types import TracebackType
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from gritdesk.library.database import Database
+from gritdesk.library.database import DamagedLibrary, Database
 from gritdesk.library.home import database_path, home_folder
 from gritdesk_resources import FOLDER
 from gritdesk_rules.core.errors import Refusal
+from gritdesk_ui.single_instance import Instance
 from gritdesk_ui.window.appearance import apply_appearance
 from gritdesk_ui.window.main_window import MainWindow
 
@@ -23,15 +25,93 @@ def prepare(application: QApplication) -> None:
     apply_appearance()
 
 
-def run_app(files: list[str]) -> int:
-    application = QApplication(sys.argv[:1])
-    prepare(application)
-    try:
-        database = Database(database_path(home_folder()))
-    except Refusal as refusal:
+def report_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    if issubclass(kind, KeyboardInterrupt):
+        return QApplication.quit()
+    from gritdesk_ui.crash import report
+
+    return report(kind, error, trace)
+
+
+class Launcher(QObject):
+    """Opens the library in a window, and again after a recovery."""
+
+    def __init__(self, files: list[Path]) -> None:
+        super().__init__()
+        self.window: MainWindow | None = None
+        self.status = 0
+        self._files = files
+        self._library = database_path(home_folder())
+
+    def launch(self) -> None:
+        database = None
+        try:
+            self.window = MainWindow(database := Database(self._library))
+        except Refusal as refusal:
+            if database:
+                database.close()
+            return self._refuse(refusal)
+        self.window.damaged.connect(self._recover)
+        self.window.show()
+        self.window.start_when_painted(self._files)
+        self._files = []
+        return None
+
+    def receive(self, files: list[Path]) -> None:
+        if self.window:
+            self.window.receive(files)
+        else:
+            self._files += files
+
+    def close(self) -> None:
+        if self.window:
+            self.window.hide()
+            self.window.deleteLater()
+            self.window.database.close()
+            self.window = None
+
+    def _refuse(self, refusal: Refusal) -> None:
+        from gritdesk_ui.recovery import refusal_dialog
+
         print(f"gritdesk: {refusal}", file=sys.stderr)
-        return 2
-    window = MainWindow(database)
-    window.show()
-    QTimer.singleShot(0, lambda: window.start([Path(each) for each in files]))
-    return application.exec()
+        if isinstance(refusal, DamagedLibrary):
+            self._recover(str(refusal))
+        else:
+            self.status, self.dialog = 2, refusal_dialog(str(refusal))
+            self.dialog.open()
+
+    def _recover(self, damage: str) -> None:
+        from gritdesk_ui.recovery import recovery_dialog
+
+        self.close()
+        self.dialog = recovery_dialog(self._library, damage)
+        self.dialog.accepted.connect(self.launch)
+        self.dialog.open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.receive([Path(event.file())])
+        return False
+
+
+def run_app(names: list[str]) -> int:
+    files, instance = [Path(each) for each in names], Instance(home_folder())
+    if not instance.is_first:
+        try:
+            instance.hand_over(files)
+        except OSError as error:
+            print(f"gritdesk: GritDesk is running, but the files could not be handed to it: {error}", file=sys.stderr)
+            return 2
+        return 0
+    application = QApplication(sys.argv[:1])
+    sys.excepthook = report_crash
+    prepare(application)
+    launcher = Launcher(files)
+    if sys.platform == "darwin":  # where a double-clicked file arrives as an event
+        application.installEventFilter(launcher)
+    launcher.launch()
+    instance.listen(launcher.receive)
+    application.exec()
+    launcher.close()
+    instance.release()
+    return launcher.status

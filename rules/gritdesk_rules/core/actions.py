@@ -53,7 +53,7 @@ def reset_house_rule(document: D, scene: Scene, rule: Rule[Any]) -> D:
 def keep_own_content(scene: Scene, entry: K, replacing: str = "") -> K:
     """Put the user's own entry where every character can pick it. Returns the copy to carry."""
     stored = scene.find(OWN_PACK.id)
-    pack = stored.but(binned=False) if isinstance(stored, Pack) else OWN_PACK
+    pack = stored.but(enabled=True) if isinstance(stored, Pack) else OWN_PACK
     others = (each for each in entries_of(pack, type(entry)) if folded(each.name) != folded(replacing))
     scene.put(with_entries(pack, type(entry), merged(others, [entry])))
     return entry.but(pack=pack.name)

@@ -1,12 +1,17 @@
 """A whole sheet: the game's sections, with those that every character or party has."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from gritdesk_rules.core.documents import Character, Document, Party
 from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.game import Game, sample_id
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet import Section, Sheet, Table, Text
+from gritdesk_rules.core.sheet import Section, Sheet, Table, Text, blanked
 from gritdesk_rules.core.words import counted
+
+_FOR_THE_GM = "For the GM"
 
 
 def summary(document: Document, scene: Scene) -> str:
@@ -36,6 +41,15 @@ def sheet_of(document: Document, scene: Scene) -> Sheet:
     return Sheet(document.title, summary(document, scene), heading, tuple(sections), document.portrait)
 
 
+def blank_sheet(game: Game[Any], scene: Scene) -> Sheet:
+    nobody = game.create(sample_id("nobody"), "", game.levels[0])
+    sections = [each for each in _character_sections(nobody, scene) if each.title != _FOR_THE_GM]
+    emptied = (replace(each, blocks=tuple(map(blanked, each.blocks))) for each in sections)
+    return Sheet(
+        "", f"Level ______    {game.blank_line}", game.name, tuple(sorted(emptied, key=lambda each: each.new_page))
+    )
+
+
 def _character_sections(character: Character, scene: Scene) -> Iterator[Section]:
     if drop_in := scene.drop_in(character):
         yield from drop_in.sections(character, scene)
@@ -48,7 +62,7 @@ def _character_sections(character: Character, scene: Scene) -> Iterator[Section]
     problems = [each for each in scene.problems(character) if each.kind != "optional"]
     rows = tuple(("Waived by the GM" if p.waived else p.kind.capitalize(), p.text) for p in problems)
     if rows:
-        yield Section("For the GM", (Table(("Standing", "Rule"), rows, (1, 4)),))
+        yield Section(_FOR_THE_GM, (Table(("Standing", "Rule"), rows, (1, 4)),))
 
 
 def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
@@ -57,6 +71,8 @@ def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
         for each in scene.members(party)
     )
     yield Section("Members", (Table(("Name", "Game", "Who", "Now"), rows, (3, 3, 3, 4), spare=1),))
+    for game in scene.games.values():
+        yield from game.encounters.sections(party, scene)
     for game in scene.games.values():
         yield from game.party_sections(party, scene)
     yield Section("Notes", (Text(party.notes, spare=3),))

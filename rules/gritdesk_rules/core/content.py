@@ -1,13 +1,14 @@
 """Things to pick from: techniques, folks, classes, gear. A character carries a copy of each that it uses."""
 
 from collections.abc import Iterable
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from pydantic import Field
 
 from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.model import Frozen, Name, Prose, parse
-from gritdesk_rules.core.words import folded
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.model import Frozen, Name, Prose, by_identity, parse
+from gritdesk_rules.core.words import did_you_mean, folded, match
 
 RULEBOOK = "Rulebook"
 OWN_PACK = Pack(id="6f776e00-0000-4000-8000-000000000000", name="My content", order=1_000_000)
@@ -23,8 +24,22 @@ class Content(Frozen):
     description: Prose = ""
     pack: Name = ""  # where the copy came from
 
+    def check_names(self, catalog: "Catalog") -> None:
+        """Refuse any name in this entry that points at nothing."""
+
 
 K = TypeVar("K", bound=Content)
+
+
+class Catalog(Protocol):
+    def __call__(self, model: type[K]) -> tuple[K, ...]: ...
+
+
+def require_known(names: Iterable[str], known: Iterable[str], noun: str) -> None:
+    known = list(known)
+    for name in names:
+        if match(name, known) is None:
+            raise Refusal(f"no {noun} '{name}'{did_you_mean(name, known)}")
 
 
 def named(entries: Iterable[K], name: str) -> K | None:
@@ -38,7 +53,10 @@ def merged(*groups: Iterable[K]) -> tuple[K, ...]:
 
 
 def entries_of(pack: Pack, model: type[K]) -> tuple[K, ...]:
-    return tuple(parse(model, {**data, "pack": pack.name}) for data in pack.content.get(model.kind, ()))
+    stored = pack.content.get(model.kind, ())
+    return by_identity(
+        (model, pack.name), stored, lambda: tuple(parse(model, {**d, "pack": pack.name}) for d in stored)
+    )
 
 
 def with_entries(pack: Pack, model: type[K], entries: Iterable[K]) -> Pack:

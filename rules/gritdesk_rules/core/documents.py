@@ -1,11 +1,11 @@
 """What the library stores: characters, parties and packs."""
 
-from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 from uuid import UUID
 
 from pydantic import BeforeValidator, Field
 
-from gritdesk_rules.core.model import Frozen, Many, Name, Prose, parse
+from gritdesk_rules.core.model import Frozen, Many, Name, Prose, by_identity, parse
 
 
 def _uuid(value: object) -> str:
@@ -32,16 +32,6 @@ A = TypeVar("A", bound=Addon)
 
 
 _NO_DATA: dict[str, Any] = {}
-_recent: dict[tuple[type, int], tuple[dict[str, Any], Any]] = {}
-
-
-def _parsed(model: type[A], data: dict[str, Any]) -> A:
-    """A page reads the same addon many times for one click. Holding `data` keeps its id from being reused."""
-    if (found := _recent.get((model, id(data)))) is None:
-        if len(_recent) > 256:
-            _recent.clear()
-        found = _recent[model, id(data)] = (data, parse(model, data))
-    return cast(A, found[1])
 
 
 class Document(Frozen):
@@ -62,7 +52,8 @@ class Document(Frozen):
         return self.name or f"Unnamed {self.kind}"
 
     def addon(self, model: type[A]) -> A:
-        return _parsed(model, self.addons.get(model.key, _NO_DATA))
+        data = self.addons.get(model.key, _NO_DATA)
+        return by_identity(model, data, lambda: parse(model, data))
 
     def with_addon(self, addon: Addon) -> Self:
         return self.but(addons={**self.addons, addon.key: addon.model_dump(mode="json")})

@@ -18,6 +18,7 @@ from gritdesk_rules.core.sheet import Section
 from gritdesk_rules.core.working import Derived
 
 if TYPE_CHECKING:
+    from gritdesk_rules.core.encounter import Encounters
     from gritdesk_rules.core.scene import Scene
 
 C = TypeVar("C", bound=Character)
@@ -79,10 +80,12 @@ class Game(ABC, Generic[C]):
     name: str
     pitch: str  # one line, for choosing a game
     credit: str
+    blank_line: str  # under the name on a blank sheet
     character: type[C]
     levels: range
     book: RuleBook
     odds: OddsCommand
+    encounters: Encounters[Any, Any]
     content_types: tuple[type[Content], ...] = ()
     book_content: tuple[Content, ...] = ()
     addon_types: tuple[type[Addon], ...] = ()

@@ -19,9 +19,18 @@ class Face(Frozen):
 class Line(Frozen):
     text: str
     faces: tuple[Face, ...] = ()
-    tone: Tone = "plain"  # good, bad and warn lines are results; the others are working
+    tone: Tone = "plain"
+
+    @property
+    def is_result(self) -> bool:
+        """The other lines are working."""
+        return self.tone in ("good", "bad", "warn")
 
 
 class Entry(Frozen):
     title: str
     lines: tuple[Line, ...] = ()
+
+    def results_only(self) -> "Entry":
+        """Without the dice and the working, which would give an opponent's numbers away."""
+        return self.but(lines=tuple(line.but(faces=()) for line in self.lines if line.is_result))

@@ -1,8 +1,8 @@
 """The base of all stored state, and the field types that games share."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, Self, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
 
@@ -40,6 +40,18 @@ def parse(model: type[M], data: object) -> M:
         cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "should")
         cause = "is missing" if fault["type"] == "missing" else cause.replace("tuple", "list")
         raise Refusal(f"{place}: {cause}" if place else cause) from None
+
+
+_recent: dict[Hashable, tuple[object, Any]] = {}
+
+
+def by_identity(key: Hashable, data: object, work_out: Callable[[], T]) -> T:
+    """Remembers what was worked out from data that never changes, since a page asks many times for one click."""
+    if (found := _recent.get((key, id(data)))) is None:
+        if len(_recent) > 512:
+            _recent.clear()
+        found = _recent[key, id(data)] = (data, work_out())  # holding the data keeps its id from being reused
+    return cast(T, found[1])
 
 
 def _text(value: object) -> object:

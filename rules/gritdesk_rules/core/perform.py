@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gritdesk_rules.core.dice import NeedInput
-from gritdesk_rules.core.documents import Document
+from gritdesk_rules.core.documents import Document, Party
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_rules.core.log import Entry
 from gritdesk_rules.core.reading import read_document
@@ -37,6 +37,9 @@ def perform(change: Change, scene: Scene) -> Outcome:
     change(scene)
     for game in scene.games.values():
         game.settle(scene)
+        for group in scene.changed_groups():
+            if isinstance(group, Party) and game.encounters.is_running(group):
+                game.encounters.reseat(group, scene)
     checked = (
         read_document(document.kind, document.model_dump(warnings=False), scene.games)
         for document in scene.changed.values()

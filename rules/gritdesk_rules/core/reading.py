@@ -32,7 +32,7 @@ def read_document(kind: str, data: Mapping[str, Any], games: Games) -> Document:
 
 def _check_parts(document: Document, games: Games) -> None:
     for game in games.values():
-        for addon in game.addon_types:
+        for addon in (*game.addon_types, game.encounters.model):
             if addon.key in document.addons:
                 document.addon(addon)
         if isinstance(document, Pack):

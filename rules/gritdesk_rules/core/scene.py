@@ -106,6 +106,10 @@ class Scene:
         """The party, or the character who is in none."""
         return self.party_of(document) or document
 
+    def changed_groups(self) -> list[Document]:
+        groups = map(self.group_of, self.changed.values())
+        return list({each.id: each for each in groups}.values())
+
     def members(self, group: Document) -> tuple[Character, ...]:
         found = map(self.find, group.members) if isinstance(group, Party) else [self.latest(group)]
         return tuple(each for each in found if isinstance(each, Character))

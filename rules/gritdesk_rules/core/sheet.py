@@ -1,6 +1,6 @@
 """One description of a sheet's contents. The PDF, Markdown and terminal renderers all read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Hue = Literal["", "green", "yellow", "orange", "red", "dark"]
@@ -10,8 +10,9 @@ Hue = Literal["", "green", "yellow", "orange", "red", "dark"]
 class Tile:
     label: str
     value: str
-    note: str = ""  # the working
+    note: str = ""
     pencil: bool = False  # changes in play: paper leaves room to write over it
+    derived: bool = False  # the note is this character's working, which a blank sheet leaves out
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
     widths: tuple[float, ...] = ()
     spare: int = 0
+    on_blank: "Table | None" = None  # what a blank sheet has here, if not just empty rows
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Boxes:
     hue: Hue = ""
     current: bool = False  # points at this row, as on a state track
     numbered: bool = False
+    on_blank: "Boxes | None" = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ class Text:
     text: str
     small: bool = False
     spare: int = 0  # ruled lines to write on
+    on_blank: "Text | None" = None
 
 
 @dataclass(frozen=True)
@@ -97,3 +101,18 @@ class Sheet:
     game: str
     sections: tuple[Section, ...]
     portrait: str = ""
+
+
+def blanked(block: Block) -> Block:
+    """With all that belongs to one character taken out. A table with no spare rows is a reference, and stays."""
+    match block:
+        case Tiles():
+            tiles = (Tile(each.label, "", "" if each.derived else each.note, pencil=True) for each in block.tiles)
+            return replace(block, tiles=tuple(tiles))
+        case Table():
+            return block.on_blank or (replace(block, rows=(), spare=block.spare + 2) if block.spare else block)
+        case Boxes():
+            return block.on_blank or replace(block, marked=0, current=False)
+        case Text():
+            return block.on_blank or block
+    return block

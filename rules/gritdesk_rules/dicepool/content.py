@@ -1,12 +1,13 @@
 """What there is to pick in this game, and the little of it that the rulebook has."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from gritdesk_rules.core.content import RULEBOOK, Content
+from gritdesk_rules.core.content import RULEBOOK, Catalog, Content, require_known
 from gritdesk_rules.core.model import Frozen, Many, Name, Prose, die_reader, spelled
-from gritdesk_rules.dicepool.attributes import STANDARD, Attribute, Pair
+from gritdesk_rules.dicepool.attributes import STANDARD, Attribute, Pair, halves
 from gritdesk_rules.dicepool.tables import CHAIN
 
 GearDie = Annotated[int, BeforeValidator(die_reader(CHAIN[:-1]))]
@@ -28,6 +29,10 @@ class Setting(Content):
         return tuple(dict.fromkeys(names))
 
 
+def require_attributes(names: Iterable[str], catalog: Catalog) -> None:
+    require_known(names, (*STANDARD, *(name for each in catalog(Setting) for name in each.essences)), "attribute")
+
+
 class Folk(Content):
     kind = "dicepool.folks"
     noun = "folk"
@@ -35,6 +40,9 @@ class Folk(Content):
     bonuses: dict[Attribute, Annotated[int, Field(ge=0, le=10)]] = Field(
         default_factory=dict, title="Attribute bonuses", description="They use up starting points."
     )
+
+    def check_names(self, catalog: Catalog) -> None:
+        require_attributes(self.bonuses, catalog)
 
 
 class Maneuver(Frozen):
@@ -55,6 +63,9 @@ class Technique(Content):
         (), title="Rank 2 maneuvers", description="A combat technique also has Disarm and Push back."
     )
 
+    def check_names(self, catalog: Catalog) -> None:
+        require_attributes((name for pair in self.pairs for name in halves(pair)), catalog)
+
 
 class Specialization(Content):
     kind = "dicepool.specializations"
@@ -70,6 +81,9 @@ class Style(Content):
 
     pair: Pair = Field(title="Attribute pair")
     after_feint: Prose = Field("", title="Benefit after a won Feint")
+
+    def check_names(self, catalog: Catalog) -> None:
+        require_attributes(halves(self.pair), catalog)
 
 
 class Gear(Content):

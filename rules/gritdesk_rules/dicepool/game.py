@@ -11,6 +11,8 @@ from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.sheet import Section
 from gritdesk_rules.dicepool import content, generate, legality, odds, pools, sheet, tables
 from gritdesk_rules.dicepool.character import Hero
+from gritdesk_rules.dicepool.encounter import FIGHTS
+from gritdesk_rules.dicepool.seats import Opponent
 
 
 class Dicepool(Game[Hero]):
@@ -18,9 +20,11 @@ class Dicepool(Game[Hero]):
     name = "Grit System (dice pool)"
     pitch = "Pair two attributes for a pool of d6. Exhaustion shrinks it, and the attacker is never safe."
     credit = "grit.koehr.ing"
+    blank_line = "Folk ____________________"
     character = Hero
     levels = range(tables.MAX_LEVEL + 1)
     book = tables.BOOK
+    encounters = FIGHTS
     odds = odds.COMMAND
     content_types = (
         content.Setting,
@@ -29,6 +33,7 @@ class Dicepool(Game[Hero]):
         content.Specialization,
         content.Style,
         content.Gear,
+        Opponent,
     )
     book_content = content.BOOK_CONTENT
 

@@ -51,8 +51,8 @@ def roll_wear(scene: Scene, rules: Ruleset, what: str, size: int) -> int:
     if after == size:
         scene.say(f"{what} holds at d{size}.", [Face(sides=size, value=face, mark="holds", tone="good")])
     else:
-        result = f"wears from d{size} to d{after}" if after else "breaks"
-        scene.say(f"{what} {result}.", [Face(sides=size, value=face, mark="wears", tone="bad")], "warn")
+        scene.say(f"From d{size} to {die_name(after)}.", [Face(sides=size, value=face, mark="wears", tone="bad")])
+        scene.say(f"{what} {'wears' if after else 'breaks'}.", tone="warn")
     return after
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from gritdesk_rules.core.content import named
+from gritdesk_rules.core.model import by_identity
 from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.working import Derived, total
 from gritdesk_rules.dicepool import tables
@@ -109,8 +110,12 @@ def _unlocked_by(hero: Hero, pair: str, covering: tuple[tuple[Technique, int], .
 
 def approaches(hero: Hero, rules: Ruleset) -> list[Approach]:
     """The pairs usable in combat, largest pool first."""
-    unlocked = pair_grid(hero, rules, locked_too=False)
-    return sorted(unlocked, key=lambda each: (-each.pool.value, -(each.techniques[0][1] if each.techniques else 0)))
+
+    def best_first(approach: Approach) -> tuple[int, int]:
+        return -approach.pool.value, -max((rank for _, rank in approach.techniques), default=0)
+
+    key = ("approaches", *rules.overrides.items())
+    return by_identity(key, hero, lambda: sorted(pair_grid(hero, rules, locked_too=False), key=best_first))
 
 
 def current_approach(hero: Hero, rules: Ruleset) -> Approach:
@@ -132,12 +137,22 @@ def is_unconscious(hero: Hero, rules: Ruleset) -> bool:
     return hero.exhaustion >= best_pool(hero, rules).value
 
 
-def next_point(hero: Hero, rules: Ruleset, name: str) -> list[str]:
-    """What one more point in an attribute does to the pools that are usable in combat."""
-    raised = values(hero, rules)
-    raised[name] += 1
-    return [
-        f"{each.pair}: {each.pool.value}d6 → {after}d6"
-        for each in approaches(hero, rules)
-        if (after := character_pool(pair_sum(raised, each.pair), rules)) > each.pool.value
-    ]
+def next_point_text(hero: Hero, rules: Ruleset, name: str) -> tuple[str, bool]:
+    """What one more point in an attribute does to the pools that are usable in combat, and whether any grows."""
+    scores = values(hero, rules)
+    if scores[name] >= rules[tables.CAP]:
+        return "It is at the cap.", False
+    if not (usable := [each for each in approaches(hero, rules) if name in halves(each.pair)]):
+        return "It is in no unlocked combat pair.", False
+
+    def points_to_grow(approach: Approach) -> int:
+        larger = (
+            n for n in range(1, 10) if character_pool(pair_sum(scores, approach.pair) + n, rules) > approach.pool.value
+        )
+        return next(larger, 99)
+
+    if growing := [each for each in usable if points_to_grow(each) == 1]:
+        return " · ".join(f"{each.pair}: {each.pool.value}d6 → {each.pool.value + 1}d6" for each in growing), True
+    nearest = min(usable, key=points_to_grow)
+    steps = points_to_grow(nearest)
+    return f"No pool grows yet; {nearest.pair} needs {steps} points." if steps < 99 else "Its pools are full.", False

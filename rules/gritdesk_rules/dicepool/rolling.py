@@ -8,7 +8,7 @@ from gritdesk_rules.core.log import Face
 from gritdesk_rules.core.odds import combined, die, mapped
 from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import counted, numeral
+from gritdesk_rules.core.words import counted, numeral, signed
 from gritdesk_rules.core.working import Derived, total
 from gritdesk_rules.dicepool import tables
 
@@ -59,6 +59,10 @@ class Roller:
 
     def with_successes(self, reason: str, successes: int) -> "Roller":
         return replace(self, bonuses=(*self.bonuses, (reason, successes))) if successes else self
+
+    @property
+    def text(self) -> str:
+        return self.pool.working + "".join(f", {signed(amount)} {reason}" for reason, amount in self.bonuses)
 
     def score(self, dice_net: int) -> Derived:
         return total(("Net", dice_net), *self.bonuses)

@@ -1,12 +1,13 @@
 """What the printed sheet holds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.sheet import Block, Boxes, Chain, Section, Table, Text, Tile, Tiles
 from gritdesk_rules.core.words import listed, signed
-from gritdesk_rules.dicepool import gear, play, pools, tables
+from gritdesk_rules.dicepool import gear, pools, tables
 from gritdesk_rules.dicepool.attributes import BODY, MIND
 from gritdesk_rules.dicepool.character import Hero
 from gritdesk_rules.dicepool.content import Specialization, Style
@@ -52,21 +53,29 @@ def _approaches(hero: Hero, scene: Scene, rules: Ruleset) -> Table:
         through = style.name if style and each.tier == 1 else each.unlocked_by
         added = pools.pair_sum(pools.values(hero, rules), each.pair)
         rows.append((each.pair, str(added), f"{each.pool.value}d6", through))
-    return Table(("Pair", "Sum", "Pool", "Through"), tuple(rows), (4.6, 1.1, 1.2, 3))
+    table = Table(("Pair", "Sum", "Pool", "Through"), tuple(rows), (4.6, 1.1, 1.2, 3))
+    return replace(table, on_blank=replace(table, rows=tuple((pair, "", "", by) for pair, _, _, by in rows), spare=4))
 
 
 def _exhaustion(hero: Hero, rules: Ruleset) -> Iterator[Block]:
     limit = pools.best_pool(hero, rules).value
-    yield Boxes("Exhaustion", limit, hero.exhaustion, f"Out at {limit}", numbered=True)
+    yield Boxes(
+        "Exhaustion",
+        limit,
+        hero.exhaustion,
+        f"Out at {limit}",
+        numbered=True,
+        on_blank=Boxes("Exhaustion", rules[tables.MAX_POOL], note="Out at the best max pool", numbered=True),
+    )
     yield Boxes("Advantage token", 1, int(bool(hero.tokens)), listed(hero.tokens))
     if any(rank >= 3 for _, rank in pools.known_techniques(hero)):
         yield Boxes("Insurance used", 1, int(hero.insurance_used))
-    pause, short = (play.recovery(hero, rules, rest).value for rest in play.RESTS[:2])
+    pause, short = rules[tables.PAUSE], f"{rules[tables.SHORT_REST]}% of best pool"
     yield Text(
         f"{rules[tables.MODE].capitalize()}: roll the pool less exhaustion; {threshold(rules)}+ scores, a 1 takes one "
         "away, below zero fumbles. A final excess of 1 earns a token; more deals excess − 1 exhaustion.\n"
         f"Pause −{pause}{rules.tag(tables.PAUSE)} · short rest −{short}{rules.tag(tables.SHORT_REST)} · "
-        f"night −{rules[tables.NIGHT_REST]}%{rules.tag(tables.NIGHT_REST)}",
+        f"night −{rules[tables.NIGHT_REST]}%{rules.tag(tables.NIGHT_REST)}.\nA pool is (sum − 1) ÷ 3, rounded up.",
         small=True,
     )
 

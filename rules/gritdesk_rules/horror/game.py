@@ -12,6 +12,7 @@ from gritdesk_rules.core.sheet import Section
 from gritdesk_rules.horror import generate, odds, play, poison, pool, sheet, split, tables
 from gritdesk_rules.horror.character import BOOK_CLASSES, Calling, Grit, Survivor, Track
 from gritdesk_rules.horror.drop_in import HorrorDropIn
+from gritdesk_rules.horror.encounter import FIGHTS, Opponent
 from gritdesk_rules.horror.track import ignore_range, track_of
 
 
@@ -20,11 +21,13 @@ class Horror(Game[Survivor]):
     name = "Grit: Survival Horror"
     pitch = "Five states in place of hit points, and one pool that the party shares. Drops into any game."
     credit = "posted by Jason to rec.games.frp.dnd"
+    blank_line = "Class ______________    Host game ______________"
     character = Survivor
     levels = range(1, tables.MAX_LEVEL + 1)
     book = tables.BOOK
+    encounters = FIGHTS
     odds = odds.COMMAND
-    content_types = (Calling,)
+    content_types = (Calling, Opponent)
     book_content = BOOK_CLASSES
     addon_types = (Track, Grit)
     drop_in: HorrorDropIn = HorrorDropIn()
@@ -79,7 +82,7 @@ class Horror(Game[Survivor]):
         poison.end_night(group, scene)
 
     def settle(self, scene: Scene) -> None:
-        for group in {(each := scene.group_of(changed)).id: each for changed in scene.changed.values()}.values():
+        for group in scene.changed_groups():
             for member in pool.tracked(group, scene):
                 track = member.addon(Track)
                 if (track.weak or track.strong) and (now := track_of(member, scene)).rung != track.rung:

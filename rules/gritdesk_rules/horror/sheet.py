@@ -46,7 +46,7 @@ def grit_section(character: Character, scene: Scene) -> Section:
         Tiles((Tile("Grit now", str(share.points), pencil=True), Tile("Maximum", str(share.ceiling))), across=2),
         Boxes("Weak poison", 1, int(track.weak), f"Yellow at best, {rules[tables.WEAK_MINUTES]} real minutes"),
         Boxes("Strong poison", 1, int(track.strong), "Orange at best, until antivenom"),
-        Text(f"{ignore_range(track, rules).working}. {gives}.", small=True),
+        Text(f"{ignore_range(track, rules).working}. {gives}.", small=True, on_blank=Text("Ignores dice up to ______")),
     )
     return Section("Grit and poison", blocks, half=True)
 

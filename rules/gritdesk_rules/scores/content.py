@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gritdesk_rules.core.content import RULEBOOK, Content
+from gritdesk_rules.core.content import RULEBOOK, Catalog, Content, require_known
 from gritdesk_rules.core.expression import DiceText
 from gritdesk_rules.core.model import Frozen, Many, Name, spelled
 from gritdesk_rules.scores.notation import Formula, Score
-from gritdesk_rules.scores.tables import RANGES
+from gritdesk_rules.scores.tables import CHECKS, RANGES
 
 Range = Annotated[Literal["close", "near", "far", "beyond"], spelled(*RANGES)]
 Bonuses = dict[Score, Annotated[int, Field(ge=-20, le=20)]]
@@ -23,6 +23,9 @@ class Origin(Content):
     hea: int = Field(0, ge=-99, le=99, title="HEA bonus")
     grt: int = Field(0, ge=-99, le=99, title="GRT bonus")
     powers: Many[Name] = Field((), title="Powers that come with it")
+
+    def check_names(self, catalog: Catalog) -> None:
+        require_known(self.powers, (each.name for each in catalog(Power)), "power")
 
 
 class Species(Origin):
@@ -52,6 +55,9 @@ class Power(Content):
     over_maximum: bool = Field(False, title="It can pass the maximum")
     bonuses: Bonuses = Field(default_factory=dict, title="Flat score bonuses, if permanent")
 
+    def check_names(self, catalog: Catalog) -> None:
+        require_known(filter(None, [self.advantage]), (name for each in CHECKS.values() for name in each), "check")
+
     @property
     def always_on(self) -> bool:
         return self.type in ("permanent", "passive")
@@ -80,6 +86,10 @@ class Tag(Frozen):
     x: int = Field(1, ge=1, le=99, title="X")
 
 
+def require_conditions(tags: tuple[Tag, ...], catalog: Catalog) -> None:
+    require_known((tag.condition for tag in tags), (each.name for each in catalog(Condition)), "condition")
+
+
 class Weapon(Content):
     kind = "scores.weapons"
     noun = "weapon"
@@ -87,6 +97,9 @@ class Weapon(Content):
     damage: DiceText = Field("1d6", min_length=1)
     range: Range = "close"
     tags: Many[Tag] = Field((), title="Condition tags")
+
+    def check_names(self, catalog: Catalog) -> None:
+        require_conditions(self.tags, catalog)
 
 
 class Armor(Content):

@@ -11,6 +11,8 @@ from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.sheet import Section
 from gritdesk_rules.scores import conditions, content, derived, generate, odds, sheet, tables
 from gritdesk_rules.scores.character import Adventurer
+from gritdesk_rules.scores.encounter import FIGHTS
+from gritdesk_rules.scores.opponents import BOOK_OPPONENTS, Opponent
 
 
 class Scores(Game[Adventurer]):
@@ -18,12 +20,22 @@ class Scores(Game[Adventurer]):
     name = "Grit System (Stillfleet)"
     pitch = "One die for each of five scores. Roll 6 or more, and wager GRT to make sure of it."
     credit = "the Stillfleet Studio"
+    blank_line = "Class ______________    Species ______________"
     character = Adventurer
     levels = range(1, tables.MAX_LEVEL + 1)
     book = tables.BOOK
+    encounters = FIGHTS
     odds = odds.COMMAND
-    content_types = (content.Calling, content.Species, content.Power, content.Weapon, content.Armor, content.Condition)
-    book_content = content.BOOK_CONDITIONS
+    content_types = (
+        content.Calling,
+        content.Species,
+        content.Power,
+        content.Weapon,
+        content.Armor,
+        content.Condition,
+        Opponent,
+    )
+    book_content = (*content.BOOK_CONDITIONS, *BOOK_OPPONENTS)
 
     def randomize(self, blank: Adventurer, scene: Scene, random: Random) -> Adventurer:
         return generate.randomize(blank, scene, random)

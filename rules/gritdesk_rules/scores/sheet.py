@@ -6,7 +6,7 @@ from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.sheet import Boxes, Section, Table, Text, Tile, Tiles
 from gritdesk_rules.core.words import listed, signed
-from gritdesk_rules.scores import attacks, conditions, derived, harm, rest, rolling, tables
+from gritdesk_rules.scores import attacks, conditions, derived, harm, rolling, tables
 from gritdesk_rules.scores.character import Adventurer
 from gritdesk_rules.scores.content import Origin, Power, Weapon
 
@@ -50,9 +50,9 @@ def sections(who: Adventurer, scene: Scene) -> Iterator[Section]:
     most_hea, most_grt = derived.max_hea(who, rules), derived.max_grt(who, rules)
     pools = (
         Tile("HEA now", str(derived.hea(who, rules)), pencil=True),
-        Tile("Maximum HEA", str(most_hea.value), most_hea.working),
+        Tile("Maximum HEA", str(most_hea.value), most_hea.working, derived=True),
         Tile("GRT now", str(derived.grt(who, rules)), pencil=True),
-        Tile("Maximum GRT", str(most_grt.value), most_grt.working),
+        Tile("Maximum GRT", str(most_grt.value), most_grt.working, derived=True),
     )
     yield Section("Scores", (Tiles(scores, across=max(1, len(scores))),))
     yield Section("Pool", (Tiles(pools),))
@@ -73,7 +73,7 @@ def sections(who: Adventurer, scene: Scene) -> Iterator[Section]:
         "Powers, class and species",
         (Table(("Name", "Kind", "Does"), powers, (2, 2, 7), spare=max(1, 4 - len(powers))),),
     )
-    yield Section("Basic powers", (Text(_reference(who, scene, rules), small=True),))
+    yield Section("Basic powers", (Text(_reference(rules), small=True),))
 
 
 def _weapons(who: Adventurer, scene: Scene) -> Section:
@@ -83,10 +83,17 @@ def _weapons(who: Adventurer, scene: Scene) -> Section:
     rows += (("Unarmed", str(attacks.damage_dice(who, scene, None)), "close", "trained" * who.trained),)
     armor = f"{who.armor.name}: DR {harm.dr_of(who)}" if who.armor else "No armor"
     table = Table(("Weapon", "Damage", "Range", "Tags"), rows, (3.4, 2, 1.6, 2.6), spare=1)
-    return Section("Weapons and armor", (table, Text(f"{armor} · Money: {who.money}")), half=True)
+    return Section(
+        "Weapons and armor",
+        (
+            table,
+            Text(f"{armor} · Money: {who.money}", on_blank=Text("Armor ______________   DR ____   Money ________")),
+        ),
+        half=True,
+    )
 
 
-def _reference(who: Adventurer, scene: Scene, rules: Ruleset) -> str:
+def _reference(rules: Ruleset) -> str:
     needs = ", ".join(f"{name.lower()} {rules[rule]}+" for name, rule in tables.DIFFICULTIES.items())
     boosts = listed(map(str, rolling.boost_steps(rules)[1:]), "or")
     return (
@@ -95,5 +102,5 @@ def _reference(who: Adventurer, scene: Scene, rules: Ruleset) -> str:
         f"{rules[tables.CONVERT_GRT]} GRT) · Dodge (MOV, beating their COM).\n"
         f"Standard: Attack · Call shot ({rules[tables.CALLED_SHOT]} GRT, disadvantage, double damage) · Run "
         f"(+{rules[tables.RUN]} to dodge) · Give aid ({rules[tables.AID]} HEA, once a wound) · Parry · Seek cover. "
-        f"Initiate with MOV. Rest once a day for {rest.rest_roll(who, scene)}."
+        f"Initiate with MOV. Rest once a day for dMOV + dWIL + level."
     )

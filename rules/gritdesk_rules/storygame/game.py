@@ -11,6 +11,7 @@ from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.sheet import Section
 from gritdesk_rules.storygame import d20, derived, generate, play, sheet, tables, upkeep
 from gritdesk_rules.storygame.character import Calling, Protagonist
+from gritdesk_rules.storygame.encounter import FIGHTS, Opponent
 
 
 class Storygame(Game[Protagonist]):
@@ -18,11 +19,13 @@ class Storygame(Game[Protagonist]):
     name = "STORYGAME"
     pitch = "Classic fantasy on a d20. Plot Armor turns hits into close calls, and Grit buys re-rolls."
     credit = "alignmentlanguages.com"
+    blank_line = "Class ____________________"
     character = Protagonist
     levels = range(1, tables.MAX_LEVEL + 1)
     book = tables.BOOK
+    encounters = FIGHTS
     odds = d20.COMMAND
-    content_types = (Calling,)
+    content_types = (Calling, Opponent)
 
     def randomize(self, blank: Protagonist, scene: Scene, random: Random) -> Protagonist:
         return generate.randomize(blank, scene, random)

@@ -16,9 +16,10 @@ def sections(who: Protagonist, scene: Scene) -> Iterator[Section]:
         "Abilities", (Tiles(tuple(Tile(name, str(derived.ability(who, name))) for name in tables.ABILITIES), 6),)
     )
     saves = (Tile(name, str(derived.save(who, rules, name).value or ""), use) for name, use in tables.SAVES.items())
-    attack = Tile("Attack", signed(who.attack_bonus), f"Damage {who.damage}")
+    attack = Tile("Attack", signed(who.attack_bonus), f"Damage {who.damage}", derived=True)
     yield Section(
-        "Defense and saves", (Tiles((Tile("DEF", signed(defense.value), defense.working), attack, *saves), 5),)
+        "Defense and saves",
+        (Tiles((Tile("DEF", signed(defense.value), defense.working, derived=True), attack, *saves), 5),),
     )
     plot = (
         Tile("Plot Armor now", str(derived.plot_armor(who)), pencil=True),

@@ -11,7 +11,7 @@ from gritdesk.library.session import Request
 from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.perform import on, why_not
+from gritdesk_rules.core.perform import Change, on, why_not
 from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.scene import Action, Scene
 from gritdesk_ui.binding.desk import Desk
@@ -41,6 +41,9 @@ class Binder(Generic[D]):
         self._rules: Ruleset | None = None
         self._memory: dict[object, Any] = {}
         self._version = 0
+        self._find: Callable[[Scene], Document | None] = lambda scene: scene.find(document.id)
+        self._aim: Callable[[Action[Any]], Change] = partial(on, document.id)
+        self._subject = document.id
 
     @property
     def rules(self) -> Ruleset:
@@ -54,7 +57,7 @@ class Binder(Generic[D]):
     def update(self, scene: Scene) -> None:
         self.scene, self._rules = scene, None
         self._memory.clear()
-        if isinstance(document := scene.find(self.doc.id), type(self.doc)):
+        if isinstance(document := self._find(scene), type(self.doc)):
             self.doc = document
             for update in self._updates:
                 update()
@@ -134,6 +137,7 @@ class Binder(Generic[D]):
         def rebuild(value: T) -> None:
             nonlocal child
             child = Binder(self.desk, self.doc, self)
+            child._find, child._aim, child._subject = self._find, self._aim, self._subject
             _replace_content(frame, build(child, value))
 
         built: object = _NEVER
@@ -156,10 +160,19 @@ class Binder(Generic[D]):
         self._updates.append(lambda: child.update(self.scene))
         return child
 
+    def within(self, read: Callable[[D, Scene], E | None], apply: Callable[[D, Scene, Action[E]], D]) -> "Binder[E]":
+        """A binder for a character who is reached through this document, such as an opponent in an encounter."""
+        inner = read(self.doc, self.scene)
+        assert inner is not None
+        child = self.about(inner)
+        child._find, child._subject = lambda scene: read(self.doc, scene), self._subject
+        child._aim = lambda action: self._aim(lambda document, scene: apply(document, scene, action))
+        return child
+
     # Doing
 
     def request(self, label: str, action: Action[D], merge: str = "") -> Request:
-        return Request(label, on(self.doc.id, action), self.doc.id, merge)
+        return Request(label, self._aim(action), self._subject, merge)
 
     def do(self, label: str, action: Action[D], control: QWidget | None = None, merge: str = "") -> bool:
         if not (done := self.desk.run(self.request(label, action, merge), control)):
@@ -176,7 +189,7 @@ class Binder(Generic[D]):
         self.refresh()
 
     def reason(self, action: Action[D]) -> str:
-        return why_not(on(self.doc.id, action), self.scene.fork())
+        return why_not(self._aim(action), self.scene.fork())
 
     def on_click(self, control: B, label: str, action: Action[D]) -> B:
         """Stays enabled, and gives any reason when clicked. For trackers, whose many targets are rarely refused."""

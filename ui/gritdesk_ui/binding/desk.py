@@ -97,9 +97,7 @@ class Desk(QObject):
         except NeedInput as need:
             self._set_pending(Pending(request, dice, need.question, tuple(scene.entries)))
             return
-        results = [
-            line.text for entry in outcome.entries for line in entry.lines if line.tone not in ("plain", "muted")
-        ]
+        results = [line.text for entry in outcome.entries for line in entry.lines if line.is_result]
         if outcome.changed or outcome.entries:
             self.told.emit(" ".join(results) or request.label, "text" if results else "muted")
 

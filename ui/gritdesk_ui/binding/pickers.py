@@ -55,7 +55,10 @@ def one_of(
     select = fields.choice(
         bind,
         model.noun.capitalize(),
-        lambda document: [("None", ""), *((each.name, each.name) for each in offered(document))],
+        lambda document: [
+            (f"No {model.noun}", ""),
+            *((f"{each.name} · {each.pack}" if each.pack else each.name, each.name) for each in offered(document)),
+        ],
         lambda document: entry.name if (entry := read(document)) else "",
         lambda document, scene, name: use(document, scene, named(offered(document), name)),
     )

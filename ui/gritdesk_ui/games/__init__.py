@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from gritdesk_rules.core.documents import Party
 from gritdesk_rules.core.scene import Scene
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.widgets.form import Options
 
 Page = Callable[[Binder[Any]], Built]
@@ -30,9 +33,19 @@ class DropInPages:
 
 
 @dataclass(frozen=True)
+class EncounterPages:
+    turn: Callable[[Binder[Party], Spotlight], QWidget]  # what the one acting can do
+    seat: Callable[[Binder[Party], Callable[[Party], Any]], Built]  # the trackers of the one picked
+    setup: Callable[[Binder[Party]], Built] = lambda bind: None  # under the list of seats
+    marks: Callable[[Party, Scene, Any], list[str]] = lambda party, scene, seat: []  # beside a seat's status
+    round_name: Callable[[Party], str] = lambda party: ""  # in place of its number
+
+
+@dataclass(frozen=True)
 class Pages:
     build: Page
     play: Page
+    encounter: EncounterPages
     odds: Page  # for a character or a party
     options: Callable[[Scene], Options] = lambda scene: {}  # what the editors of its content offer
     member: Page | None = None  # a character's trackers, small enough to stand side by side in a party

@@ -7,18 +7,20 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from gritdesk.render.job import PrintJob, PrintOptions
+from gritdesk.render.job import PrintJob
 from gritdesk_rules.core.documents import Party
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.printing.canvas import Canvas
-from gritdesk_ui.printing.output import glyph_warnings, local_paper, pages_of
+from gritdesk_ui.printing.output import glyph_warnings, pages_of
 from gritdesk_ui.printing.pagination import Page
-from gritdesk_ui.widgets.inputs import Segmented, button, check_box
+from gritdesk_ui.widgets.inputs import button, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, row
+from gritdesk_ui.widgets.print_choices import PrintChoices
 from gritdesk_ui.window.exporting import Exporter
 
 _GAP = 14
+_ATTACHED = "The PDF carries the whole file, notes and all. Drop it on GritDesk to get back what was exported."
 
 
 class Preview(QWidget):
@@ -66,16 +68,9 @@ class Preview(QWidget):
 def print_page(bind: Binder[Any]) -> QLayout:
     preview = Preview()
     exporter = Exporter(bind.desk, preview)
-    paper = Segmented([("A4", "a4"), ("Letter", "letter")], name="Paper")
-    paper.set_value(preferences.read("paper") or local_paper())
-    paper.on_choice(lambda value: preferences.write("paper", value))
-    save_ink = check_box("Save ink", tip="Black lines only, with no fills and no portrait.")
-    members = check_box("Members' sheets too", checked=True)
-    bind.follow(paper, save_ink, members)
-
-    def options() -> PrintOptions:
-        return PrintOptions(paper.value(), save_ink.isChecked())
-
+    chosen, members = PrintChoices(), check_box("Members' sheets too", checked=True)
+    paper, save_ink, options = chosen.paper, chosen.save_ink, chosen.value
+    bind.follow(paper, save_ink, chosen.attach, members)
     job = bind.once(lambda document: exporter.job(document.id, members.isChecked()))
 
     def show(state: tuple[PrintJob, str, bool]) -> None:
@@ -90,6 +85,9 @@ def print_page(bind: Binder[Any]) -> QLayout:
         STRETCH,
         paper,
     )
-    choices = row(save_ink, members if isinstance(bind.doc, Party) else None, STRETCH, gap=14)
+    choices = row(
+        save_ink, chosen.fillable, chosen.attach, members if isinstance(bind.doc, Party) else None, STRETCH, gap=14
+    )
+    carried = bind.paragraph(lambda _: _ATTACHED if chosen.attach.isChecked() else "The PDF holds only what you see.")
     warning = bind.paragraph(lambda d: "".join(f"Warning: {each}." for each in glyph_warnings(job(d))), "body", "warn")
-    return column(Surface(column(actions, choices, warning)), preview, STRETCH, gap=GAP)
+    return column(Surface(column(actions, choices, carried, warning)), preview, STRETCH, gap=GAP)

@@ -5,8 +5,10 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.core.actions import set_waived
+from gritdesk_rules.core.packs import updated
 from gritdesk_rules.core.problems import Problem
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.widgets.changes_dialog import changes_dialog
 from gritdesk_ui.widgets.inputs import button
 from gritdesk_ui.widgets.layout import card, column, row
 from gritdesk_ui.widgets.text import Paragraph
@@ -36,7 +38,19 @@ def problems_card(bind: Binder[Any]) -> QWidget:
         return column(*rows, gap=2) if keys else Paragraph("Nothing is left to choose. Go to the Play tab.")
 
     listing = bind.part(lambda character: tuple((p.key, p.kind, p.waived) for p in problems(character)), lines)
-    return card("Checklist", listing, beside=[verdict])
+    return card("Checklist", listing, _update_offer(bind), beside=[verdict])
+
+
+def _update_offer(bind: Binder[Any]) -> QWidget:
+    def review() -> None:
+        def update() -> None:
+            bind.do_or_refuse("Update from packs", lambda character, scene: updated(character, scene)[0])
+
+        note = "A pack has changed since this character took these from it."
+        changes_dialog(offer.window(), "Update from packs?", note, updated(bind.doc, bind.scene)[1], update).open()
+
+    offer = button("A pack has changed: review the update…", review, name="Review the update")
+    return bind.shown(offer, lambda character: updated(character, bind.scene)[1])
 
 
 def _waiver(bind: Binder[Any], key: str, kind: str, waived: bool) -> QWidget | None:

@@ -4,10 +4,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.documents import Character, Document
+from gritdesk_rules.core.documents import Character, Document, Party
+from gritdesk_rules.core.encounter import running_encounter
 from gritdesk_rules.core.scene import Scene
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games import DropInPages, Page, pages_of
+from gritdesk_ui.pages.encounter import encounter_page
 from gritdesk_ui.pages.notes import notes_page
 from gritdesk_ui.pages.odds import odds_page
 from gritdesk_ui.pages.party import party_page
@@ -33,13 +35,13 @@ def tabs_of(document: Document, scene: Scene) -> dict[str, Page]:
     if isinstance(document, Character):
         added = {each.tab: each.page for each in _drop_ins(document, scene, only_on=True)}
         return {"Build": pages_of(document.game).build, "Play": _play_page, **added, **shared}
-    return {"Party": party_page, **shared}
+    return {"Party": party_page, "Encounter": encounter_page, **shared}
 
 
 def first_tab(document: Document, scene: Scene) -> str:
     if isinstance(document, Character):
         return "Build" if any(each.counts for each in scene.problems(document)) else "Play"
-    return "Party"
+    return "Encounter" if isinstance(document, Party) and running_encounter(document, scene) else "Party"
 
 
 def _play_page(bind: Binder[Any]) -> QLayout:

@@ -10,9 +10,11 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from gritdesk.files.disk import write_whole
+from gritdesk.files.disk import file_name, write_whole
+from gritdesk.files.grit import SUFFIX, write_grit
 from gritdesk.render.job import PrintJob, PrintOptions
 from gritdesk_rules.core.errors import Refusal
+from gritdesk_ui.printing.blocks import Strip
 from gritdesk_ui.printing.canvas import Canvas, FormField, lacks_glyph
 from gritdesk_ui.printing.pagination import Page, paginate
 
@@ -88,7 +90,7 @@ def paint_pages(
         painter.end()
 
 
-def draw_pdf(options: PrintOptions, title: str, draw: Callable[[QPdfWriter], None]) -> bytes:
+def _draw_pdf(options: PrintOptions, title: str, draw: Callable[[QPdfWriter], None]) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -102,8 +104,25 @@ def draw_pdf(options: PrintOptions, title: str, draw: Callable[[QPdfWriter], Non
 
 
 def pdf_of(job: PrintJob, options: PrintOptions, progress: Progress = _no_progress) -> bytes:
-    pages = pages_of(job, options, progress)
-    return draw_pdf(options, job.sheets[0].title, lambda writer: paint_pages(writer, pages, options, None, progress))
+    pages, title = pages_of(job, options, progress), job.sheets[0].title or job.sheets[0].game
+    fields: list[FormField] = []
+    pdf = _draw_pdf(
+        options, title, lambda w: paint_pages(w, pages, options, fields if options.fillable else None, progress)
+    )
+    bundles = job.bundles if options.attach else ()
+    attachments = {
+        file_name(f"{n:03} " * bool(bundles[1:]) + each.main.title, SUFFIX): write_grit(each)
+        for n, each in enumerate(bundles, 1)
+    }
+    if not fields and not attachments:
+        return pdf
+    from gritdesk_ui.printing.finishing import finish
+
+    texts = [each for each in fields if isinstance(each.value, str)]
+    values = [Page(pages[0].size, [(x, y, Strip(0, draw)) for x, y, draw in each.drawings]) for each in texts]
+    return finish(
+        pdf, fields, _draw_pdf(options, "", lambda w: paint_pages(w, values, options)) if values else b"", attachments
+    )
 
 
 def png_of(job: PrintJob, options: PrintOptions, progress: Progress = _no_progress) -> bytes:

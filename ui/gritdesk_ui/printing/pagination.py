@@ -123,7 +123,7 @@ def _masthead(sheet: Sheet, portrait: bytes, width: float) -> Strip:
             canvas.rule(0, 46, room)
             canvas.entry("Name", QRectF(0, 20, room, 25), "", lambda _: None)
         for index, line in enumerate(subtitle):
-            canvas.line(line, 0, 16 + name_height + 14.3 * index)
+            canvas.line(line, 0, 16 + 6 * (not name) + name_height + 14.3 * index)
         _portrait(canvas, portrait, QRectF(width - _PORTRAIT, 1, _PORTRAIT - 1, _PORTRAIT - 1))
         canvas.rule(0, height - 1, width, canvas.hue(), 0.8 if canvas.save_ink else 2)
 

@@ -60,14 +60,14 @@ class StackedBars(_Chart):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             left = self._label_width([label for label, _ in self.bars])
-            x: float = left
+            x = left
             for chance in self.bars[0][1] if self.bars else ():
                 self._slice(painter, QRectF(x, theme.px(7), 11, 11), chance, "")
-                width = text_width(chance.label, "small")
+                width: float = text_width(chance.label, "small")
                 draw_text(painter, QRectF(x + 15, 0, width, theme.px(24)), chance.label, "small")
                 x += width + 28
             for index, (label, chances) in enumerate(self.bars):
-                line, x = self._line(index), float(left)
+                line, x = self._line(index), left
                 draw_text(painter, QRectF(0, line.top(), left - 8, line.height()), label, "bold", "text", RIGHT)
                 for chance in chances:
                     width = (self.width() - left) * chance.probability

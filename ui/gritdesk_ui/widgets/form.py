@@ -105,7 +105,7 @@ class Form:
 
     def _amounts(self, name: str, values: Mapping[str, int]) -> Editor:
         keys = dict.fromkeys([*(key for _, key in self._options.get(name, ())), *values])
-        steppers = {key: Stepper(key, values.get(key, 0), -20, 20, signed=True) for key in keys}
+        steppers = {key: Stepper(key, values.get(key, 0), -20, 60) for key in keys}
         cells = [row(Label(key, fill=True), stepper) for key, stepper in steppers.items()]
         return grid(cells, 2, gap=8), lambda: {key: each.value() for key, each in steppers.items() if each.value()}
 

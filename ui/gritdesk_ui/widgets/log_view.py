@@ -48,7 +48,7 @@ def _lay_out(entry: Entry, width: int) -> _Laid:
             x += wide
         y += tall if line.faces else 0
         if line.text:
-            y = add_text(line.text, "small" if line.tone in ("plain", "muted") else "bold", line.tone)
+            y = add_text(line.text, "bold" if line.is_result else "small", line.tone)
     return _Laid(y + _PADDING - 4, tuple(texts), tuple(faces))
 
 

@@ -1,14 +1,22 @@
 """What the menus do to the library and to the open document."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
+from gritdesk.files import archive
 from gritdesk.library import managing
 from gritdesk.library.session import Request
+from gritdesk.render.job import PrintJob, blank_job
 from gritdesk_rules.core.actions import move_to_bin
 from gritdesk_rules.core.documents import Party
 from gritdesk_rules.core.perform import on
+from gritdesk_ui.widgets.dialog import Dialog
+from gritdesk_ui.widgets.inputs import Select
+from gritdesk_ui.widgets.layout import STRETCH, row
+from gritdesk_ui.widgets.print_choices import PrintChoices
 from gritdesk_ui.window.exporting import Exporter
 from gritdesk_ui.window.new_character import ask_for_character
+from gritdesk_ui.window.packs_dialog import PacksDialog
 from gritdesk_ui.window.versions import show_versions
 
 if TYPE_CHECKING:
@@ -64,3 +72,28 @@ class Commands:
 
     def export_log(self) -> None:
         self.exporter.save_log(self._workspace.identity)
+
+    def export_library(self) -> None:
+        name = f"GritDesk library {date.today()}{archive.SUFFIX}"
+        self.exporter.save(
+            "Export the library",
+            name,
+            lambda path: archive.write_archive(path, managing.whole_library(self._desk.session)),
+        )
+
+    def packs(self) -> None:
+        PacksDialog(self._workspace).open()
+
+    def blank_sheet(self) -> None:
+        session, chosen = self._desk.session, PrintChoices()
+        games = Select("Game", [(game.name, game.id) for game in session.games.values()])
+
+        def job() -> PrintJob:
+            return blank_job(games.value(), session.scene())
+
+        answers = (
+            ("Print…", lambda: self.exporter.print_pages(job(), chosen.value())),
+            ("Save PDF…", lambda: self.exporter.save_pages(job(), chosen.value(), ".pdf")),
+        )
+        options = row(chosen.save_ink, chosen.fillable, STRETCH, chosen.paper, gap=12)
+        Dialog(self._workspace.window(), "A blank sheet", games, options, answers=answers).open()

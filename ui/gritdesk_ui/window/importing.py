@@ -1,14 +1,22 @@
 """Files that come in by menu, drop or command line."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gritdesk.files import archive, opening, pictures
 from gritdesk.files.bundle import Bundle
-from gritdesk.files.opening import open_file
-from gritdesk.files.pictures import SUFFIXES
-from gritdesk.library import managing
+from gritdesk.files.pdf_attachment import MARKS_NOTICE
+from gritdesk.library import managing, packs
+from gritdesk_rules.core.documents import Pack
 from gritdesk_rules.core.errors import Refusal
-from gritdesk_ui.widgets.dialog import Dialog
+from gritdesk_rules.core.packs import changes_between, clashes
+from gritdesk_rules.core.words import counted
+from gritdesk_ui.widgets.changes_dialog import changes_dialog
+from gritdesk_ui.widgets.dialog import Answer, Dialog
 from gritdesk_ui.widgets.file_dialogs import ask_to_open
 from gritdesk_ui.widgets.text import Paragraph
 from gritdesk_ui.window.header import portrait_request
@@ -16,63 +24,105 @@ from gritdesk_ui.window.header import portrait_request
 if TYPE_CHECKING:
     from gritdesk_ui.window.workspace import Workspace
 
+_MOST_LINES = 6
+
 
 class Importer:
     def __init__(self, workspace: "Workspace") -> None:
         self._workspace = workspace
         self._desk = workspace.desk
-        self._waiting: list[Path] = []
+        self._waiting: list[Callable[[], None]] = []
         self._refused: list[str] = []
         self._news: list[str] = []
         self._asking = False
 
-    def ask_for_files(self) -> None:
-        ask_to_open(self._workspace, "Import", "GritDesk files (*.grit *.toml *.pdf)", self.bring_in)
+    def ask_for_files(self, parent: QWidget | None = None) -> None:
+        ask_to_open(parent or self._workspace, "Import", "GritDesk files (*.grit *.toml *.pdf *.zip)", self.bring_in)
 
     def bring_in(self, paths: list[Path]) -> None:
         """One after another, pausing at each that needs a decision. A bad file does not stop the rest."""
-        self._waiting += paths
+        self._waiting += [partial(self._take, path) for path in paths]
         while self._waiting and not self._asking:
-            path = self._waiting.pop(0)
             try:
-                self._take(path)
+                self._waiting.pop(0)()
             except Refusal as refusal:
                 self._refused.append(f"Not imported: {refusal}")
         if not self._asking and (lines := [*self._refused, *dict.fromkeys(self._news)]):
-            more = [f"… and {len(lines) - 6} more."] if lines[6:] else []
-            self._workspace.banner.say("\n".join(lines[:6] + more), "bad" if self._refused else "text")
+            more = [f"… and {len(lines) - _MOST_LINES} more."] if lines[_MOST_LINES:] else []
+            self._workspace.banner.say("\n".join(lines[:_MOST_LINES] + more), "bad" if self._refused else "text")
             self._refused, self._news = [], []
 
     def _take(self, path: Path) -> None:
-        if path.suffix.lower() in SUFFIXES:
+        if path.suffix.lower() in pictures.SUFFIXES:
             if not self._workspace.identity:
                 raise Refusal(f"{path}: open a character first, to use this picture as a portrait")
-            return self._desk.run_or_refuse(portrait_request(self._workspace.identity, path))
-        bundle = open_file(path)
+            self._desk.run_or_refuse(portrait_request(self._workspace.identity, path))
+        elif path.suffix.lower() == archive.SUFFIX:
+            self._take_library(archive.read_archive(path))
+        elif opening.is_pack(path):
+            self._take_pack(opening.open_pack(path, self._desk.session.scene().packs()))
+        else:
+            self._waiting[:0] = [partial(self._take_bundle, path, each) for each in opening.open_file(path)]
+
+    def _take_bundle(self, path: Path, bundle: Bundle) -> None:
+        def store(keep_both: bool = False) -> None:
+            request = managing.bring_in(bundle, self._desk.session.scene(), keep_both)
+            self._desk.run_or_refuse(request)
+            self._workspace.commands.reveal(request.subject)
+            self._news.insert(0, "Imported. You now edit the library's copy; the file stays as it is.")
+
         standing = managing.standing(bundle, self._desk.session.scene())
         if standing == "different":
-            return self._ask(path, bundle)
-        if standing == "new":
-            return self._store(bundle, keep_both=False)
-        self._news.append(f"{bundle.main.title} is already in the library.")
-        return self._workspace.commands.reveal(bundle.main.id)
+            text = f"The library has a different version of {bundle.main.title} than {path.name}."
+            self._ask(text, ("Keep both", partial(store, True)), ("Replace", store))
+        elif standing == "new":
+            store()
+        else:
+            self._news.append(f"{bundle.main.title} is already in the library.")
+            self._workspace.commands.reveal(bundle.main.id)
+        self._news += [MARKS_NOTICE] * opening.is_pdf(path)
 
-    def _store(self, bundle: Bundle, keep_both: bool) -> None:
-        request = managing.bring_in(bundle, self._desk.session.scene(), keep_both)
-        self._desk.run_or_refuse(request)
-        self._workspace.commands.reveal(request.subject)
-        self._news.append("Imported. You now edit the library's copy; the file stays as it is.")
+    def _take_library(self, library: Bundle) -> None:
+        def store(replace: bool = True) -> None:
+            self._desk.run_or_refuse(managing.merge_library(library, replace))
+            self._news.append("The archive's characters, parties and packs are in the library.")
 
-    def _ask(self, path: Path, bundle: Bundle) -> None:
-        text = (
-            f"The library has a different version of {bundle.main.title} than {path.name}. Replacing it can be undone."
-        )
-        answers = (("Keep both", lambda: self._store(bundle, True)), ("Replace", lambda: self._store(bundle, False)))
-        dialog = Dialog(
-            self._workspace.window(), "Already in the library", Paragraph(text, "body", "text"), answers=answers
-        )
-        dialog.finished.connect(self._go_on)
+        if differing := managing.differing(library, self._desk.session.scene()):
+            text = f"The archive differs from this library in {counted(differing, 'entry', 'entries')}."
+            self._ask(text, ("Keep mine", partial(store, False)), ("Replace", store))
+        else:
+            store()
+
+    def _take_pack(self, pack: Pack) -> None:
+        session = self._desk.session
+
+        def store() -> None:
+            self._desk.run_or_refuse(packs.install(session, pack))
+            self._news.append(f"The pack {pack.title} is on. Switch it off under File, Packs.")
+            self._news += (
+                f"Clash: {each}" for each in clashes(session.scene().packs(), session.games) if pack.title in each
+            )
+
+        old = next((each for each in packs.installed(session) if each.id == pack.id), None)
+        if not old:
+            store()
+        elif changes := list(changes_between(old, pack, session.games)):
+            note = "Its rules apply at once. Characters keep their copies of its content, and are offered the new ones."
+            self._wait_for(changes_dialog(self._parent(), f"Update {pack.title}?", note, changes, store))
+        else:
+            self._news.append(f"The pack {pack.title} is already in the library.")
+
+    def _parent(self) -> QWidget:
+        modal = QApplication.activeModalWidget()
+        return modal if isinstance(modal, Dialog) else self._workspace.window()
+
+    def _ask(self, text: str, *answers: Answer) -> None:
+        note = Paragraph(f"{text} Replacing can be undone.", "body", "text")
+        self._wait_for(Dialog(self._parent(), "Already in the library", note, answers=answers))
+
+    def _wait_for(self, dialog: Dialog) -> None:
         self._asking = True
+        dialog.finished.connect(self._go_on)
         dialog.open()
 
     def _go_on(self) -> None:

@@ -61,6 +61,9 @@ class LogPanel(Surface):
         steps = history.logged_steps(session.database, self._identity, _SHOWN_STEPS)
         self._entries = {step: self._entries.get(step) or entries_of(step) for step in steps}
         entries = [*(pending.entries if pending else ()), *(each for step in steps for each in self._entries[step])]
+        document = session.store.find(self._identity)
+        if document and session.scene().is_discreet(document):
+            entries = [each.results_only() for each in entries]
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
             self._area.verticalScrollBar().setValue(0)

@@ -1,11 +1,13 @@
 """The window. All that needs pydantic or the games is in the workspace, which loads after the first paint."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
 from gritdesk.library.database import Database
@@ -21,10 +23,24 @@ if TYPE_CHECKING:
     from gritdesk_ui.window.workspace import Workspace
 
 
+def _load_the_rules() -> None:
+    """On a thread, while the library is already in use. It touches no Qt object."""
+    from gritdesk.files.pack_file import bundled_packs
+    from gritdesk.library.managing import all_samples
+    from gritdesk_rules.registry import games
+
+    bundled_packs()
+    all_samples(games())  # building them makes pydantic build the models that a first click needs
+
+
 class MainWindow(QMainWindow):
+    damaged = Signal(str)
+    _rules_loaded = Signal()
+
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.database = database
+        self._loader: Thread | None = None
         self.library = LibraryPanel(database)
         self.welcome = welcome_view(
             lambda: self.workspace.commands.new_character(),
@@ -56,6 +72,33 @@ class MainWindow(QMainWindow):
     @property
     def loaded(self) -> bool:
         return "workspace" in vars(self)
+
+    def start_when_painted(self, files: list[Path]) -> None:
+        def load() -> None:
+            try:
+                _load_the_rules()
+            finally:
+                with suppress(RuntimeError):  # the window is gone already
+                    self._rules_loaded.emit()
+
+        self._files = files
+        self._rules_loaded.connect(self._start_with_files)
+        self._loader = Thread(target=load)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._loader:
+            loader, self._loader = self._loader, None
+            QTimer.singleShot(0, loader.start)
+
+    def _start_with_files(self) -> None:
+        self.start(self._files)
+
+    def receive(self, files: list[Path]) -> None:
+        """From a later launch."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.workspace.importer.bring_in(files)
 
     def start(self, files: list[Path]) -> None:
         """Open the files, or else what was open last time."""
@@ -89,3 +132,4 @@ class MainWindow(QMainWindow):
         preferences.write("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         if self.loaded:
             self.workspace.remember()
+            event.setAccepted(self.workspace.safety.may_close())

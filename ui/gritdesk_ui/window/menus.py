@@ -63,6 +63,11 @@ class Menus:
         add(menu, "&Import…", lambda: window.workspace.importer.ask_for_files(), "Ctrl+O")
         export = add(menu, "&Export as .grit…", lambda: window.workspace.commands.export(), "Ctrl+E", document=True)
         add(menu, "Export the &log as Markdown…", lambda: window.workspace.commands.export_log(), document=True)
+        add(menu, "Export the &whole library…", lambda: window.workspace.commands.export_library())
+        menu.addSeparator()
+        add(menu, "Pac&ks…", lambda: window.workspace.commands.packs(), "Ctrl+K")
+        menu.addSeparator()
+        add(menu, "&Blank sheet…", lambda: window.workspace.commands.blank_sheet())
         add(menu, "&Print…", lambda: window.workspace.show_tab("Print"), "Ctrl+P", document=True)
         menu.addSeparator()
         add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -94,7 +99,7 @@ class Menus:
             window.workspace.show_tab(index)
 
         tabs = menu.addMenu("Ta&b")
-        for index in range(6):
+        for index in range(7):
             add(tabs, f"Tab &{index + 1}", partial(show_tab, index), f"Ctrl+{index + 1}", document=True)
         add(menu, "Show or fold the &log", lambda: window.workspace.log.toggle(), "Ctrl+L")
         add(menu, "&Free roll", lambda: window.workspace.log.focus_roller(), "Ctrl+R", document=True)

@@ -38,11 +38,14 @@ class StatusLine(Surface):
 class Banner(Surface):
     """For what must not be missed. It stays until dismissed."""
 
-    def __init__(self) -> None:
+    def __init__(self, dismissable: bool = True) -> None:
         self.message = Paragraph(style="body")
         self._act: Callable[[], object] = self.hide
         self._offer = button("", lambda: self._act())
-        super().__init__(row((self.message, 1), self._offer, button("Dismiss", self.hide, look="quiet")), radius=0)
+        super().__init__(
+            row((self.message, 1), self._offer, button("Dismiss", self.hide, look="quiet") if dismissable else None),
+            radius=0,
+        )
         self.hide()
 
     def say(self, text: str, tone: str = "text", offer: tuple[str, Callable[[], object]] | None = None) -> None:

@@ -22,6 +22,7 @@ from gritdesk_ui.window.importing import Importer
 from gritdesk_ui.window.log_panel import LogPanel
 from gritdesk_ui.window.notices import Banner, StatusLine
 from gritdesk_ui.window.prompt_bar import PromptBar
+from gritdesk_ui.window.safety import Safety
 
 if TYPE_CHECKING:
     from gritdesk_ui.window.main_window import MainWindow
@@ -43,7 +44,8 @@ class Workspace(QWidget):
         self.commands = Commands(self)
         self.importer = Importer(self)
         self.help = Help(self)
-        self._middle = column(self.banner, (window.welcome, 1), self.prompt, self.status, gap=0)
+        self.safety = Safety(self)
+        self._middle = column(self.safety.banner, self.banner, (window.welcome, 1), self.prompt, self.status, gap=0)
         self.setLayout(row((self._middle, 1), self.log, gap=0))
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._pass_deadlines)
@@ -55,6 +57,7 @@ class Workspace(QWidget):
             application.focusChanged.connect(self._focus_changed)
         self._show_document(None)
         self._pass_deadlines()
+        self.safety.look()
 
     @property
     def identity(self) -> str:
@@ -95,7 +98,7 @@ class Workspace(QWidget):
         self.view = DocumentView(self.desk, document, tab) if document else None
         self.main.welcome.setVisible(not document)
         if self.view:
-            self._middle.insertWidget(1, self.view, 1)
+            self._middle.insertWidget(2, self.view, 1)
             self.view.show()
         hide_reason(self.main)
         self.log.follow(self.identity)
@@ -113,6 +116,7 @@ class Workspace(QWidget):
         self.log.refresh()
         self._show_state()
         self._wait_for_deadline()
+        self.safety.look()
 
     def _show_state(self) -> None:
         document = self.document

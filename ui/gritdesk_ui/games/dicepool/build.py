@@ -3,25 +3,64 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.core.actions import set_waived
+from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.words import counted
 from gritdesk_rules.dicepool import building, legality, pools, tables
+from gritdesk_rules.dicepool.attributes import STANDARD, all_pairs
 from gritdesk_rules.dicepool.character import Gift, Hero
 from gritdesk_rules.dicepool.content import Folk, Setting, Specialization
 from gritdesk_rules.dicepool.sheet import bonus_text, group_of
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.games.dicepool.gear import DICE
 from gritdesk_ui.games.dicepool.history import history_card
 from gritdesk_ui.games.dicepool.pair_grid import pair_grid_card
 from gritdesk_ui.games.dicepool.techniques import techniques_card
 from gritdesk_ui.pages.problems import problems_card
-from gritdesk_ui.widgets.form import edit_model
+from gritdesk_ui.widgets.form import Options, edit_model
 from gritdesk_ui.widgets.inputs import Segmented, button, named_options
-from gritdesk_ui.widgets.layout import GAP, STRETCH, captioned, card, column, row, two_columns
+from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, row, two_columns
 from gritdesk_ui.widgets.meter import Meter
-from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label
+from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label, Paragraph
 
-_DETAILS = {"Techniques": techniques_card, "Attribute pairs": pair_grid_card, "Level history": history_card}
+
+def editor_options(scene: Scene) -> Options:
+    essences = tuple(dict.fromkeys(each for setting in scene.catalog(Setting) for each in setting.essences))
+    pairs, worn = named_options(all_pairs(STANDARD + essences)), [("None", 0), *DICE]
+    attributes = named_options(STANDARD)
+    return {
+        "die": DICE,
+        "weapon": worn,
+        "armor": worn,
+        "attributes": attributes,
+        "bonuses": attributes,
+        "pairs": pairs,
+        "pair": pairs,
+    }
+
+
+def _next_point(bind: Binder[Hero]) -> QWidget:
+    def line(part: Binder[Hero], name: str) -> QLayout:
+        label = Label(name, "bold")
+        label.setFixedWidth(theme.px(96))
+        effect = part.once(lambda hero: pools.next_point_text(hero, part.rules, name))
+        text = part.paragraph(lambda hero: effect(hero)[0], "body")
+        part.watch(lambda hero: "good" if effect(hero)[1] else "muted", text.set_tone)
+        return row(label, (text, 1))
+
+    lines = bind.part(
+        lambda hero: hero.attributes, lambda part, names: column(*(line(part, each) for each in names), gap=4)
+    )
+    return Surface(column(Paragraph("What one more point in each attribute would do to the combat pools."), lines))
+
+
+_DETAILS = {
+    "Techniques": techniques_card,
+    "Attribute pairs": pair_grid_card,
+    "Next point": _next_point,
+    "Level history": history_card,
+}
 
 
 def build_page(bind: Binder[Hero]) -> QLayout:
@@ -90,7 +129,7 @@ def _attribute(bind: Binder[Hero], name: str) -> QLayout:
             lambda hero, scene: building.add_point(hero, scene, name),
             look="step",
             name=f"Raise {name}",
-            tip=lambda hero: "\n".join(pools.next_point(hero, bind.rules, name)) or "No pool grows yet.",
+            tip=lambda hero: pools.next_point_text(hero, bind.rules, name)[0],
         ),
         gap=4,
     )

@@ -17,7 +17,7 @@ from gritdesk_ui.widgets.trackers import Look, Target, draw_frame
 
 class _PairCell(Target[Look]):
     def __init__(self, pair: str) -> None:
-        super().__init__(pair, Look(), 70, 42, wide=True)
+        super().__init__(pair, Look(), 70, 54, wide=True)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         look = self.look
@@ -27,16 +27,21 @@ class _PairCell(Target[Look]):
             painter.setPen(QPen(theme.colour("line"), 1, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6)
         inner = area.adjusted(6, 3, -5, -3)
-        top, bottom = inner.adjusted(0, 0, 0, -inner.height() / 2), inner.adjusted(0, inner.height() / 2, 0, 0)
+        top, middle, bottom = (
+            QRectF(inner.left(), inner.top() + n * inner.height() / 3, inner.width(), inner.height() / 3)
+            for n in range(3)
+        )
+        standing, _, style = look.note.partition("\n")
         draw_text(painter, top, look.value, "bold", "accent" if look.chosen else "muted")
         draw_text(painter, top, look.title, "tag", "muted", RIGHT)
-        draw_text(painter, bottom, look.note, "small", "text" if look.chosen else "muted")
+        draw_text(painter, middle, standing, "small", "text" if look.chosen else "muted")
+        draw_text(painter, bottom, style, "tag", "muted")
 
 
 def pair_grid_card(bind: Binder[Hero]) -> QWidget:
     hint = (
-        "T1 to T4 is the tier. Outside combat any pair can be rolled. Point at a pair for its working; "
-        "click a locked one to record the GM's permission."
+        "Each pair shows its pool, tier, what unlocks it, and its fighting style. Outside combat any pair can be "
+        "rolled. Point at a pair for its working; click a locked one to record the GM's permission."
     )
     return Surface(column(bind.part(lambda hero: hero.attributes, _grid), Paragraph(hint)))
 
@@ -47,7 +52,7 @@ def _grid(bind: Binder[Hero], names: tuple[str, ...]) -> QLayout:
     def cell(pair: str) -> QWidget:
         def look(hero: Hero) -> Look:
             approach, style = pairs(hero)[pair], style_of(bind.scene, pair)
-            note = style.name if style and approach.tier == 1 else approach.unlocked_by or "Locked"
+            note = f"{approach.unlocked_by or 'Locked'}\n{style.name if style else ''}"
             return Look(f"T{approach.tier}", note, f"{approach.pool.value}d6", bool(approach.unlocked_by))
 
         def tip(hero: Hero) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk_rules.core.actions import set_house_rule
 from gritdesk_rules.core.content import named
 from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.words import percent, signed
+from gritdesk_rules.core.words import percent
 from gritdesk_rules.core.working import Derived
 from gritdesk_rules.dicepool import checks, odds, play, pools, tables
 from gritdesk_rules.dicepool.attributes import halves, pair_of
@@ -43,10 +43,9 @@ class ModifierFields:
 
 
 def roller_text(roller: Roller, rules: Ruleset) -> str:
-    bonuses = "".join(f", {signed(amount)} {reason}" for reason, amount in roller.bonuses)
     insured = " Insurance is offered after the roll." if roller.insurance else ""
     fumble = percent(odds.fumble_chance(roller, rules))
-    return f"{roller.pool.working}{bonuses}. Success on {threshold(rules)}+, fumble {fumble}.{insured}"
+    return f"{roller.text}. Success on {threshold(rules)}+, fumble {fumble}.{insured}"
 
 
 def roll_cards(bind: Binder[Hero]) -> list[QWidget]:

@@ -12,7 +12,7 @@ from gritdesk_rules.core.working import Derived
 from gritdesk_rules.scores import building, derived, sheet, tables
 from gritdesk_rules.scores.character import Adventurer
 from gritdesk_rules.scores.content import Armor, Calling, Condition, Power, Species, Weapon
-from gritdesk_rules.scores.notation import SCORES
+from gritdesk_rules.scores.notation import LADDER, SCORES
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.scores.assign import scores_card
@@ -26,6 +26,7 @@ from gritdesk_ui.widgets.text import Label, Paragraph
 def editor_options(scene: Scene) -> Options:
     checks = [(f"{key}/{check}", check) for key, each in tables.CHECKS.items() for check in each]
     return {
+        **{key.lower(): [(f"d{size}", size) for size in LADDER] for key in SCORES},
         "bonuses": named_options(SCORES),
         "advantage": [("Nothing", ""), *checks],
         "powers": named_options(each.name for each in scene.catalog(Power)),

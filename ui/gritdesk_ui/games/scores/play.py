@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gritdesk_rules.core.documents import Party
 from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.scores import conditions, derived, harm, powers, rest, sheet
-from gritdesk_rules.scores.character import Adventurer, Affliction
+from gritdesk_rules.scores.character import Adventurer, Affliction, Cover
 from gritdesk_rules.scores.content import Condition, Power
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
@@ -19,7 +19,7 @@ from gritdesk_ui.widgets.inputs import Stepper, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row, two_columns
 from gritdesk_ui.widgets.text import RIGHT, Label, set_tip
 
-COVERS = [("No cover", "none"), ("Simple cover", "simple"), ("Deep cover", "deep")]
+COVERS: list[tuple[str, Cover]] = [("No cover", "none"), ("Simple cover", "simple"), ("Deep cover", "deep")]
 
 
 def play_page(bind: Binder[Adventurer]) -> QLayout:
@@ -126,7 +126,7 @@ def _powers(bind: Binder[Adventurer]) -> QWidget:
         pickers.with_menu(aid, fill_aid),
         gap=3,
     )
-    cover = fields.choice(bind, "Seek cover", COVERS, lambda who: who.cover, powers.seek_cover, letters=10)  # type: ignore[misc]
+    cover = fields.choice(bind, "Seek cover", COVERS, lambda who: who.cover, powers.seek_cover, letters=10)
     special = bind.part(
         lambda who: (who.powers, bind.scene.party_of(who) is None),
         lambda part, key: (

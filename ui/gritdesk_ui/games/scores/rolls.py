@@ -132,8 +132,10 @@ class AttackFields:
 
         def weapons(_: object) -> list[tuple[str, Weapon | None]]:
             who = attacker()
-            unarmed = f"Unarmed · {attacks.damage_dice(who, bind.scene, None)}" if who else "As typed"
-            return [*((f"{w.name} · {sheet.weapon_text(w)}", w) for w in (who.weapons if who else ())), (unarmed, None)]
+            if not who or (who.fixed_pool and bind.scene.is_discreet(bind.doc)):
+                return [("Their weapon", who.weapons[0] if who and who.weapons else None)]
+            unarmed = f"Unarmed · {attacks.damage_dice(who, bind.scene, None)}"
+            return [*((f"{each.name} · {sheet.weapon_text(each)}", each) for each in who.weapons), (unarmed, None)]
 
         bind.watch(weapons, self._weapon.set_options)
         bind.watch(

@@ -63,7 +63,7 @@ class SituationFields:
             except Refusal as refusal:
                 return Look(title, value="–"), False, str(refusal)
             look = Look(title, f"{cost} GRT" * titled, "Roll" if chance is None else percent(chance), tone="accent")
-            return look, cost <= has, f"{working}. Costs {cost} GRT of {has}."
+            return look, cost <= has, working and f"{working}. Costs {cost} GRT of {has}."
 
         def show(now: tuple[Look, bool, str]) -> None:
             tile.set_look(now[0])

@@ -1,0 +1,44 @@
+"""`gritdesk check`."""
+
+from pathlib import Path
+
+from gritdesk.cli.export import opened
+from gritdesk.cli.messages import complain, tell
+from gritdesk.files.opening import is_pack, open_pack
+from gritdesk.files.pack_file import bundled_packs
+from gritdesk_rules.core.documents import Pack
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.packs import all_entries, clashes
+from gritdesk_rules.core.words import counted
+from gritdesk_rules.registry import games
+
+
+def check(paths: list[Path]) -> int:
+    """The worst of the files' results. A pack may use what the packs before it define."""
+    worst = 0
+    packs: list[Pack] = []
+    for path in paths:
+        try:
+            if is_pack(path):
+                packs.append(pack := open_pack(path, packs))
+                entries = counted(len(all_entries(pack, games())), "entry", "entries")
+                tell(f"{path}: a sound pack, with {entries} and {counted(len(pack.house_rules), 'rule')}")
+            else:
+                worst = max(worst, _check_characters(path))
+        except Refusal as refusal:
+            complain(str(refusal))
+            worst = 2
+    for clash in clashes([*bundled_packs().values(), *packs], games()) if packs else ():
+        tell(f"clash: {clash}")
+    return worst
+
+
+def _check_characters(path: Path) -> int:
+    scenes = [(bundle.main, bundle.scene()) for bundle in opened(path)]
+    found = [(who, problem) for main, scene in scenes for who in scene.members(main) for problem in scene.problems(who)]
+    legal = not any(problem.counts for _, problem in found)
+    tell(f"{path}: {'legal' if legal else 'not legal'}")
+    for character, problem in found:
+        if problem.kind != "optional":
+            tell(f"  {character.title}: {'waived' if problem.waived else problem.kind}: {problem.text}")
+    return 0 if legal else 1

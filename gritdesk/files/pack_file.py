@@ -1,0 +1,164 @@
+"""Packs as TOML files. Letter case and spaces make no difference, but a name that means nothing is an error."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, get_args
+from uuid import NAMESPACE_OID, uuid5
+
+from pydantic import BaseModel
+
+from gritdesk.files.text import check_version, decode, parse_within_depth
+from gritdesk_resources import FOLDER
+from gritdesk_rules.core.content import OWN_PACK, RULEBOOK, Content, with_entries
+from gritdesk_rules.core.documents import Pack, RuleValue
+from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.core.model import LIST_LIMIT, parse
+from gritdesk_rules.core.packs import all_entries
+from gritdesk_rules.core.scene import Scene, Shelf
+from gritdesk_rules.core.words import did_you_mean, folded
+from gritdesk_rules.registry import games
+
+VERSION = 1
+SUFFIX = ".toml"
+# tomllib takes seconds over a long dotted key, which is nesting by another name.
+_DEEP_KEY = re.compile(r"^[ \t\[]*(?:(?:[\w-]++|\"[^\"\n]*+\"|'[^'\n]*+')[ \t]*+\.[ \t]*+){65}", re.MULTILINE)
+
+
+def pack_id(name: str) -> str:
+    """A pack is known by its name, so a new version of the file takes the old one's place."""
+    return str(uuid5(NAMESPACE_OID, f"gritdesk pack {folded(name)}"))
+
+
+@cache
+def bundled_packs() -> dict[str, Pack]:
+    packs = (_read(path.read_bytes(), path.stem).but(order=-1) for path in sorted((FOLDER / "packs").glob("*.toml")))
+    return {pack.id: pack for pack in packs}
+
+
+@contextmanager
+def _inside(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None
+
+
+def _keyed(table: object, known: Collection[str], what: str) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise Refusal("should be a table of names and values")
+    found: dict[str, Any] = {}
+    for written, value in table.items():
+        key = re.sub(r"[ -]", "_", folded(written))
+        if key not in known:
+            raise Refusal(f"no {what} '{written[:60]}'{did_you_mean(key, known)}")
+        if key in found:
+            raise Refusal(f"'{written}' is given twice")
+        found[key] = value
+    return found
+
+
+def _inner_model(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_inner_model, get_args(annotation))), None)
+
+
+def _fields(model: type[BaseModel], table: object) -> dict[str, Any]:
+    data = _keyed(table, model.model_fields, "field")
+    for name, value in data.items():
+        if inner := _inner_model(model.model_fields[name].annotation):
+            with _inside(name):
+                data[name] = [_fields(inner, each) for each in (value if isinstance(value, list) else [value])]
+    return data
+
+
+def _entries(model: type[Content], tables: object) -> list[Content]:
+    listed = tables if isinstance(tables, list) else [tables]
+    if len(listed) > LIST_LIMIT:
+        raise Refusal(f"{model.kind}: a pack holds {LIST_LIMIT:,} of a kind at most")
+    entries: dict[str, Content] = {}
+    for number, table in enumerate(listed, start=1):
+        names = [value for key, value in table.items() if folded(key) == "name"] if isinstance(table, dict) else []
+        with _inside(f"{model.noun} '{str(names[0]).strip()[:60]}'" if names else f"{model.noun} {number}"):
+            entry = parse(model, _fields(model, table))
+            if entries.setdefault(folded(entry.name), entry) is not entry:
+                raise Refusal("the pack has two of that name")
+    return list(entries.values())
+
+
+def _rules(tables: object) -> dict[str, RuleValue]:
+    values: dict[str, RuleValue] = {}
+    for game, table in _keyed(tables, games(), "game").items():
+        known = {rule.key.partition(".")[2]: rule for rule in games()[game].rules}
+        with _inside(game):
+            values |= {known[key].key: known[key].checked(value) for key, value in _keyed(table, known, "rule").items()}
+    return values
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    if _DEEP_KEY.search(text):
+        raise RecursionError
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise Refusal(f"this is not valid TOML: {str(error)[:200]}") from None
+
+
+def _read(content: bytes, default_name: str) -> Pack:
+    written = parse_within_depth(_parse_toml, decode(content))
+    check_version(next((value for key, value in written.items() if folded(key) == "version"), VERSION), VERSION)
+    data = _keyed(written, ("version", "name", "description", "rules", *games()), "section")
+    with _inside("rules"):
+        rules = _rules(data.get("rules", {}))
+    pack = parse(Pack, {"id": OWN_PACK.id, "name": data.get("name") or default_name, "notes": data.get("description")})
+    pack = pack.but(id=pack_id(pack.name), house_rules=rules)
+    for game in games().values():
+        models = {model.kind.partition(".")[2]: model for model in game.content_types}
+        with _inside(game.id):
+            kinds = _keyed(data.get(game.id, {}), models, "kind of content")
+        for kind, tables in kinds.items():
+            pack = with_entries(pack, models[kind], _entries(models[kind], tables))
+    if not pack.house_rules and not any(pack.content.values()):
+        raise Refusal("the file has no rules and no content, so it is not a pack")
+    return pack
+
+
+def check_name(name: str) -> None:
+    taken = (RULEBOOK, OWN_PACK.name, *(each.name for each in bundled_packs().values()))
+    if not name.strip() or folded(name) in map(folded, taken):
+        raise Refusal(
+            f"name: '{name}' is GritDesk's own; give the pack another" if name.strip() else "Give the pack a name."
+        )
+
+
+def read_pack(content: bytes, default_name: str, others: Collection[Pack] = ()) -> Pack:
+    """Its entries may refer to its own, to the bundled packs' and to those of `others`."""
+    pack = _read(content, default_name)
+    if not (bundled := bundled_packs().get(pack.id)) or bundled.content != pack.content:
+        check_name(pack.name)
+    scene = Scene(Shelf([*bundled_packs().values(), *others, pack]), games())
+    for entry in all_entries(pack, games()):
+        with _inside(f"{entry.noun} '{entry.name}'"):
+            entry.check_names(scene.catalog)
+    return pack
+
+
+def write_pack(pack: Pack) -> bytes:
+    import tomli_w
+
+    data: dict[str, Any] = {"version": VERSION, "name": pack.name, "description": pack.notes}
+    known = {rule.key for game in games().values() for rule in game.rules}
+    for key, value in pack.house_rules.items():
+        if key in known:
+            game, _, name = key.partition(".")
+            data.setdefault("rules", {}).setdefault(game, {})[name] = value
+    for entry in all_entries(pack, games()):
+        game, _, kind = entry.kind.partition(".")
+        fields = type(entry).model_fields.keys() - {"pack"}
+        data.setdefault(game, {}).setdefault(kind, []).append(
+            entry.model_dump(mode="json", include=fields, exclude_defaults=True)
+        )
+    return tomli_w.dumps(data).encode()

@@ -1,0 +1,36 @@
+"""The .grit files that a printed sheet carries."""
+
+import logging
+from io import BytesIO
+
+from gritdesk.files.disk import MEGABYTE
+from gritdesk.files.grit import SUFFIX
+from gritdesk.files.text import SIZE_LIMIT
+from gritdesk_rules.core.errors import Refusal
+
+PDF_LIMIT = 200 * MEGABYTE
+MARKS_NOTICE = "It is as it was exported: marks made in a PDF reader are not included."
+_MOST_ATTACHMENTS = 200
+
+
+def attached_files(pdf: bytes) -> list[bytes]:
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    found: list[bytes] = []
+    try:
+        reader = PdfReader(BytesIO(pdf))
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise Refusal("this PDF is locked with a password")
+        for each in reader.attachment_list:
+            if each.name.lower().endswith(SUFFIX):
+                found.append(each.content)
+                if len(found[-1]) > SIZE_LIMIT or len(found) > _MOST_ATTACHMENTS:
+                    raise Refusal(f"what this PDF carries is over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+    except Refusal:
+        raise
+    except Exception as error:  # pypdf raises many kinds for a broken file
+        raise Refusal("this PDF is damaged, or cut short") from error
+    if not found:
+        raise Refusal("this PDF carries no character; only one that GritDesk saved with the file attached does")
+    return found

@@ -1,0 +1,196 @@
+"""What must hold on every tab of every game."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QWidget
+
+from gritdesk.library import history, managing
+from gritdesk.library.session import Request
+from gritdesk_rules.core.documents import Party
+from gritdesk_rules.core.game import sample_id
+from gritdesk_rules.core.party import add_member
+from gritdesk_rules.registry import games
+from gritdesk_ui.theme import read_theme
+from gritdesk_ui.widgets.focus import tab_stops
+from tests.driver import settle
+
+CAST = {
+    "dicepool": ("The Duelist", "The Soldier"),
+    "horror": ("The Constable", "The Archivist"),
+    "scores": ("The Marshal", "The Salvager"),
+    "storygame": ("The Hedge Knight", "The Burglar"),
+}
+LONG_NAME = "<b>Wolfeschlegelsteinhausen</b> & Bergerdorff, Third of Their Name, of Llanfairpwll"
+PRINTING = ("Print…", "Save PDF…", "Save PNG…")
+
+
+def fight(app, game):
+    """A party of the game's samples, in an encounter."""
+    fights = games()[game].encounters
+
+    def begin(scene):
+        party = scene.put(Party(id=sample_id("Us"), name="Us"))
+        for name in CAST[game]:
+            party = scene.put(add_member(party, scene, sample_id(name)))
+        party = fights.add_opponents(fights.start(party, scene), scene, scene.catalog(fights.opponent)[0], 2)
+        fights.next_turn(party, scene)
+
+    app.session.run(Request("Begin", begin))
+
+
+def tabs(app):
+    return [
+        each.accessibleName()
+        for each in app.window.findChildren(QAbstractButton)
+        if each.accessibleName().startswith("Tab: ")
+    ]
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_every_tab_fits_is_named_reachable_by_keyboard_and_deaf_to_the_wheel(samples, game):
+    app = samples
+    fight(app, game)
+    app.open(CAST[game][0])
+    app.type("Name", LONG_NAME)
+    if game != "horror":
+        app.click("Horror track")
+    for name in (LONG_NAME, "Us"):
+        app.open(name)
+        for tab in tabs(app):
+            app.click(tab)
+            across, down = app.overflow()
+            assert (app.window.width(), app.window.height(), across) == (1280, 720, 0), tab
+            assert down == 0 or tab not in ("Tab: Play", "Tab: Encounter"), tab
+            stops, step = list(tab_stops(app.workspace)), history.next_undo(app.database)
+            assert all(each.accessibleName() for each in stops), tab
+            controls = [
+                w for w in app.workspace.findChildren(QWidget) if isinstance(w, QAbstractButton | QComboBox | QLineEdit)
+            ]
+            usable = [each for each in controls if each.isVisible() and each.isEnabled()]
+            assert not [
+                w.accessibleName()
+                for w in usable
+                if w not in stops and w.property("look") != "step" and not w.isCheckable()
+            ], tab
+            choices = [each.currentIndex() for each in usable if isinstance(each, QComboBox)]
+            for each in usable:
+                wheel = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
+                QApplication.sendEvent(
+                    each, QWheelEvent(QPointF(3, 3), QPointF(3, 3), QPoint(), QPoint(0, -120), *wheel)
+                )
+            assert history.next_undo(app.database) == step
+            assert choices == [each.currentIndex() for each in usable if isinstance(each, QComboBox)]
+    assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [app.window]
+
+
+def test_a_roll_by_keyboard_alone(samples):
+    samples.keys("Ctrl+F")
+    samples.type(QApplication.focusWidget(), "soldier")
+    samples.keys("Ctrl+2")
+    for _ in range(150):
+        samples.keys("Tab")
+        if QApplication.focusWidget().accessibleName() == "Roll the exchange":
+            break
+    samples.keys("Space")
+    assert "The Soldier attacks Bandit" in samples.log()
+
+
+def test_help_and_remembered_state(samples):
+    samples.open("The Marshal", "Notes")
+    samples.keys("F1")
+    assert "Boost" in samples.find("Rules manual").toPlainText()
+    samples.click("Close")
+    for entry, text in (("Keyboard shortcuts", "Ctrl+N"), ("About", "not affiliated")):
+        samples.menu(entry)
+        assert text in samples.text()
+        samples.click("Close")
+    samples.keys("Ctrl+L")
+    samples.restart()
+    assert (samples.doc.name, samples.workspace.view.tab) == ("The Marshal", "Notes")
+    samples.click("Show the log")
+    height = samples.find("Tab: Play").height()
+    samples.menu("Largest")
+    assert samples.find("Tab: Play").height() > height
+    samples.menu("Normal")
+
+
+@pytest.mark.parametrize("name", ["light", "dark"])
+def test_text_has_a_contrast_of_4_5(name):
+    colours = read_theme(name)
+
+    def luminance(key):
+        parts = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colours[key]).getRgbF()[:3]
+        )
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True)) + 0.05
+
+    inks = ("text", "muted", "accent", "good", "bad", "warn", "yellow", "orange")
+    pairs = [(ink, paper) for ink in inks for paper in ("window", "side", "card", "field", "raised", "accent_soft")]
+    pairs += [("on_accent", "accent"), *(("text", key) for key in colours if key.endswith("_fill"))]
+    assert [pair for pair in pairs if max(map(luminance, pair)) / min(map(luminance, pair)) < 4.5] == []
+
+
+def act_at_random(app, random):
+    if isinstance(popup := QApplication.activePopupWidget(), QMenu):
+        random.choice([each for each in popup.actions() if each.isEnabled()] or [popup.addAction("")]).trigger()
+        popup.close()
+    elif isinstance(app.top, QFileDialog):
+        app.top.reject()
+    elif random.random() < 0.08 and app.top is app.window:
+        app.menu(random.choice(("Undo", "Undo", "Redo")))
+    else:
+        root = (
+            app.top
+            if app.top is not app.window
+            else app.workspace.prompt
+            if app.workspace.desk.pending
+            else app.workspace
+        )
+        controls = [each for each in tab_stops(root) if isinstance(each, QAbstractButton | QComboBox | QLineEdit)]
+        control = random.choice([each for each in controls if each.accessibleName() not in PRINTING])
+        if isinstance(control, QComboBox):
+            if control.count():
+                app.pick(control, control.itemText(random.randrange(control.count())))
+        elif isinstance(control, QLineEdit):
+            app.type(control, random.choice(("1", "2", "5", "0", "-3", "d8", "<i>x", "", "40")))
+        else:
+            QTest.mouseClick(control, Qt.MouseButton.LeftButton, pos=QPoint(8, control.height() // 2))
+    settle()
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_random_clicking_raises_nothing_and_undoing_it_all_restores_the_start(samples, game):
+    app, random = samples, Random(f"{game}{os.environ.get('GRITDESK_SEED', '')}")
+
+    def everything():
+        return {each.id: each for each in managing.whole_library(app.session).documents}
+
+    fight(app, game)
+    app.session.clock = lambda: 1000.0
+    start, first = everything(), history.next_undo(app.database).id
+    app.session.listeners.append(lambda _: history.next_undo(app.database).id >= first or app.session.redo())
+    for name, tab in (
+        (CAST[game][0], "Build"),
+        (CAST[game][1], "Play"),
+        ("Us", "Party"),
+        ("Us", "Encounter"),
+        (CAST[game][0], "Play"),
+    ):
+        for click in range(60):
+            if click % 15 == 0 and app.top is app.window and not QApplication.activePopupWidget():
+                app.workspace.open(sample_id(name), tab)
+            act_at_random(app, random)
+    app.workspace.desk.cancel()
+    end, last = everything(), history.next_undo(app.database).id
+    assert last > first + 20
+    while history.next_undo(app.database).id > first:
+        app.session.undo()
+    assert everything() == start
+    while history.next_undo(app.database).id < last:
+        app.session.redo()
+    assert everything() == end

@@ -1,0 +1,179 @@
+"""The Encounter tab: the order of seats on the left, and the running game's own controls on the right."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
+
+from gritdesk_rules.core.compose import status_of
+from gritdesk_rules.core.documents import Character, Party
+from gritdesk_rules.core.encounter import Encounters, Seat, running_encounter
+from gritdesk_rules.core.party import end_round
+from gritdesk_ui import theme
+from gritdesk_ui.binding import fields, pickers
+from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.binding.spotlight import Spotlight
+from gritdesk_ui.games import EncounterPages, pages_of
+from gritdesk_ui.widgets.dialog import Dialog
+from gritdesk_ui.widgets.inputs import Stepper, button, line_edit
+from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, row, two_columns
+from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph, draw_text, text_width
+from gritdesk_ui.widgets.trackers import Look, Target, draw_frame
+
+
+class _SeatButton(Target[Look]):
+    """Its look's value is the seat's part in this moment: acting, the target, done or out."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, Look(), 150, 42, wide=True)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        look = self.look
+        draw_frame(painter, area, look.chosen, "accent" if look.value.startswith("▶") else "bad", "card")
+        painter.fillRect(QRectF(5, 8, 3, area.height() - 16), theme.colour(look.tone))
+        text, half = area.adjusted(13, 3, -8, -3), area.height() / 2 - 3
+        top = text.adjusted(0, 0, 0, -half)
+        draw_text(painter, top, look.value, "tag", "text" if look.chosen else "muted", RIGHT)
+        ink = "muted" if look.tone == "faint" else "text"
+        draw_text(painter, top.adjusted(0, 0, -text_width(look.value, "tag"), 0), look.title, "bold", ink)
+        draw_text(painter, text.adjusted(0, half, 0, 0), look.note, "small", "muted")
+
+
+def encounter_page(bind: Binder[Party]) -> QLayout:
+    body = bind.part(
+        lambda party: running_encounter(party, bind.scene),
+        lambda part, game: _running(part, game) if game else _offer(part),
+    )
+    return column(body, STRETCH)
+
+
+def _offer(bind: Binder[Party]) -> Built:
+    def line(identity: str) -> QLayout:
+        game = bind.scene.games[identity]
+        start = bind.button("Start", game.encounters.start, look="primary", name=f"Start an encounter of {game.name}")
+
+        def seated(party: Party) -> str:
+            members = bind.scene.members(party)
+            return f"{sum(map(game.encounters.fits, members))} of {len(members)} members play from their sheets"
+
+        return row(start, Label(game.name, "heading"), bind.label(seated, tone="muted"), gap=12)
+
+    note = Paragraph("Pick the rules for this fight. Members of another game get a seat with typed totals.", "body")
+    return card("Start an encounter", note, *map(line, bind.scene.games), gap=10)
+
+
+def _running(bind: Binder[Party], game: str) -> Built:
+    fights, pages = bind.scene.games[game].encounters, pages_of(game).encounter
+    light = Spotlight(bind, fights)
+    hide = fields.switch(
+        bind,
+        "Hide from players",
+        lambda p: p.discreet,
+        fields.assign("discreet"),
+        tip="Hides the opponents' numbers and all odds.",
+    )
+    top = row(
+        bind.label(lambda party: pages.round_name(party) or f"Round {party.round}", "heading", fill=False),
+        bind.on_click(button("Next turn", look="primary"), "Next turn", fights.next_turn),
+        bind.on_click(button("End round"), "End round", end_round),
+        STRETCH,
+        hide,
+        bind.on_click(button("End encounter", look="quiet"), "End encounter", fights.end),
+    )
+    seats = bind.part(
+        lambda party: tuple(each.id for each in fights.of(party).seats),
+        lambda part, ids: column(*(_seat(part, light, pages, each) for each in ids), gap=2),
+    )
+    shown = bind.part(
+        lambda party: (light.shown(), party.discreet), lambda part, key: _details(part, fights, pages, *key)
+    )
+    return column(top, two_columns([seats, _adding(bind, game)], [pages.turn(bind, light), shown], (9, 11)))
+
+
+def _seat(bind: Binder[Party], light: Spotlight, pages: EncounterPages, identity: str) -> QLayout:
+    fights = light.fights
+
+    def look(party: Party) -> Look:
+        seat, scene = fights.of(party).seat(identity), bind.scene
+        out, acting, targeted = (
+            fights.is_out(party, scene, seat),
+            fights.of(party).active == identity,
+            light.target() == identity,
+        )
+        member = scene.find(identity) if seat.is_member else None
+        numbers = status_of(member, scene) if isinstance(member, Character) else fights.status(party, scene, seat)
+        note = " · ".join(
+            filter(None, ("" if seat.hostile and party.discreet else numbers, *pages.marks(party, scene, seat)))
+        )
+        part = "▶ Acting" if acting else "Target" if targeted else "Out" if out else "✓ Done" if seat.done else ""
+        return Look(
+            fights.name(seat, scene),
+            note,
+            part,
+            acting or targeted,
+            "faint" if out else "bad" if seat.hostile else "good",
+        )
+
+    name = fights.name(fights.of(bind.doc).seat(identity), bind.scene)
+    seen = bind.once(look)
+    control = bind.tip(bind.painted(_SeatButton(f"Seat of {name}"), seen), lambda party: seen(party).note)
+    control.clicked.connect(lambda: light.pick(identity))
+    go = button("Go", look="tight", name=f"Turn of {name}", tip="End the present turn, and give them the next.")
+    return row((control, 1), bind.on_click(go, "Pass the turn", partial(fights.give_turn, identity=identity)), gap=2)
+
+
+def _adding(bind: Binder[Party], game: str) -> QWidget:
+    fights, pages = bind.scene.games[game].encounters, pages_of(game)
+    count = Stepper("How many", 1, 1, 20)
+    add = pickers.add_from_catalog(
+        bind,
+        fights.opponent,
+        lambda party, scene, opponent: fights.add_opponents(party, scene, opponent, count.value()),
+        lambda _: pages.options(bind.scene),
+        lambda opponent: "" if bind.doc.discreet else fights.describe(opponent),
+        "+ Opponents",
+    )
+    paper = button("+ Paper seat", look="quiet", name="Add a paper seat", tip="For a player who keeps their own sheet.")
+
+    def ask() -> None:
+        name = line_edit("Player's name")
+        answer = (
+            "Add",
+            lambda: bind.do_or_refuse("Add a paper seat", partial(fights.add_paper_seat, name=name.text())),
+        )
+        Dialog(
+            paper.window(),
+            "A seat for a player on paper",
+            name,
+            Paragraph("The app asks for their totals."),
+            answers=(answer,),
+        ).open()
+
+    paper.clicked.connect(ask)
+    return Surface(column(row(count, add, STRETCH, paper, gap=2), pages.encounter.setup(bind), gap=2))
+
+
+def _details(
+    bind: Binder[Party], fights: Encounters[Any, Any], pages: EncounterPages, identity: str, discreet: bool
+) -> Built:
+    if not (seat := fights.of(bind.doc).find(identity)):
+        return None
+
+    def fill(menu: QMenu) -> None:
+        if identity in bind.doc.members:
+            menu.addAction("Open the sheet", lambda: bind.desk.open_wanted.emit(identity))
+        moves = [
+            (text, partial(fights.move, identity=identity, step=step))
+            for text, step in (("Move up", -1), ("Move down", 1))
+        ]
+        bind.menu_items(menu, [*moves, ("Remove from the encounter", partial(fights.remove, identity=identity))])
+
+    def current(party: Party) -> Seat:
+        found: Seat = fights.of(party).seat(identity)
+        return found
+
+    more = pickers.with_menu(button("Order and more…", look="quiet", name="More for the seat"), fill)
+    body = Paragraph("Their numbers are hidden.") if seat.hostile and discreet else pages.seat(bind, current)
+    return card(fights.name(seat, bind.scene), body, beside=[STRETCH, more], gap=3)
