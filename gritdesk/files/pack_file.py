@@ -54,10 +54,17 @@ def _keyed(table: object, known: Collection[str], what: str) -> dict[str, Any]:
         key = re.sub(r"[ -]", "_", folded(written))
         if key not in known:
             raise Refusal(f"no {what} '{written[:60]}'{did_you_mean(key, known)}")
-        if key in found:
-            raise Refusal(f"'{written}' is given twice")
-        found[key] = value
+        found[key] = _joined(found[key], value, written) if key in found else value
     return found
+
+
+def _joined(first: object, second: object, name: str) -> object:
+    """To TOML, [[dicepool.folks]] and [[DicePool.Folks]] are two things. To us they are one."""
+    if isinstance(first, list) and isinstance(second, list):
+        return first + second
+    if isinstance(first, dict) and isinstance(second, dict):
+        return {**first, **{key: _joined(first[key], v, key) if key in first else v for key, v in second.items()}}
+    raise Refusal(f"'{name}' is given twice")
 
 
 def _inner_model(annotation: Any) -> type[BaseModel] | None:

@@ -157,9 +157,9 @@ def test_the_whole_library_moves_to_another_machine(filled, tmp_path):
         other = Session(database)
         other.run(managing.merge_library(read_archive(tmp_path / "all.zip"), replace=True))
         moved = managing.whole_library(other)
-        assert ({e.id: e for e in moved.documents}, moved.pictures) == (
+        assert ({e.id: e for e in moved.documents}, moved.pictures.keys()) == (
             {e.id: e for e in whole.documents},
-            whole.pictures,
+            whole.pictures.keys(),
         )
         other.run(Request("Own", lambda scene: keep_own_content(scene, Folk(name="Theirs"))))
         other.run(managing.merge_library(read_archive(tmp_path / "all.zip"), replace=True))

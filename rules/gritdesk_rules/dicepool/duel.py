@@ -169,7 +169,7 @@ def _exact(chain: _Chain, progress: Progress, most_work: int) -> Duel:
     waiting = {chain.start: [1.0] + [0.0] * (chain.moments - 1)}
     queue = [(-sum(chain.start), chain.start)]  # a later stage always has a smaller sum
     while queue:
-        if chain.work > most_work:
+        if chain.work >= most_work:
             raise _TooMuchWork
         progress(chain.work / most_work / 2)
         stage = heapq.heappop(queue)[1]

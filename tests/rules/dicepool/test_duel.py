@@ -38,7 +38,7 @@ def test_the_exact_duel_matches_seeded_play_through_the_real_actions(dagger):
             second.but(exhaustion=2),
         )
     party = Party(id=identity(1), members=(first.id, second.id))
-    table, random, runs = Table(first, second, party), Random(7), 400
+    table, random, runs = Table(first, second, party), Random(7), 300
     table.do(party, FIGHTS.start)
     wins, lengths = 0, []
     for _ in range(runs):

@@ -1,5 +1,6 @@
 """The window. All that needs pydantic or the games is in the workspace, which loads after the first paint."""
 
+import os
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -88,6 +89,8 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._loader:
             loader, self._loader = self._loader, None
+            if os.environ.get("GRITDESK_TRACE_START"):  # for the start benchmark
+                QTimer.singleShot(0, lambda: print("usable", flush=True))
             QTimer.singleShot(0, loader.start)
 
     def _start_with_files(self) -> None:

@@ -91,7 +91,7 @@ def _approaches(bind: Binder[Hero]) -> QWidget:
             dice, most = approach.effective.value, approach.pool.value
             return Look(pair, note, f"{dice}d6 of {most}", pair == current(hero).pair, "text" if dice else "bad")
 
-        control = part.painted(RowButton(f"Approach {pair}", 24), look)
+        control = part.painted(RowButton(f"Approach {pair}", 23), look)
         part.tip(control, lambda hero: f"{usable(hero)[pair].effective.working}\n{look(hero).note}".strip())
         return part.on_click(control, "Switch approach", lambda hero, scene: play.switch_approach(hero, scene, pair))
 
