@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMen
 from gritdesk.library.database import Database
 from gritdesk.library.home import database_path, home_folder
 from gritdesk_rules.core.words import percent
+from gritdesk_ui.garbage import collect_if_due
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.window.main_window import MainWindow
 
@@ -16,6 +17,7 @@ def settle():
     for _ in range(3):
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    collect_if_due()
 
 
 class App:

@@ -12,12 +12,14 @@ from gritdesk.library.database import DamagedLibrary, Database
 from gritdesk.library.home import database_path, home_folder
 from gritdesk_resources import FOLDER
 from gritdesk_rules.core.errors import Refusal
+from gritdesk_ui.garbage import collect_between_events
 from gritdesk_ui.single_instance import Instance
 from gritdesk_ui.window.appearance import apply_appearance
 from gritdesk_ui.window.main_window import MainWindow
 
 
 def prepare(application: QApplication) -> None:
+    collect_between_events()
     application.setApplicationName("GritDesk")
     application.setDesktopFileName("gritdesk")
     application.setStyle("Fusion")

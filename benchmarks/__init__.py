@@ -1,0 +1,1 @@
+"""Speed and memory. Run with `python3 run.py bench [NAME...]`; docs/performance.md has the method."""

@@ -1,0 +1,110 @@
+"""From a mouse click until the change is on the disk and the window is repainted."""
+
+from itertools import cycle, islice
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.libraries import party_of_eight, running_app
+from benchmarks.measuring import milliseconds, p95, report
+from gritdesk.library import history
+from gritdesk.library.session import Request
+from gritdesk_rules.core.expression import roll_freely
+from gritdesk_rules.core.game import sample_id
+from gritdesk_rules.core.perform import on
+from tests.driver import settle
+
+CLICKS = 200
+
+
+def click(control):
+    QTest.mouseClick(control, Qt.MouseButton.LeftButton, pos=QPoint(8, control.height() // 2))
+    # One pass lays the page out, and the next paints it.
+    QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def measure(app, title, names, undoing=(), within=None):
+    """A roll in `undoing` is taken back afterwards, untimed, so that the character can keep going."""
+    times = []
+    for name in islice(cycle(names), CLICKS):
+        control, before = app.find(name, within and app.find(within)), history.next_undo(app.database)
+        times.append(milliseconds(lambda control=control: click(control)))
+        while app.workspace.desk.pending:
+            app.workspace.desk.answer((0,))
+        assert history.next_undo(app.database) != before, f"{name} stored nothing"
+        if name in undoing:
+            app.session.undo()
+            app.session.kept_dice = []
+            app.session.run(
+                Request("Roll", on(app.doc.id, lambda each, scene: roll_freely(each, scene, "3d6")), app.doc.id)
+            )
+        settle()
+    report(f"Click, 95th percentile: {title}", p95(times), 16)
+
+
+def run():
+    app = running_app()
+    app.click("Add the samples")
+    soldier = (
+        "Exhaustion 2",
+        "Roll the exchange",
+        "Armor d8",
+        "Exhaustion 1",
+        "Armor d10",
+        "Approach Strength + Agility",
+        "Approach Strength + Instinct",
+    )
+    app.open("The Soldier", "Play")
+    measure(app, "dice pool, Play", soldier, ["Roll the exchange"])
+    app.open("The Duelist", "Build")
+    measure(app, "dice pool, Build", ("Raise Strength", "Lower Strength"))
+    app.open("The Constable", "Play")
+    measure(
+        app, "horror, Play", ("Orange check 2", "Heavy hit", "Yellow", "Raise a state"), ["Heavy hit", "Raise a state"]
+    )
+    app.open("The Marshal", "Play")
+    measure(app, "scores, Play", ("COM, boost 1", "Damage", "Convert"), ["COM, boost 1", "Damage", "Convert"])
+    app.open("The Burglar", "Play")
+    app.click("Grit token 1")
+    measure(app, "storygame, Play", ("Defend", "Take damage", "Roll React"), ["Defend", "Take damage", "Roll React"])
+    app.workspace.open(party_of_eight(app, "horror"), "Party")
+    measure(
+        app,
+        "horror party of eight",
+        ("Orange check 1", "Erase a check", "Hit", "Yellow"),
+        ["Erase a check", "Hit"],
+        "Card of Member 2",
+    )
+
+    fights = app.session.games["dicepool"].encounters
+    app.workspace.open(party := party_of_eight(app, "dicepool"), "Encounter")
+    app.session.run(
+        Request(
+            "Start",
+            on(
+                party,
+                lambda p, s: fights.next_turn(
+                    fights.add_opponents(fights.start(p, s), s, s.catalog(fights.opponent)[0], 4), s
+                ),
+            ),
+        )
+    )
+    settle()
+    measure(app, "dice-pool encounter of twelve", ("Roll the move", "Next turn"), ["Roll the move", "Next turn"])
+
+    app.workspace.open("")
+    hero = sample_id("The Soldier")
+    for number in range(10_000):
+        app.session.run(
+            Request(
+                "Roll",
+                on(hero, lambda each, scene, n=number: roll_freely(each.but(exhaustion=n % 2 * 3), scene, "4d6")),
+                hero,
+            )
+        )
+    app.workspace.open(hero, "Play")
+    settle()
+    measure(app, "dice pool, after 10,000 actions", soldier, ["Roll the exchange"])
+    app.close()

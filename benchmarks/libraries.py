@@ -1,0 +1,56 @@
+"""Libraries to measure."""
+
+from io import BytesIO
+from random import Random
+
+from PIL import Image
+
+from gritdesk.files.pictures import Picture, read_picture
+from gritdesk.library import managing
+from gritdesk.library.database import Database
+from gritdesk.library.home import database_path
+from gritdesk.library.session import Session
+from gritdesk_rules.core.names import random_name
+
+
+def fill(home, count):
+    """Random characters of all games, each with a portrait of its own."""
+    session, random, data = Session(Database(database_path(home))), Random(count), BytesIO()
+    Image.effect_mandelbrot((768, 768), (-2, -1.5, 1, 1.5), 100).save(data, "PNG")
+    photo, scene = read_picture(data.getvalue()), session.scene()
+    kinds = [
+        game.randomize(game.create(managing.new_id(), "", level), scene, random)
+        for level in (2, 5, 9)
+        for game in session.games.values()
+    ]
+    # Bytes after the end of a JPEG are ignored, and give each copy its own hash.
+    pictures = [Picture(photo.data + str(n).encode(), photo.thumbnail) for n in range(count)]
+    characters = [
+        kinds[n % len(kinds)].but(id=managing.new_id(), name=random_name(random), portrait=picture.hash)
+        for n, picture in enumerate(pictures)
+    ]
+    session.store.write(characters, pictures=pictures)
+    session.database.close()
+
+
+def running_app():
+    from PySide6.QtWidgets import QApplication
+
+    from gritdesk_ui.startup import prepare
+    from tests.driver import App
+
+    prepare(QApplication([]))
+    return App()
+
+
+def party_of_eight(app, game):
+    """Returns its id."""
+    from gritdesk_rules.core.documents import Party
+
+    members = [managing.create(app.session.games[game], f"Member {n}", 5, Random(n)) for n in range(8)]
+    party = managing.add(
+        "New party", Party(id=managing.new_id(), name="Eight", members=[each.subject for each in members])
+    )
+    for request in (*members, party):
+        app.session.run(request)
+    return party.subject

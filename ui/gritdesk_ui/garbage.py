@@ -1,0 +1,23 @@
+"""Collects garbage on the window's thread, between events.
+
+Left alone, Python collects on whichever thread happens to allocate, even in the middle of a paint. A Qt object that
+is destroyed there takes the process with it.
+"""
+
+import gc
+
+from PySide6.QtCore import QAbstractEventDispatcher
+
+_YOUNG_OBJECTS = 5000
+_YOUNGER_COLLECTIONS = 10
+
+
+def collect_if_due() -> None:
+    young, middle, old = gc.get_count()
+    if young > _YOUNG_OBJECTS:
+        gc.collect(2 if old >= _YOUNGER_COLLECTIONS else 1 if middle >= _YOUNGER_COLLECTIONS else 0)
+
+
+def collect_between_events() -> None:
+    gc.disable()
+    QAbstractEventDispatcher.instance().aboutToBlock.connect(collect_if_due)
