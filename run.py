@@ -119,6 +119,7 @@ def set_up() -> None:
     if not (PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted):
         provide_venv()
         provide_dependencies()
+        succeeds(PYTHON, "-m", "compileall", "-q", *(ROOT / name for name in ("gritdesk", "rules", "ui")))
         STAMP.write_text(wanted)
     libraries_found = VENV / "gritdesk-qt-libraries"
     if not (libraries_found.exists() and libraries_found.read_text() == wanted) and provide_qt_libraries():

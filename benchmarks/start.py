@@ -29,8 +29,11 @@ application.exec()
 
 def launch(command, home):
     environment = {**os.environ, "GRITDESK_HOME": str(home), "GRITDESK_TRACE_START": "1"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled already
     start = time.perf_counter()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
         assert process.stdout.readline() == "usable\n"
         elapsed = time.perf_counter() - start
         process.kill()

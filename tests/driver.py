@@ -3,13 +3,13 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
 from gritdesk.library.database import Database
 from gritdesk.library.home import database_path, home_folder
 from gritdesk_rules.core.words import percent
 from gritdesk_ui.garbage import collect_if_due
-from gritdesk_ui.widgets.text import Label
+from gritdesk_ui.widgets.text import Label, Paragraph
 from gritdesk_ui.window.main_window import MainWindow
 
 
@@ -68,7 +68,9 @@ class App:
 
     def all_named(self, name, within=None):
         found = (within or self.top).findChildren(QWidget)
-        return [w for w in found if w.accessibleName() == name and w.isVisible() and not isinstance(w, Label)]
+        return [
+            w for w in found if w.accessibleName() == name and w.isVisible() and not isinstance(w, Label | Paragraph)
+        ]
 
     def find(self, name, within=None):
         found = self.all_named(name, within)
@@ -174,7 +176,7 @@ class App:
     def text(self):
         """All the words in view."""
         found = self.top.findChildren(QWidget)
-        return "\n".join(w.text() for w in found if isinstance(w, Label | QLabel) and w.isVisible())
+        return "\n".join(w.text() for w in found if isinstance(w, Label | Paragraph) and w.isVisible())
 
     def log(self):
         entries = self.workspace.log.view.entries

@@ -21,3 +21,8 @@ def collect_if_due() -> None:
 def collect_between_events() -> None:
     gc.disable()
     QAbstractEventDispatcher.instance().aboutToBlock.connect(collect_if_due)
+
+
+def spare_what_is_loaded() -> None:
+    """Modules and models live as long as the app, so no later collection need walk through them."""
+    gc.freeze()

@@ -7,7 +7,7 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gritdesk_resources import FOLDER
 from gritdesk_ui.fonts import make_font
@@ -31,6 +31,7 @@ _ROLES = {
 }
 _colours: dict[str, QColor] = {}
 _scale = 1.0
+_style_sheet = ""
 
 
 def read_theme(name: str) -> dict[str, str]:
@@ -39,7 +40,7 @@ def read_theme(name: str) -> dict[str, str]:
 
 
 def apply_theme(application: QApplication, choice: str = "system", text_percent: int = 100) -> None:
-    global _scale
+    global _scale, _style_sheet
     if choice not in ("light", "dark"):
         choice = "dark" if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     values = read_theme(choice)
@@ -54,7 +55,12 @@ def apply_theme(application: QApplication, choice: str = "system", text_percent:
     application.setPalette(palette)
     application.setFont(font("body"))
     sheet = Template((FOLDER / "themes" / "widgets.qss").read_text("utf-8"))
-    application.setStyleSheet(sheet.substitute(values, art=(FOLDER / "art").as_posix()))
+    _style_sheet = sheet.substitute(values, art=(FOLDER / "art").as_posix())
+
+
+def dress(window: QWidget) -> None:
+    """For a window with no parent. A sheet on the application would restyle a new page at each step of its assembly."""
+    window.setStyleSheet(_style_sheet)
 
 
 def colour(name: str) -> QColor:

@@ -56,7 +56,9 @@ class Document(Frozen):
         return by_identity(model, data, lambda: parse(model, data))
 
     def with_addon(self, addon: Addon) -> Self:
-        return self.but(addons={**self.addons, addon.key: addon.model_dump(mode="json")})
+        data = addon.model_dump(mode="json")
+        by_identity(type(addon), data, lambda: addon)  # so the next read need not parse it
+        return self.but(addons={**self.addons, addon.key: data})
 
 
 class Item(Frozen):

@@ -22,7 +22,7 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is validated once, when the action that made it ends."""
-        if unknown := changes.keys() - type(self).model_fields.keys():
+        if unknown := changes.keys() - self.__dict__.keys():
             raise TypeError(f"{type(self).__name__} has no field {listed(sorted(unknown))}")
         return self.model_copy(update=changes)
 

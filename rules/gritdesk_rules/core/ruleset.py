@@ -72,7 +72,7 @@ class Ruleset:
     overrides: Mapping[str, RuleValue] = field(default_factory=dict)
 
     def __getitem__(self, rule: Rule[V]) -> V:
-        return cast(V, self.overrides.get(rule.key, rule.default))
+        return self.overrides.get(rule.key, rule.default)  # type: ignore[return-value]
 
     def source(self, rule: Rule[Any]) -> Source:
         return rule.source if self[rule] == rule.default else "house"

@@ -95,10 +95,13 @@ class Scene:
         return document
 
     def party_of(self, document: Document) -> Party | None:
+        return self.remembered(("party", document.id), lambda: self._party_of(document.id))
+
+    def _party_of(self, identity: str) -> Party | None:
         for each in self.changed.values():
-            if isinstance(each, Party) and not each.binned and document.id in each.members:
+            if isinstance(each, Party) and not each.binned and identity in each.members:
                 return each
-        stored = self.world.party_id_of(document.id)
+        stored = self.world.party_id_of(identity)
         party = self.world.find(stored) if stored and stored not in self.changed else None
         return party if isinstance(party, Party) else None
 
@@ -150,10 +153,11 @@ class Scene:
         return self.remembered("packs", work_out)
 
     def rules(self, document: Document) -> Ruleset:
-        overrides: dict[str, RuleValue] = dict(document.carried_rules)
-        for layer in (*self.packs(), document, self.party_of(document)):
-            overrides.update(layer.house_rules if layer else {})
-        return Ruleset(overrides)
+        def of_packs() -> dict[str, RuleValue]:
+            return {key: value for pack in self.packs() for key, value in pack.house_rules.items()}
+
+        packs, party = self.remembered("rules", of_packs), self.party_of(document)
+        return Ruleset(document.carried_rules | packs | document.house_rules | (party.house_rules if party else {}))
 
     def catalog(self, model: type[K]) -> tuple[K, ...]:
         """All there is to pick of one kind: the rulebook's, then the packs'."""
@@ -163,6 +167,10 @@ class Scene:
         return cast(tuple[K, ...], self._catalogs[model.kind])
 
     def problems(self, character: Character) -> tuple[Problem, ...]:
+        # The character is kept with the answer, so that its id is not reused.
+        return self.remembered(("problems", id(character)), lambda: (character, self._problems(character)))[1]
+
+    def _problems(self, character: Character) -> tuple[Problem, ...]:
         found = [] if character.name else [Problem("name", "Choose a name.", "unfinished")]
         found += self.game(character).problems(character, self)
         return tuple(replace(each, waived=True) if each.key in character.waived else each for each in found)

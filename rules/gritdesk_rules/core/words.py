@@ -3,6 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 
 def signed(number: int) -> str:
@@ -32,6 +33,7 @@ def percent(chance: float) -> str:
     return f"{float(chance) * 100:.1f}%"
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
     """The form in which names are compared: letter case and spacing make no difference."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -1,6 +1,7 @@
 """Attributes, their pairs and tiers, and the pool that a pair gives."""
 
 import re
+from functools import lru_cache
 from itertools import combinations
 from typing import Annotated
 
@@ -50,10 +51,12 @@ Attribute = Annotated[Name, AfterValidator(_attribute)]
 Pair = Annotated[str, BeforeValidator(_pair)]
 
 
-def all_pairs(attributes: tuple[str, ...]) -> list[str]:
-    return [pair_of(first, second) for first, second in combinations(attributes, 2)]
+@lru_cache(maxsize=64)
+def all_pairs(attributes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(pair_of(first, second) for first, second in combinations(attributes, 2))
 
 
+@lru_cache(maxsize=256)
 def tier(pair: str) -> int:
     first, second = halves(pair)
     if first not in BODY:

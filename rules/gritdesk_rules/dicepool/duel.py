@@ -25,8 +25,8 @@ Stage = tuple[int, int, int, int, int, int]
 Step = tuple[float, Stage, int]
 Progress = Callable[[float], None]  # it may raise to cancel
 
-EXACT_WORK = 2_500_000  # about a second and a half
-SIMULATED_WORK = 900_000
+EXACT_WORK = 2_000_000  # a second or two
+SIMULATED_WORK = 600_000
 SIMULATED_DUELS = 20_000
 _LONG_LULL = 60  # exchanges without a change, after which a simulated duel works out how the lull ends
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gritdesk_rules.core.content import named
+from gritdesk_rules.core.model import by_identity
 from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.ruleset import Ruleset
 from gritdesk_rules.core.words import counted, did_you_mean, listed
@@ -38,7 +39,12 @@ def points_left(hero: Hero, rules: Ruleset, level: int | None = None) -> Derived
 
 def spare_at(hero: Hero, rules: Ruleset, level: int) -> int:
     """The points that can still go in at a level without overspending it or a later one."""
-    return min(points_left(hero, rules, each).value for each in range(level, hero.level + 1))
+    return min(_left_by_level(hero, rules)[level:])
+
+
+def _left_by_level(hero: Hero, rules: Ruleset) -> list[int]:
+    levels, key = range(hero.level + 1), ("points left", *rules.overrides.items())
+    return by_identity(key, hero, lambda: [points_left(hero, rules, each).value for each in levels])
 
 
 def has_origin(hero: Hero, technique: Technique) -> bool:
@@ -180,7 +186,7 @@ def problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
 
 
 def _point_problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
-    left = [points_left(hero, rules, level).value for level in range(hero.level + 1)]
+    left = _left_by_level(hero, rules)
     if short := next(((level, -points) for level, points in enumerate(left) if points < 0), None):
         yield Problem(POINTS, f"Level {short[0]} spends {counted(short[1], 'point')} too many.", "illegal")
     elif (unspent := left[-1] - hero.level * rules[tables.LEVEL_POINTS]) > 0:

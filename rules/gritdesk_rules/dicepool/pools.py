@@ -21,10 +21,11 @@ LOCKS = {
 
 def values(hero: Hero, rules: Ruleset, level: int | None = None) -> dict[str, int]:
     """The attributes as they stood at a level; now, by default."""
-    raised = Counter(hero.folk.bonuses if hero.folk else {})
-    for choices in hero.history[: (hero.level if level is None else level) + 1]:
-        raised.update(choices.points)
-    return {name: rules[tables.BASE] + raised[name] for name in hero.attributes}
+    bonuses, base = hero.folk.bonuses if hero.folk else {}, rules[tables.BASE]
+    spent = [
+        name for choices in hero.history[: (hero.level if level is None else level) + 1] for name in choices.points
+    ]
+    return {name: base + bonuses.get(name, 0) + spent.count(name) for name in hero.attributes}
 
 
 def attribute(hero: Hero, rules: Ruleset, name: str) -> Derived:
@@ -49,11 +50,15 @@ def less_exhaustion(pool: Derived, exhaustion: int) -> Derived:
     return Derived(dice, f"{pool.working}, less {exhaustion} exhaustion → {dice}d6") if exhaustion else pool
 
 
-def picks(hero: Hero, level: int | None = None) -> list[tuple[int, Technique, int]]:
-    """Each pick up to a level: its level, the technique, and the rank that it gave."""
+def picks(hero: Hero) -> list[tuple[int, Technique, int]]:
+    """Each pick: its level, the technique, and the rank that it gave."""
+    return by_identity("picks", hero, lambda: _picks(hero))
+
+
+def _picks(hero: Hero) -> list[tuple[int, Technique, int]]:
     taken: Counter[str] = Counter()
     found = []
-    for at, choices in enumerate(hero.history[: (hero.level if level is None else level) + 1]):
+    for at, choices in enumerate(hero.history[: hero.level + 1]):
         if choices.technique and (technique := named(hero.techniques, choices.technique)):
             taken[technique.name] += 1
             found.append((at, technique, taken[technique.name]))

@@ -18,6 +18,8 @@ _TERM = re.compile(r"([+-])([^+-]+)")
 
 def read_score(text: object, renamed: Mapping[str, str] | None = None) -> str:
     """Takes COM, maxCOM, combat, or the name that the table has given it."""
+    if isinstance(text, str) and text.strip() in SCORES:
+        return text.strip()
     names = {folded(name): key for table in (SCORES, renamed or {}) for key, name in table.items()}
     names |= {key.lower(): key for key in SCORES}
     word = folded(str(text))

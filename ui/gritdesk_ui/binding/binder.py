@@ -17,7 +17,7 @@ from gritdesk_rules.core.scene import Action, Scene
 from gritdesk_ui.binding.desk import Desk
 from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, button
-from gritdesk_ui.widgets.layout import column, holder
+from gritdesk_ui.widgets.layout import column, discard, holder
 from gritdesk_ui.widgets.odds_bar import OddsBar
 from gritdesk_ui.widgets.text import Label, Paragraph, as_tip, no_mnemonic, set_shown, set_tip
 from gritdesk_ui.widgets.trackers import Target
@@ -109,7 +109,7 @@ class Binder(Generic[D]):
                 return " "
 
         paragraph = self.paragraph(text)
-        paragraph.setMinimumHeight(lines * paragraph.fontMetrics().lineSpacing() + 1)
+        paragraph.reserve(lines)
         return paragraph
 
     def tip(self, widget: W, read: Callable[[D], str]) -> W:
@@ -250,8 +250,7 @@ def _replace_content(frame: QWidget, built: Built) -> None:
     name = focused.accessibleName() if focused and frame.isAncestorOf(focused) else None
     while (item := layout.takeAt(0)) is not None:
         if old := item.widget():
-            old.hide()
-            old.deleteLater()
+            discard(old)
     if built is not None:
         content = holder(built) if isinstance(built, QLayout) else built
         layout.addWidget(content)

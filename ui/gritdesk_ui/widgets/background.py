@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from gritdesk_ui import theme
 from gritdesk_ui.widgets.inputs import button
 from gritdesk_ui.widgets.layout import STRETCH, row
 
@@ -40,7 +41,7 @@ class Background(QWidget):
         self._cancel = button("Cancel", self.cancel, look="quiet", name=f"Cancel the {name.lower()}")
         self._again = button("Work it out", lambda: self.start(*self._task), look="quiet")
         self.setLayout(row(STRETCH, (self._bar, 1), self._cancel, self._again))
-        self.setMinimumHeight(self._cancel.sizeHint().height())
+        self.setMinimumHeight(theme.px(27))
         self._jobs: list[_Job] = []
         self._timer = QTimer(self, interval=15)
         self._timer.timeout.connect(self._poll)

@@ -21,6 +21,8 @@ class Dialog(QDialog):
         self, parent: QWidget | None, title: str, *parts: Part, answers: tuple[Answer, ...] = (), width: int = 440
     ) -> None:
         super().__init__(parent)
+        if not parent:
+            theme.dress(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.reason = Paragraph(style="body", tone="bad")

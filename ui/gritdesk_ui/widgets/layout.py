@@ -70,6 +70,13 @@ def holder(layout: QLayout, margin: int = 0) -> QWidget:
     return widget
 
 
+def discard(widget: QWidget) -> None:
+    """Moved out of sight first: Qt repaints the place of a deleted widget, even a hidden one."""
+    widget.hide()
+    widget.move(-widget.width(), 0)
+    widget.deleteLater()
+
+
 def captioned(caption: str, control: QWidget | QLayout) -> QVBoxLayout:
     return column(Label(caption, "small", "muted"), control, gap=1)
 
@@ -79,8 +86,9 @@ def two_columns(left: Iterable[Part], right: Iterable[Part], shares: tuple[int, 
     return row(*zip(sides, shares, strict=True), gap=GAP)
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
+    """With its parent given, the content is styled and measured only once."""
+    area = QScrollArea(parent)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -103,8 +111,8 @@ class Surface(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            inside = self.rect().adjusted(self._radius, self._radius, -self._radius, -self._radius)
-            if inside.contains(event.rect()):
+            edge = max(1, self._radius // 2)
+            if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
                 painter.fillRect(event.rect(), theme.colour(self._fill))
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -4,37 +4,35 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 from PySide6.QtWidgets import QWidget
 
 from gritdesk_rules.core.log import Entry, Face
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.shapes import die_outline, draw_pips, label_area, round_pen
-from gritdesk_ui.widgets.text import CENTRE, draw_text, text_width
+from gritdesk_ui.widgets.text import CENTRE, draw_text, text_width, wrapped
 
 _PADDING = 9
+_TALLEST_PICTURE = 1000
 _WRAPPED = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignTop)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Laid:
     height: int
-    texts: tuple[tuple[QRect, str, Style, str, int], ...]
+    texts: tuple[tuple[QRect, QTextLayout, str], ...]
     faces: tuple[tuple[QRect, Face], ...]
 
 
 def _lay_out(entry: Entry, width: int) -> _Laid:
-    texts: list[tuple[QRect, str, Style, str, int]] = []
+    texts: list[tuple[QRect, QTextLayout, str]] = []
     faces: list[tuple[QRect, Face]] = []
     inner, y = width - 2 * _PADDING, _PADDING - 2
 
     def add_text(text: str, style: Style, tone: str) -> int:
-        metrics, flags = QFontMetrics(theme.font(style)), _WRAPPED
-        if metrics.boundingRect(0, 0, inner, 0, flags, text).width() > inner:
-            flags = int(Qt.TextFlag.TextWrapAnywhere)
-        height = metrics.boundingRect(0, 0, inner, 0, flags, text).height()
-        texts.append((QRect(_PADDING, y, inner, height), text, style, tone, flags))
+        layout, height = wrapped(text, theme.font(style), inner)
+        texts.append((QRect(_PADDING, y, inner, height), layout, tone))
         return y + height + 3
 
     y = add_text(entry.title, "bold", "text")
@@ -77,6 +75,7 @@ class LogView(QWidget):
         super().__init__()
         self.entries: Sequence[Entry] = ()
         self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
+        self._pictures: dict[object, QPixmap] = {}  # of the entries in view, which every new roll pushes down
         self.setAccessibleName("Roll log")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -101,24 +100,44 @@ class LogView(QWidget):
                 painter.setPen(theme.colour("muted"))
                 hint = "Rolls appear here, step by step. Make one on the Play tab, or type dice above."
                 painter.drawText(self.rect().adjusted(4, 8, -4, 0), _WRAPPED, hint)
-            view = event.rect()
+            view, known, self._pictures = self.visibleRegion().boundingRect(), self._pictures, {}
             for index, laid in enumerate(self._laid.values()):
                 if view.bottom() < 0:
                     break
                 if view.top() <= laid.height:
-                    self._draw_entry(painter, laid, view, newest=index == 0)
+                    if laid.height > _TALLEST_PICTURE:
+                        self._draw_entry(painter, laid, view)
+                    else:
+                        key = (laid, self.devicePixelRatioF(), theme.colour("card").rgb())
+                        self._pictures[key] = known.get(key) or self._picture(laid)
+                        painter.drawPixmap(0, 0, self._pictures[key])
+                    if index == 0:
+                        painter.setBrush(Qt.BrushStyle.NoBrush)
+                        self._draw_frame(painter, laid, "accent")
                 painter.translate(0, laid.height + 6)
                 view = view.translated(0, -laid.height - 6)
 
-    def _draw_entry(self, painter: QPainter, laid: _Laid, view: QRect, newest: bool) -> None:
-        painter.setPen(QPen(theme.colour("accent" if newest else "line"), 1))
-        painter.setBrush(theme.colour("card"))
+    def _picture(self, laid: _Laid) -> QPixmap:
+        whole, ratio = QRect(0, 0, self.width(), laid.height), self.devicePixelRatioF()
+        picture = QPixmap(whole.size() * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(theme.colour("side"))
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_entry(painter, laid, whole)
+        return picture
+
+    def _draw_frame(self, painter: QPainter, laid: _Laid, edge: str) -> None:
+        painter.setPen(QPen(theme.colour(edge), 1))
         painter.drawRoundedRect(QRectF(0.5, 0.5, self.width() - 1, laid.height - 1), 7, 7)
-        for area, text, style, tone, flags in laid.texts:
+
+    def _draw_entry(self, painter: QPainter, laid: _Laid, view: QRect) -> None:
+        painter.setBrush(theme.colour("card"))
+        self._draw_frame(painter, laid, "line")
+        for area, layout, tone in laid.texts:
             if area.intersects(view):
-                painter.setFont(theme.font(style))
                 painter.setPen(theme.colour(tone))
-                painter.drawText(area, flags, text)
+                layout.draw(painter, area.topLeft())
         for area, face in laid.faces:
             if area.intersects(view):
                 _draw_face(painter, area, face)

@@ -1,6 +1,6 @@
 """A pool of points, drawn as a bar that can be clicked."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen
 
 from gritdesk_ui import theme
@@ -38,11 +38,9 @@ class PoolBar(Target[tuple[int, int]]):
         if points > maximum:
             painter.fillRect(bar.adjusted(cell * maximum, 0, 0, 0), theme.colour("warn"))
         painter.setPen(QPen(theme.colour("card"), 1))
-        for index in range(1, self._cells() if self._cells() <= _MOST_NOTCHES else 0):
-            x = round(bar.left() + cell * index) + 0.5
-            painter.drawLine(
-                QRectF(x, bar.top(), 0, bar.height()).topLeft(), QRectF(x, 0, 0, bar.bottom()).bottomLeft()
-            )
+        left, top, bottom = bar.left(), bar.top(), bar.bottom()
+        notches = range(1, self._cells() if self._cells() <= _MOST_NOTCHES else 0)
+        painter.drawLines([QLineF(x := round(left + cell * index) + 0.5, top, x, bottom) for index in notches])
         painter.restore()
         limit = f"/{maximum}"
         draw_text(painter, area.adjusted(0, 4, -4, 0), limit, "bold", "muted", RIGHT)

@@ -1,10 +1,22 @@
 """Text that stays text: nothing a user typed is ever read as markup or as a shortcut."""
 
+from functools import lru_cache
 from html import escape
+from math import ceil
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QHelpEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QFontMetricsF,
+    QPainter,
+    QPaintEvent,
+    QStaticText,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
@@ -44,14 +56,29 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, shortened to fit."""
-    painter.setFont(theme.font(style))
+    font, width = theme.font(style), area.width()
+    line, used, height = _shaped(text if text_width(text, style) - 2 <= width else _elided(text, font, width), font)
+    painter.setFont(font)
     painter.setPen(theme.colour(tone))
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-    painter.drawText(QRectF(area), align | Qt.TextFlag.TextSingleLine, fitted)
+    left = area.left() + (width - used) * (1 if align is RIGHT else 0.5 if align is CENTRE else 0)
+    painter.drawStaticText(QPointF(left, area.top() + (area.height() - height) / 2), line)
 
 
 def text_width(text: str, style: Style = "body") -> int:
-    return QFontMetrics(theme.font(style)).horizontalAdvance(text) + 2
+    return ceil(_shaped(text, theme.font(style))[1]) + 2
+
+
+def _elided(text: str, font: QFont, width: float) -> str:
+    return QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+
+
+@lru_cache(maxsize=2000)
+def _shaped(text: str, font: QFont) -> tuple[QStaticText, float, float]:
+    """With its width and height. Shaping a line takes longer than drawing it, and most lines come again."""
+    line = QStaticText(text.replace("\n", " "))
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.prepare(QTransform(), font)
+    return line, line.size().width(), QFontMetricsF(font).height()
 
 
 class Label(QWidget):
@@ -68,6 +95,7 @@ class Label(QWidget):
     ) -> None:
         super().__init__()
         self._text, self._style, self._tone, self._fill, self._align = "", style, tone, fill, align
+        self._whole = ""  # the tooltip of a line that is cut short
         across = QSizePolicy.Policy.Expanding if fill else QSizePolicy.Policy.Preferred
         self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
         self.setText(text)
@@ -88,44 +116,76 @@ class Label(QWidget):
 
     def sizeHint(self) -> QSize:
         width = 20 if self._fill else text_width(self._text, self._style)
-        return QSize(width, QFontMetrics(theme.font(self._style)).height() + 2)
+        return QSize(width, round(_shaped("", theme.font(self._style))[2]) + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(theme.px(96), 1000))
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and not self.toolTip() and text_width(self._text, self._style) > self.width():
-            QToolTip.showText(event.globalPos(), as_tip(self._text), self)
-            return True
-        return super().event(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
+        whole = self._text if text_width(self._text, self._style) - 2 > self.width() else ""
+        if whole != self._whole and self.toolTip() == as_tip(self._whole):  # a tooltip of its own comes first
+            self._whole = whole
+            self.setToolTip(as_tip(whole))
         with QPainter(self) as painter:
             draw_text(painter, self.rect(), self._text, self._style, self._tone, self._align)
 
 
-class Paragraph(QLabel):
-    """Wraps, and takes no room while empty."""
+@lru_cache(maxsize=200)
+def wrapped(text: str, font: QFont, width: int) -> tuple[QTextLayout, int]:
+    """Lines of a given width, ready to draw, and their height."""
+    layout, option, top = QTextLayout(text.replace("\n", "\u2028"), font), QTextOption(), 0
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += ceil(line.height())
+    layout.endLayout()
+    return layout, top
+
+
+class Paragraph(QWidget):
+    """Wraps, and takes no room while empty. New text of the same height does not lay the page out again."""
 
     def __init__(self, text: str = "", style: Style = "small", tone: str = "muted") -> None:
         super().__init__()
-        self._tone = tone
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
-        self.setFont(theme.font(style))
+        self._text, self._style, self._tone = "", style, tone
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.setMinimumWidth(40)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setText(text)
 
+    def text(self) -> str:
+        return self._text
+
     def setText(self, text: str) -> None:
-        super().setText(text[:4000])
+        if (text := text[:4000]) != self._text:
+            height = self.heightForWidth(self.width()) if self.isVisible() else None
+            self._text = text
+            self.setAccessibleName(text)
+            if height is None or height != self.heightForWidth(self.width()):
+                self.updateGeometry()
+            self.update()
         set_shown(self, bool(text))
 
     def set_tone(self, tone: str) -> None:
         self._tone = tone
         self.update()
 
+    def reserve(self, lines: int) -> None:
+        self.setMinimumHeight(lines * wrapped("", theme.font(self._style), 100)[1])
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self.minimumHeight(), wrapped(self._text, theme.font(self._style), width)[1])
+
+    def sizeHint(self) -> QSize:
+        width = min(theme.px(7 * len(self._text)), theme.px(320))
+        return QSize(width, self.heightForWidth(theme.px(320)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self._tone))
-            painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
+            wrapped(self._text, theme.font(self._style), self.width())[0].draw(painter, QPointF())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip
 
 from gritdesk_ui import theme
@@ -21,22 +21,27 @@ class Target(QAbstractButton, Generic[L]):
     def __init__(self, name: str, look: L, width: int, height: int, *, wide: bool = False) -> None:
         super().__init__()
         self.look = look
-        self._size = QSize(theme.px(width), theme.px(height))
+        self.setMinimumWidth(theme.px(width))
+        self.setFixedHeight(theme.px(height))
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding if wide else QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if wide:
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        else:
+            self.setMaximumWidth(theme.px(width))
 
     def set_look(self, look: L) -> None:
         self.look = look
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return self._size
-
-    def minimumSizeHint(self) -> QSize:
-        return self._size
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """As Qt's own, without the repaint that it makes before the click has had its effect."""
+        if event.button() == Qt.MouseButton.LeftButton and self.isDown():
+            self.setDown(False)
+            if self.hitButton(event.position().toPoint()):
+                self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -194,7 +199,7 @@ class Chip(Target[bool]):
     def __init__(self, name: str, text: str, tip: Callable[[], str]) -> None:
         super().__init__(name, False, 0, 20)
         self._text, self._tip = text, tip
-        self._size.setWidth(text_width(text, "small") + 14)
+        self.setFixedWidth(text_width(text, "small") + 14)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):

@@ -19,8 +19,8 @@ _WIDEST_PAGE = 1240
 
 
 class DocumentView(QWidget):
-    def __init__(self, desk: Desk, document: Document, tab: str = "") -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, document: Document, tab: str, parent: QWidget) -> None:
+        super().__init__(parent)
         self.identity = document.id
         self._header = Binder(desk, document)
         self._builders = tabs_of(document, self._header.scene)
@@ -70,6 +70,6 @@ class DocumentView(QWidget):
         built = self._builders[name](bind)
         page = holder(built if isinstance(built, QLayout) else column(built))
         page.setMaximumWidth(theme.px(_WIDEST_PAGE))
-        area = scrolling(holder(row((page, 1), gap=0), margin=GAP))
+        area = scrolling(holder(row((page, 1), gap=0), margin=GAP), self)
         self._column.addWidget(area, 1)
         return bind, area

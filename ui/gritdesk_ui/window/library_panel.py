@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QPixmapCache
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from gritdesk.library import listing
 from gritdesk.library.database import Database
@@ -74,9 +74,9 @@ class LibraryModel(QAbstractListModel):
 
 
 class _RowPainter(QStyledItemDelegate):
-    def __init__(self, model: LibraryModel) -> None:
+    def __init__(self, model: LibraryModel, view: QListView) -> None:
         super().__init__(model)
-        self._model = model
+        self._model, self._view = model, view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, theme.px(48))
@@ -85,8 +85,9 @@ class _RowPainter(QStyledItemDelegate):
         entry, area = self._model.rows[index.row()], QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
-            painter.setPen(theme.colour("accent" if option.state & QStyle.StateFlag.State_HasFocus else "line"))
+        # The view is asked and not `option.state`, because PySide is slow to load QStyle.
+        if index.row() == self._view.currentIndex().row():
+            painter.setPen(theme.colour("accent" if self._view.hasFocus() else "line"))
             painter.setBrush(theme.colour("card"))
             painter.drawRoundedRect(area, 8, 8)
         side = theme.px(36)
@@ -126,7 +127,7 @@ class LibraryPanel(Surface):
         self._open = ""
         self.view.setAccessibleName("Library")
         self.view.setModel(self.model)
-        self.view.setItemDelegate(_RowPainter(self.model))
+        self.view.setItemDelegate(_RowPainter(self.model, self.view))
         self.view.setUniformItemSizes(True)
         self.view.setFrameShape(QFrame.Shape.NoFrame)
         self.view.viewport().setAutoFillBackground(False)

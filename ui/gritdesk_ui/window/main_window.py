@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from gritdesk.library.database import Database
 from gritdesk_ui import preferences, theme
+from gritdesk_ui.garbage import spare_what_is_loaded
 from gritdesk_ui.widgets.focus import finish_typing, move_focus
 from gritdesk_ui.widgets.layout import holder, row
 from gritdesk_ui.window.appearance import apply_appearance
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, database: Database) -> None:
         super().__init__()
+        theme.dress(self)
         self.database = database
         self._loader: Thread | None = None
         self.library = LibraryPanel(database)
@@ -95,6 +97,7 @@ class MainWindow(QMainWindow):
 
     def _start_with_files(self) -> None:
         self.start(self._files)
+        spare_what_is_loaded()
 
     def receive(self, files: list[Path]) -> None:
         """From a later launch."""
@@ -113,6 +116,7 @@ class MainWindow(QMainWindow):
     def restyle(self) -> None:
         size = theme.px(100)
         apply_appearance()
+        theme.dress(self)
         if size != theme.px(100):
             self.library.setFixedWidth(theme.px(216))
             self.library.view.doItemsLayout()

@@ -10,7 +10,7 @@ from gritdesk_rules.core.dice import Amount, Choice, Roll
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_ui.binding.desk import Desk
 from gritdesk_ui.widgets.inputs import Stepper, button, line_edit
-from gritdesk_ui.widgets.layout import STRETCH, Surface, column, grid, holder, row
+from gritdesk_ui.widgets.layout import STRETCH, Surface, column, discard, grid, holder, row
 from gritdesk_ui.widgets.text import Paragraph
 
 _MOST_FACE_BUTTONS = 20
@@ -41,8 +41,7 @@ class PromptBar(Surface):
             layout, first = self._options(question) if isinstance(question, Choice) else self._amount(question)
         old, self._body = self._body, holder(layout)
         self._column.replaceWidget(old, self._body)
-        old.hide()
-        old.deleteLater()
+        discard(old)
         self._body.show()
         first.setFocus()
 

@@ -14,7 +14,7 @@ from gritdesk_ui import preferences
 from gritdesk_ui.binding.desk import Desk
 from gritdesk_ui.widgets.bubble import hide_reason
 from gritdesk_ui.widgets.focus import finish_typing
-from gritdesk_ui.widgets.layout import column, row
+from gritdesk_ui.widgets.layout import column, discard, row
 from gritdesk_ui.window.commands import Commands
 from gritdesk_ui.window.document_view import DocumentView
 from gritdesk_ui.window.help import Help
@@ -32,7 +32,7 @@ _LONGEST_WAIT = 30  # seconds; a timer does not count the time that a laptop sle
 
 class Workspace(QWidget):
     def __init__(self, window: "MainWindow") -> None:
-        super().__init__()
+        super().__init__(window.centralWidget())
         self.main = window
         self.desk = Desk(Session(window.database))
         self.desk.setParent(self)
@@ -93,9 +93,9 @@ class Workspace(QWidget):
 
     def _show_document(self, document: Document | None, tab: str = "") -> None:
         if self.view:
-            self.view.hide()
-            self.view.deleteLater()
-        self.view = DocumentView(self.desk, document, tab) if document else None
+            self._middle.removeWidget(self.view)
+            discard(self.view)
+        self.view = DocumentView(self.desk, document, tab, self) if document else None
         self.main.welcome.setVisible(not document)
         if self.view:
             self._middle.insertWidget(2, self.view, 1)
