@@ -22,6 +22,7 @@ def themed(qapp):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("gritdesk_ui.preferences.read", lambda key: "")
+        qapp.setStyle("fusion")
         prepare(qapp)
 
 

@@ -22,7 +22,6 @@ def prepare(application: QApplication) -> None:
     collect_between_events()
     application.setApplicationName("GritDesk")
     application.setDesktopFileName("gritdesk")
-    application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(FOLDER / "art" / "gritdesk.svg")))
     apply_appearance()
 
@@ -105,7 +104,7 @@ def run_app(names: list[str]) -> int:
             print(f"gritdesk: GritDesk is running, but the files could not be handed to it: {error}", file=sys.stderr)
             return 2
         return 0
-    application = QApplication(sys.argv[:1])
+    application = QApplication([sys.argv[0], "-style", "fusion"])  # `setStyle` would make PySide load QStyle
     sys.excepthook = report_crash
     prepare(application)
     launcher = Launcher(files)

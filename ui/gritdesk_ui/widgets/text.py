@@ -31,8 +31,9 @@ def as_tip(text: str) -> str:
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(as_tip(text))
-    widget.setAccessibleDescription(text)
+    if text != widget.accessibleDescription():
+        widget.setToolTip(as_tip(text))
+        widget.setAccessibleDescription(text)
 
 
 def no_mnemonic(text: str, longest: int = 60) -> str:

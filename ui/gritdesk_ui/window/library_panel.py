@@ -130,11 +130,10 @@ class LibraryPanel(Surface):
         self.view.setItemDelegate(_RowPainter(self.model, self.view))
         self.view.setUniformItemSizes(True)
         self.view.setFrameShape(QFrame.Shape.NoFrame)
-        self.view.viewport().setAutoFillBackground(False)
+        self.view.setProperty("look", "bare")
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.selectionModel().selectionChanged.connect(self._selected)
-        self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(lambda: self.view.setCurrentIndex(self.model.index(0)))
         self.bin_button.setCheckable(True)
@@ -163,6 +162,9 @@ class LibraryPanel(Surface):
 
     def _filter(self) -> None:
         self.model.search, self.model.binned = self.search.text(), self.bin_button.isChecked()
+        self.search.setClearButtonEnabled(
+            self.search.isClearButtonEnabled() or bool(self.model.search)
+        )  # slow, so late
         self._title.setText("Bin" if self.model.binned else "Library")
         self.model.reload()
         self.mark(self._open)

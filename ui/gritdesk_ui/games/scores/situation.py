@@ -66,7 +66,8 @@ class SituationFields:
             return look, cost <= has, working and f"{working}. Costs {cost} GRT of {has}."
 
         def show(now: tuple[Look, bool, str]) -> None:
-            tile.set_look(now[0])
+            if now[0] != tile.look:  # the tooltip changes with every GRT spent, and the face seldom
+                tile.set_look(now[0])
             tile.setEnabled(now[1])
             set_tip(tile, now[2])
 
