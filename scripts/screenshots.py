@@ -1,0 +1,93 @@
+"""Takes the pictures in docs/images, from the real window and the real PDFs."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+from PySide6.QtWidgets import QApplication
+
+from gritdesk.library.session import Request
+from gritdesk.render.job import PrintOptions
+from gritdesk_rules.core.documents import Party
+from gritdesk_rules.core.game import sample_id
+from gritdesk_rules.core.party import add_member
+from gritdesk_ui.printing.output import save_pages
+from gritdesk_ui.startup import prepare
+from tests.driver import App, settle
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def save(image, name):
+    image.convert("RGB").save(IMAGES / f"{name}.png", optimize=True)
+
+
+def shoot(app, name):
+    app.window.setFocus()
+    settle()
+    save(Image.fromqpixmap(app.window.grab()), name)
+
+
+def decline_questions(app):
+    while app.workspace.desk.pending:
+        app.workspace.desk.answer((0,))
+
+
+def ambush(scene):
+    fights = scene.games["dicepool"].encounters
+    party = scene.put(Party(id=sample_id("The Free Company"), name="The Free Company"))
+    for name in ("The Soldier", "The Duelist"):
+        party = scene.put(add_member(party, scene, sample_id(name)))
+    party = fights.start(party, scene)
+    for opponent, count in zip(scene.catalog(fights.opponent)[:2], (3, 1), strict=True):
+        party = fights.add_opponents(party, scene, opponent, count)
+    fights.next_turn(party, scene)
+
+
+def windows(app):
+    app.open("The Duelist", "Build")
+    shoot(app, "build")
+    app.open("The Soldier", "Play")
+    for _ in range(2):
+        app.click("Roll the exchange")
+        decline_questions(app)
+    shoot(app, "play")
+    app.click("Night's rest")
+    app.open("The Constable", "Play")
+    app.click("Heavy hit", "Light hit")
+    shoot(app, "horror")
+    app.session.run(Request("Start an encounter", ambush))
+    app.open("The Free Company", "Encounter")
+    app.click("Roll the move")
+    decline_questions(app)
+    shoot(app, "encounter")
+    app.menu("Dark")
+    app.click("Tab: Odds")
+    while app.all_named("Cancel the duel"):
+        time.sleep(0.02)
+        settle()
+    shoot(app, "odds")
+
+
+def pages(app, folder):
+    strip = Image.new("RGB", (3 * 680 + 20, 960), "#d9d4c9")
+    for place, name in enumerate(("The Duelist", "The Constable", "The Marshal")):
+        save_pages(app.workspace.commands.exporter.job(sample_id(name)), PrintOptions("a4"), folder / "sheet.pdf")
+        page = pypdfium2.PdfDocument((folder / "sheet.pdf").read_bytes())[0].render(scale=2).to_pil()
+        strip.paste(ImageOps.contain(page, (660, 934), Image.Resampling.LANCZOS), (20 + 680 * place, 13))
+    save(strip, "paper")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"GRITDESK_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        prepare(QApplication(["screenshots", "-style", "fusion"]))
+        running = App()
+        running.menu("Light")
+        running.click("Add the samples")
+        pages(running, Path(home))
+        windows(running)
+        running.close()

@@ -1,0 +1,29 @@
+"""The docs say what the code does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from gritdesk_rules.registry import games
+from scripts.rule_tables import MANUAL, page_with_table
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_the_manual_lists_every_value_with_its_source(game):
+    assert (MANUAL / f"{game.id}.md").read_text("utf-8") == page_with_table(game)
+
+
+def test_every_field_of_a_pack_is_documented():
+    rows = dict(re.findall(r"^\| `([\w.]+)` \|(.*)", (ROOT / "docs" / "packs.md").read_text("utf-8"), re.MULTILINE))
+    for model in (each for game in games().values() for each in game.content_types):
+        own = model.model_fields.keys() - {"name", "description", "pack"}
+        assert own <= set(re.findall(r"`(\w+)`", rows[model.kind])), model.kind
+
+
+def test_every_link_leads_to_a_file():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    links = [page.parent / to for page in pages for to in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))]
+    assert links and [each for each in links if not each.exists()] == []
