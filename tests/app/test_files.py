@@ -42,6 +42,19 @@ def test_values_as_people_type_them():
     assert read_grit(typed.replace('"dicepool"', '"DicePool"').replace("one\\n", "one\\r\\n").encode()).main == HERO
 
 
+def test_a_whole_number_written_with_a_point_is_that_number():
+    rules = read_grit(edited(house_rules={"dicepool.block_d4": 0.0, "dicepool.block_d6": 1.0})).main.house_rules
+    assert [(type(each), each) for each in rules.values()] == [(int, 0), (int, 1)]
+    with pytest.raises(Refusal, match="block_d4: should be a whole number, text"):
+        read_grit(edited(house_rules={"dicepool.block_d4": None}))
+
+
+def test_an_accent_typed_as_a_separate_character_names_the_same_attribute():
+    written = edited(setting={"name": "Ours", "essences": ["\u00c9lan"]}, history=[{"points": ["E\u0301lan"]}])
+    hero = read_grit(written).main
+    assert hero.history[0].points == hero.setting.essences == ("\u00c9lan",)
+
+
 def test_unknown_fields_survive_at_any_depth():
     data = json.loads(CLEAN)
     data["pet"], data["gear"][0]["rune"], data["addons"]["future"] = {"cat": [1]}, "fire", {"x": 1}

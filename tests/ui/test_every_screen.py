@@ -92,6 +92,7 @@ def test_a_roll_by_keyboard_alone(samples):
     samples.keys("Ctrl+F")
     samples.type(QApplication.focusWidget(), "soldier")
     samples.keys("Ctrl+2")
+    assert QApplication.focusWidget().accessibleName() == "Tab: Play"
     for _ in range(150):
         samples.keys("Tab")
         if QApplication.focusWidget().accessibleName() == "Roll the exchange":

@@ -15,8 +15,18 @@ def _uuid(value: object) -> str:
         raise ValueError("should be a UUID") from None
 
 
+def _rule_value(value: object) -> object:
+    """Left to the union, 1.0 would be read as true."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, bool | int | str):
+        raise ValueError("should be a whole number, text, true or false")
+    return value
+
+
 Id = Annotated[str, BeforeValidator(_uuid)]
 RuleValue = bool | int | str
+_RuleValues = dict[str, Annotated[RuleValue, BeforeValidator(_rule_value)]]
 
 
 class Addon(Frozen):
@@ -42,9 +52,9 @@ class Document(Frozen):
     notes: Prose = ""
     portrait: str = ""  # the hash of a picture that the library holds
     binned: bool = False
-    house_rules: dict[str, RuleValue] = Field(default_factory=dict)
+    house_rules: _RuleValues = Field(default_factory=dict)
     # Values from packs that this library lacks, or no longer has. Any pack that is on overrides them.
-    carried_rules: dict[str, RuleValue] = Field(default_factory=dict)
+    carried_rules: _RuleValues = Field(default_factory=dict)
     addons: dict[str, dict[str, Any]] = Field(default_factory=dict)
 
     @property

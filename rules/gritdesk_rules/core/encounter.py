@@ -25,6 +25,17 @@ class Seat(Frozen):
     hostile: bool = False
     paper: bool = False
     done: bool = False  # has had this round's turn
+    stats: Content | None = None  # each game narrows this to its own kind of opponent
+
+    @model_validator(mode="after")
+    def _has_its_numbers(self) -> Self:
+        if self.lacks_numbers:
+            raise ValueError(f"{self.name} has no stats")
+        return self
+
+    @property
+    def lacks_numbers(self) -> bool:
+        return self.hostile and not self.stats
 
     @property
     def is_member(self) -> bool:

@@ -1,6 +1,7 @@
 """Attributes, their pairs and tiers, and the pool that a pair gives."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from itertools import combinations
 from typing import Annotated
@@ -22,7 +23,7 @@ def _attribute(name: str) -> str:
     if not name or "+" in name or len(name) > 40:
         raise ValueError("an attribute needs a name of 1 to 40 letters, without a +")
     # One spelling for a setting's own too, so that "magic" in a pair is the setting's "Magic".
-    return match(name, STANDARD) or " ".join(name.split()).capitalize()
+    return match(name, STANDARD) or " ".join(unicodedata.normalize("NFC", name).split()).capitalize()
 
 
 def _order(attribute: str) -> tuple[int, str]:

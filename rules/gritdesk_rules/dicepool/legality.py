@@ -177,6 +177,9 @@ def problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
         text = f"Points are in {name}, which this setting does not have{did_you_mean(name, scores) or '.'}"
         yield Problem(f"attribute {name}", text, "illegal")
     yield from pick_faults(hero, rules).values()
+    strongest = character_pool(sum(sorted(scores.values())[-2:]), rules)
+    if hero.level in open_picks(hero) and strongest >= rules[tables.RANK_NEEDS[1]]:
+        yield Problem("free pick", f"The technique pick of level {hero.level} is still free.", "optional")
     if (best := best_pool(hero, rules).value) < 3:
         text = (
             f"The best pool is {best}d6. The book speaks of 3 to 7 dice, but its formula gives beginners "

@@ -57,11 +57,9 @@ class Combatant(Seat):
     engaging: str = ""  # the seat that they last attacked
     large: bool = False
 
-    @model_validator(mode="after")
-    def _has_its_numbers(self) -> Self:
-        if not self.is_member and not self.stats:
-            raise ValueError(f"{self.name} has no stats")
-        return self
+    @property
+    def lacks_numbers(self) -> bool:
+        return not self.is_member and not self.stats
 
 
 class Fight(Encounter[Combatant]):

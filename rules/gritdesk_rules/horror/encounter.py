@@ -1,8 +1,8 @@
 """Running a fight. Opponents keep ordinary hit points, and the host game makes the attack rolls."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from gritdesk_rules.core.content import Content
 from gritdesk_rules.core.documents import Character, Party
@@ -33,12 +33,6 @@ class Combatant(Seat):
     stats: Opponent | None = None
     damage: int = Field(default=0, ge=0)
     unseen: bool = False  # its next attack is a surprise
-
-    @model_validator(mode="after")
-    def _has_its_numbers(self) -> Self:
-        if self.hostile and not self.stats:
-            raise ValueError(f"{self.name} has no stats")
-        return self
 
     @property
     def hit_points(self) -> int:

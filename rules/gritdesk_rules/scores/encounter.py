@@ -1,9 +1,6 @@
 """Running a fight: the ambush, initiative, range bands, and what a round's end does."""
 
 from collections.abc import Callable
-from typing import Self
-
-from pydantic import model_validator
 
 from gritdesk_rules.core.documents import Character, Party
 from gritdesk_rules.core.encounter import Encounter, Encounters, Seat
@@ -26,11 +23,9 @@ class Combatant(Seat):
     spent: bool = False  # this turn's standard action
     dying_blow: bool = False  # was able to act when their initiative came up
 
-    @model_validator(mode="after")
-    def _has_its_numbers(self) -> Self:
-        if self.hostile and not (self.stats and self.npc):
-            raise ValueError(f"{self.name} has no stats")
-        return self
+    @property
+    def lacks_numbers(self) -> bool:
+        return self.hostile and not (self.stats and self.npc)
 
 
 class Fight(Encounter[Combatant]):

@@ -1,8 +1,6 @@
 """Running a fight. Opponents never roll a d20: the players attack, and the players defend."""
 
-from typing import Self
-
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from gritdesk_rules.core.content import Content
 from gritdesk_rules.core.documents import Character, Party
@@ -28,12 +26,6 @@ class Opponent(Content):
 class Combatant(Seat):
     stats: Opponent | None = None
     lost: int = Field(default=0, ge=0)
-
-    @model_validator(mode="after")
-    def _has_its_numbers(self) -> Self:
-        if self.hostile and not self.stats:
-            raise ValueError(f"{self.name} has no stats")
-        return self
 
     @property
     def plot_armor(self) -> int:

@@ -17,6 +17,7 @@ from gritdesk_ui.printing.pagination import Page
 from gritdesk_ui.widgets.inputs import button, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, row
 from gritdesk_ui.widgets.print_choices import PrintChoices
+from gritdesk_ui.widgets.text import set_shown
 from gritdesk_ui.window.exporting import Exporter
 
 _GAP = 14
@@ -69,6 +70,7 @@ def print_page(bind: Binder[Any]) -> QLayout:
     preview = Preview()
     exporter = Exporter(bind.desk, preview)
     chosen, members = PrintChoices(), check_box("Members' sheets too", checked=True)
+    set_shown(members, isinstance(bind.doc, Party))
     paper, save_ink, options = chosen.paper, chosen.save_ink, chosen.value
     bind.follow(paper, save_ink, chosen.attach, members)
     job = bind.once(lambda document: exporter.job(document.id, members.isChecked()))
@@ -85,9 +87,7 @@ def print_page(bind: Binder[Any]) -> QLayout:
         STRETCH,
         paper,
     )
-    choices = row(
-        save_ink, chosen.fillable, chosen.attach, members if isinstance(bind.doc, Party) else None, STRETCH, gap=14
-    )
+    choices = row(save_ink, chosen.fillable, chosen.attach, members, STRETCH, gap=14)
     carried = bind.paragraph(lambda _: _ATTACHED if chosen.attach.isChecked() else "The PDF holds only what you see.")
     warning = bind.paragraph(lambda d: "".join(f"Warning: {each}." for each in glyph_warnings(job(d))), "body", "warn")
     return column(Surface(column(actions, choices, carried, warning)), preview, STRETCH, gap=GAP)

@@ -5,7 +5,16 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.bubble import show_reason
@@ -85,6 +94,7 @@ class Select(QComboBox, Generic[T]):
         self.activated.connect(lambda _: chosen(self.value()))
 
     def showPopup(self) -> None:
+        self.setItemDelegate(self.findChild(QStyledItemDelegate) or QStyledItemDelegate(self))  # heeds the style sheet
         widest = max((text_width(label) for label, _ in self._options), default=0)
         self.view().setMinimumWidth(min(widest + 36, theme.px(480)))
         super().showPopup()
@@ -188,6 +198,9 @@ class Segmented(QWidget, Generic[T]):
 
     def value(self) -> T:
         return self._values[self._group.checkedId()]
+
+    def focus_choice(self) -> None:
+        self._group.button(self._group.checkedId()).setFocus()
 
     def set_labels(self, labels: Iterable[str]) -> None:
         for each, label in zip(self._group.buttons(), labels, strict=True):

@@ -189,4 +189,7 @@ class Paragraph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self._tone))
-            wrapped(self._text, theme.font(self._style), self.width())[0].draw(painter, QPointF())
+            lines, height = wrapped(self._text, theme.font(self._style), self.width())
+            slack = self.height() - height
+            beside_a_control = slack < theme.px(20) and not self.minimumHeight()
+            lines.draw(painter, QPointF(0, max(0, slack // 2) if beside_a_control else 0))

@@ -39,6 +39,7 @@ class Commands:
         library.search.clear()
         library.bin_button.setChecked(False)
         self._workspace.open(identity, tab)
+        self._workspace.show_tab(tab)
 
     def new_character(self) -> None:
         ask_for_character(self._workspace, self._desk.session, lambda request: self.create(request, "Build"))

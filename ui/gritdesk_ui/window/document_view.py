@@ -40,15 +40,22 @@ class DocumentView(QWidget):
             return
         finish_typing()
         hide_reason(self.window())
-        if self.tab:
-            self._pages[self.tab][1].hide()
-        self.tab = name
         self._tabs.set_value(name)
+        if self.tab:
+            leaving, focused = self._pages[self.tab][1], self.window().focusWidget()
+            if focused and (leaving.isAncestorOf(focused) or self._tabs.isAncestorOf(focused)):
+                self.take_focus()
+            leaving.hide()
+        self.tab = name
         if name in self._pages:
             self._pages[name][0].refresh()
         else:
             self._pages[name] = self._build(name)
         self._pages[name][1].show()
+
+    def take_focus(self) -> None:
+        """On the tab, so that the Tab key leads into its page."""
+        self._tabs.focus_choice()
 
     def has_its_tabs(self, document: Document) -> bool:
         """A drop-in brings a tab with it, and then the view is built anew."""

@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from PySide6 import __version__ as qt_version
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QTextBrowser
 
 from gritdesk import __version__
 from gritdesk.library.home import home_folder
 from gritdesk_resources import manual_page
 from gritdesk_rules.core.documents import Character
-from gritdesk_ui import theme
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.inputs import Select
 from gritdesk_ui.widgets.layout import STRETCH, grid, row
+from gritdesk_ui.widgets.manual_view import ManualView
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 if TYPE_CHECKING:
@@ -38,13 +37,12 @@ class Help:
         pages = Select("Manual page", [(game.name, game.id) for game in self._games.values()], letters=24)
         if isinstance(document := self._workspace.document, Character):
             pages.set_value(document.game)
-        text = QTextBrowser(openLinks=False)
-        text.setAccessibleName("Rules manual")
-        text.setMinimumHeight(theme.px(440))
-        text.document().setDocumentMargin(12)
-        pages.on_choice(lambda game: text.setMarkdown(manual_page(game)))
-        text.setMarkdown(manual_page(pages.value()))
-        Dialog(self._workspace.window(), "Rules manual", row(pages, STRETCH), (text, 1), width=780).show()
+        text = ManualView()
+        pages.on_choice(lambda game: text.show_page(manual_page(game)))
+        text.show_page(manual_page(pages.value()))
+        dialog = Dialog(self._workspace.window(), "Rules manual", row(pages, STRETCH), (text, 1), width=780)
+        dialog.resize(dialog.width(), self._workspace.window().height() * 9 // 10)
+        dialog.show()
 
     def shortcuts(self, actions: Iterable[QAction]) -> None:
         native = QKeySequence.SequenceFormat.NativeText

@@ -69,7 +69,7 @@ class Workspace(QWidget):
 
     def open(self, identity: str, tab: str = "") -> None:
         if identity == self.identity:
-            return self.show_tab(tab)
+            return self.view.show_tab(tab) if self.view else None
         finish_typing()
         self.desk.cancel()
         try:
@@ -80,8 +80,10 @@ class Workspace(QWidget):
         return self._show_document(None if isinstance(document, Pack) else document, tab)
 
     def show_tab(self, tab: str | int) -> None:
+        """For a command, which also brings the keyboard there."""
         if self.view:
             self.view.show_tab(tab)
+            self.view.take_focus()
 
     def rebuild(self) -> None:
         self.log.fit()
