@@ -36,9 +36,13 @@ def power_text(power: Power) -> str:
     return f"{power.description} ({summary})".strip() if summary else power.description
 
 
-def origin_text(origin: Origin) -> str:
+def origin_bonuses(origin: Origin) -> str:
     gives = (*origin.bonuses.items(), ("HEA", origin.hea), ("GRT", origin.grt))
-    return f"{origin.description} {', '.join(f'{key} {signed(amount)}' for key, amount in gives if amount)}".strip()
+    return ", ".join(f"{key} {signed(amount)}" for key, amount in gives if amount)
+
+
+def origin_text(origin: Origin) -> str:
+    return f"{origin.description} {origin_bonuses(origin)}".strip()
 
 
 def sections(who: Adventurer, scene: Scene) -> Iterator[Section]:

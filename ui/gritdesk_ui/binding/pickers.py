@@ -46,6 +46,7 @@ def one_of(
     read: Callable[[D], K | None],
     use: Setter[D, K | None],
     options: OptionsFor[D] | None = None,
+    describe: Callable[[K], str] = lambda entry: "",
 ) -> QLayout:
     """A list to pick one entry from, with buttons to edit it or to write another."""
 
@@ -57,7 +58,10 @@ def one_of(
         model.noun.capitalize(),
         lambda document: [
             (f"No {model.noun}", ""),
-            *((f"{each.name} · {each.pack}" if each.pack else each.name, each.name) for each in offered(document)),
+            *(
+                (" · ".join(filter(None, (each.name, describe(each), each.pack))), each.name)
+                for each in offered(document)
+            ),
         ],
         lambda document: entry.name if (entry := read(document)) else "",
         lambda document, scene, name: use(document, scene, named(offered(document), name)),

@@ -20,6 +20,7 @@ Page = Callable[[Binder[Any]], Built]
 class PartyPanel:
     top: Built  # above the members
     member: Page  # in the card of each member whom the game reaches
+    before_name: Page = lambda bind: None  # in the heading of that card
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,9 @@ def encounter_page(bind: Binder[Party]) -> QLayout:
 def _offer(bind: Binder[Party]) -> Built:
     def line(identity: str) -> QLayout:
         game = bind.scene.games[identity]
-        start = bind.button("Start", game.encounters.start, look="primary", name=f"Start an encounter of {game.name}")
+        look = "primary" if any(map(game.encounters.fits, bind.scene.members(bind.doc))) else ""
+        start = bind.button("Start", game.encounters.start, look=look, name=f"Start an encounter of {game.name}")
+        start.setFixedWidth(theme.px(64))
 
         def seated(party: Party) -> str:
             members = bind.scene.members(party)

@@ -64,7 +64,8 @@ def _card(
     makers: list[Callable[[Binder[Any]], Built] | None] = [
         panels[game].member if game in panels else pages_of(game).member for game in games
     ]
-    layout = column(name, *(make(bind) for make in makers if make), STRETCH, gap=2)
+    heading = row(*(panels[game].before_name(bind) for game in games if game in panels), (name, 1), gap=0)
+    layout = column(heading, *(make(bind) for make in makers if make), STRETCH, gap=2)
     card = Surface(layout)
     layout.setContentsMargins(6, 3, 6, 3)
     bind.watch(lambda each: f"Card of {each.title}", card.setAccessibleName)

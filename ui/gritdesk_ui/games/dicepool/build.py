@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.core.actions import set_waived
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import counted
+from gritdesk_rules.core.words import counted, listed
 from gritdesk_rules.dicepool import building, legality, pools, tables
 from gritdesk_rules.dicepool.attributes import STANDARD, all_pairs
 from gritdesk_rules.dicepool.character import Gift, Hero
@@ -137,9 +137,16 @@ def _attribute(bind: Binder[Hero], name: str) -> QLayout:
 
 def _background(bind: Binder[Hero]) -> QWidget:
     folk = pickers.one_of(
-        bind, Folk, lambda hero: hero.folk, building.set_folk, lambda hero: {"bonuses": named_options(hero.attributes)}
+        bind,
+        Folk,
+        lambda hero: hero.folk,
+        building.set_folk,
+        lambda hero: {"bonuses": named_options(hero.attributes)},
+        _folk_bonuses,
     )
-    setting = pickers.one_of(bind, Setting, lambda hero: hero.setting, building.set_setting)
+    setting = pickers.one_of(
+        bind, Setting, lambda hero: hero.setting, building.set_setting, describe=lambda each: listed(each.essences)
+    )
     gift = button("+ Origin or gift", look="quiet", name="Add an origin or gift")
 
     def add_gift(made: Gift) -> None:
@@ -156,7 +163,7 @@ def _background(bind: Binder[Hero]) -> QWidget:
     return card(
         "Background",
         captioned("Folk", folk),
-        bind.paragraph(lambda hero: _folk_text(hero.folk) if hero.folk else ""),
+        bind.paragraph(lambda hero: hero.folk.description if hero.folk else ""),
         captioned("Setting, for Essence attributes of its own", setting),
         bind.part(lambda hero: (hero.gifts, hero.specializations), _traits),
         row(gift, special, STRETCH),
@@ -164,9 +171,8 @@ def _background(bind: Binder[Hero]) -> QWidget:
     )
 
 
-def _folk_text(folk: Folk) -> str:
-    bonuses = ", ".join(f"{name} +{amount}" for name, amount in folk.bonuses.items())
-    return f"{bonuses or 'No bonus'}. {folk.description}"
+def _folk_bonuses(folk: Folk) -> str:
+    return ", ".join(f"{name} +{amount}" for name, amount in folk.bonuses.items()) or "no bonus"
 
 
 def _traits(bind: Binder[Hero], traits: tuple[tuple[Gift, ...], tuple[Specialization, ...]]) -> Built:

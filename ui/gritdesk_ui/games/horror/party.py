@@ -41,7 +41,8 @@ def party_panel(bind: Binder[Party]) -> PartyPanel:
     with_menu(more, lambda menu: _fill_menu(bind, more, menu))
     controls = row(severity, surprise, venom, several, STRETCH, lock_switch(bind), more, gap=8)
     top = column(alerts(bind), Surface(column(bind.part(_groups, _pools), controls, gap=2)), gap=4)
-    return PartyPanel(top, lambda member: _member(member, attack, spared))
+    rung_height = 21 if len(bind.doc.members) > 4 else 32  # two rows of cards must fit a small screen
+    return PartyPanel(top, lambda member: _member(member, attack, rung_height), lambda member: _tick(member, spared))
 
 
 def _groups(party: Party) -> tuple[tuple[tuple[str, ...], ...], tuple[tuple[str, ...], ...]]:
@@ -80,10 +81,15 @@ def _fill_menu(bind: Binder[Party], control: QWidget, menu: QMenu) -> None:
         bind.menu_items(menu, [(f"{text} on everyone", partial(poison.poison_everyone, poison=kind))])
 
 
-def _member(bind: Binder[Character], attack: Callable[[], play.Attack], spared: set[str]) -> QLayout:
-    now, identity = track.track_reader(bind), bind.doc.id
+def _tick(bind: Binder[Character], spared: set[str]) -> QWidget:
+    identity = bind.doc.id
     ticked = check_box("", identity not in spared, name="Ticked", tip="Hit all ticked includes this member.")
     ticked.clicked.connect(lambda: spared.symmetric_difference_update({identity}))
+    return ticked
+
+
+def _member(bind: Binder[Character], attack: Callable[[], play.Attack], rung_height: int) -> QLayout:
+    now = track.track_reader(bind)
     more = with_menu(
         button("…", look="tight", name="Poison and more"), lambda menu: track.fill_track_menu(bind, now, menu)
     )
@@ -104,8 +110,8 @@ def _member(bind: Binder[Character], attack: Callable[[], play.Attack], spared: 
         return f"Gives {gives} Grit" if now(character).rung < ORANGE else effect(now(character).state, bind.rules)
 
     return column(
-        track.track_rows(bind, now, 21),
-        row(ticked, track.poison_clock(bind, now, outlook), more, gap=0),
+        track.track_rows(bind, now, rung_height),
+        row(track.poison_clock(bind, now, outlook), more, gap=0),
         bind.part(lambda c: (now(c).rung == DEAD, now(c).stage), controls),
         bind.odds(lambda c: odds.state_chances(now(c), bind.rules, attack()), "Hit chances", rows=2, across=2),
         gap=2,

@@ -54,9 +54,9 @@ def _origins(bind: Binder[Adventurer]) -> QWidget:
     )
     return card(
         "Class and species",
-        pickers.one_of(bind, Calling, lambda who: who.calling, building.set_calling, options),
+        pickers.one_of(bind, Calling, lambda who: who.calling, building.set_calling, options, sheet.origin_bonuses),
         bind.paragraph(lambda who: sheet.origin_text(who.calling) if who.calling else ""),
-        pickers.one_of(bind, Species, lambda who: who.species, building.set_species, options),
+        pickers.one_of(bind, Species, lambda who: who.species, building.set_species, options, sheet.origin_bonuses),
         bind.paragraph(lambda who: sheet.origin_text(who.species) if who.species else ""),
         row(Label("The class's GRT formula", "small", "muted"), (formula, 1)),
     )
@@ -129,8 +129,10 @@ def _kit(bind: Binder[Adventurer]) -> QWidget:
     money = fields.number(bind, "Money", lambda who: who.money, fields.assign("money"), -999_999, 9_999_999)
     return card(
         "Armor and money",
-        pickers.one_of(bind, Armor, lambda who: who.armor, fields.assign("armor")),
-        bind.paragraph(lambda who: f"DR {who.armor.dr}. {who.armor.description}" if who.armor else ""),
+        pickers.one_of(
+            bind, Armor, lambda who: who.armor, fields.assign("armor"), describe=lambda each: f"DR {each.dr}"
+        ),
+        bind.paragraph(lambda who: who.armor.description if who.armor else ""),
         row(trained, STRETCH, captioned("Money", money)),
         Paragraph("Other gear goes in the inventory, on the Notes tab."),
     )
