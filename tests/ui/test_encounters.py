@@ -34,7 +34,7 @@ def test_a_hit_shows_on_the_sheet_is_one_step_and_survives_a_restart(samples, tm
     app.click("Hide from players", "Tab: Print", "Members' sheets too", "Save PDF…")
     app.choose_file(tmp_path / "gm.pdf")
     (page,) = pdfs.page_texts(tmp_path / "gm.pdf")
-    assert "Exhaustion 1 of 5" in page and "Thug 2" in page
+    assert "Exhaustion 1 of 5" in page and "Agility + Wisdom 6d6" in page and "Thug 2" in page
     app.menu("Export the log")
     app.choose_file(tmp_path / "log.md")
     assert "## Thug 2 attacks The Soldier" in (tmp_path / "log.md").read_text("utf-8")
@@ -55,6 +55,31 @@ def test_a_score_dice_fight_with_a_mob_and_a_paper_seat(samples):
     app.click("Add condition")
     app.menu("Bleed")
     assert app.find("HEA").look == (38, 48)
+
+
+def test_next_turn_rolls_the_initiative_that_is_missing(samples):
+    begin(samples, "scores", "The Marshal", "The Salvager")
+    samples.click("Next turn", "Face 2", "Face 5")
+    assert [samples.find(f"Seat of The {each}").look.value for each in ("Salvager", "Marshal")] == ["▶ Acting", ""]
+    samples.click("Next turn")
+    assert samples.find("Seat of The Marshal").look.value == "▶ Acting"
+
+
+def test_the_party_shows_key_numbers_and_rests_in_one_step(samples):
+    app = samples
+    begin(app, "dicepool", "The Soldier", "The Duelist", "The Hedge Knight")
+    app.click("Tab: Party")
+    for name in ("The Soldier", "The Duelist"):
+        app.click("Exhaustion 2", within=app.find(f"Card of {name}"))
+
+    def exhaustion():
+        return [each.exhaustion for each in app.session.scene().members(app.doc)[:2]]
+
+    assert "Agility + Wisdom\n4d6" in app.text() and "Resist" in app.text()
+    app.click("Brief pause")
+    assert exhaustion() == [1, 1]
+    app.click("Undo")
+    assert exhaustion() == [2, 2]
 
 
 def test_horror_and_storygame_turns(samples):

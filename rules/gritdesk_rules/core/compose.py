@@ -66,11 +66,13 @@ def _character_sections(character: Character, scene: Scene) -> Iterator[Section]
 
 
 def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
+    def numbers(member: Character) -> str:
+        return " · ".join(f"{each.label} {each.value}" for each in scene.game(member).key_numbers(member, scene))
+
     rows = tuple(
-        (each.title, scene.game(each).name, summary(each, scene), status_of(each, scene))
-        for each in scene.members(party)
+        (each.title, summary(each, scene), numbers(each), status_of(each, scene)) for each in scene.members(party)
     )
-    yield Section("Members", (Table(("Name", "Game", "Who", "Now"), rows, (3, 3, 3, 4), spare=1),))
+    yield Section("Members", (Table(("Name", "Who", "Numbers", "Now"), rows, (2.8, 3, 7.2, 3.3), spare=1),))
     for game in scene.games.values():
         yield from game.encounters.sections(party, scene)
     for game in scene.games.values():

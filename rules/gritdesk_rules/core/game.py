@@ -14,7 +14,7 @@ from gritdesk_rules.core.documents import Addon, Character, Document, Party
 from gritdesk_rules.core.odds import OddsCommand
 from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.ruleset import Rule, RuleBook
-from gritdesk_rules.core.sheet import Section
+from gritdesk_rules.core.sheet import Section, Tile
 from gritdesk_rules.core.working import Derived
 
 if TYPE_CHECKING:
@@ -116,6 +116,10 @@ class Game(ABC, Generic[C]):
     @abstractmethod
     def status(self, character: C, scene: Scene) -> str:
         """How the character is doing now, in one line, for the party."""
+
+    @abstractmethod
+    def key_numbers(self, character: C, scene: Scene) -> Iterable[Tile]:
+        """The few that a GM asks for, with their working."""
 
     @abstractmethod
     def sections(self, character: C, scene: Scene) -> Iterable[Section]:

@@ -8,8 +8,8 @@ from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.game import Game
 from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet import Section
-from gritdesk_rules.dicepool import content, generate, legality, odds, pools, sheet, tables
+from gritdesk_rules.core.sheet import Section, Tile
+from gritdesk_rules.dicepool import content, gear, generate, legality, odds, pools, sheet, tables
 from gritdesk_rules.dicepool.character import Hero
 from gritdesk_rules.dicepool.encounter import FIGHTS
 from gritdesk_rules.dicepool.seats import Opponent
@@ -53,6 +53,15 @@ class Dicepool(Game[Hero]):
         limit = pools.best_pool(character, scene.rules(character)).value
         out = ", unconscious" if character.exhaustion >= limit else ""
         return f"Exhaustion {character.exhaustion} of {limit}{out}"
+
+    def key_numbers(self, character: Hero, scene: Scene) -> Iterable[Tile]:
+        rules = scene.rules(character)
+        approach = pools.current_approach(character, rules)
+        yield Tile(approach.pair, f"{approach.effective.value}d6", approach.effective.working)
+        for kind in ("weapon", "armor"):
+            if (index := character.equipped(kind)) is not None:
+                item = character.gear[index]
+                yield Tile(item.name, gear.die_name(item.worn_to), gear.effect(item, rules))
 
     def sections(self, character: Hero, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)

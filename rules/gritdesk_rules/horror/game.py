@@ -8,7 +8,7 @@ from gritdesk_rules.core.documents import Character, Document, Party
 from gritdesk_rules.core.game import Game
 from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet import Section
+from gritdesk_rules.core.sheet import Section, Tile
 from gritdesk_rules.horror import generate, odds, play, poison, pool, sheet, split, tables
 from gritdesk_rules.horror.character import BOOK_CLASSES, Calling, Grit, Survivor, Track
 from gritdesk_rules.horror.drop_in import HorrorDropIn
@@ -49,6 +49,10 @@ class Horror(Game[Survivor]):
 
     def status(self, character: Survivor, scene: Scene) -> str:
         return self.drop_in.status(character, scene)
+
+    def key_numbers(self, character: Survivor, scene: Scene) -> Iterable[Tile]:
+        ignores = ignore_range(character.addon(Track), scene.rules(character))
+        yield Tile("Ignores", ", ".join(map(str, range(1, ignores.value + 1))) or "nothing", ignores.working)
 
     def sections(self, character: Survivor, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)

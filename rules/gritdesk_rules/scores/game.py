@@ -8,7 +8,7 @@ from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.game import Game
 from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet import Section
+from gritdesk_rules.core.sheet import Section, Tile
 from gritdesk_rules.scores import conditions, content, derived, generate, odds, sheet, tables
 from gritdesk_rules.scores.character import Adventurer
 from gritdesk_rules.scores.encounter import FIGHTS
@@ -57,6 +57,12 @@ class Scores(Game[Adventurer]):
         return " · ".join(
             filter(None, (hea, grt, derived.status(character, scene), *map(conditions.label, character.afflictions)))
         )
+
+    def key_numbers(self, character: Adventurer, scene: Scene) -> Iterable[Tile]:
+        for key, name in derived.names(scene.rules(character)).items():
+            yield Tile(name, derived.die_text(character, key), derived.die_working(character, key))
+        armor = character.armor
+        yield Tile("DR", str(armor.dr), armor.name) if armor else Tile("DR", "0", "No armor")
 
     def sections(self, character: Adventurer, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)

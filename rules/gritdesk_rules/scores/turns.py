@@ -59,6 +59,14 @@ def roll_initiative(party: Party, scene: Scene) -> Party:
     return party if under_way else FIGHTS.next_turn(FIGHTS.change(party, scene, active=""), scene)
 
 
+def next_turn(party: Party, scene: Scene) -> Party:
+    """Nobody can act without initiative, so it is rolled first where it is missing."""
+    lacking, active = [each.id for each in lacking_initiative(party, scene)], FIGHTS.of(party).active
+    if lacking and not FIGHTS.in_ambush(party) and (not active or active in lacking):
+        return roll_initiative(party, scene)
+    return FIGHTS.next_turn(party, scene)
+
+
 def _ready_actor(party: Party, scene: Scene) -> Combatant:
     actor = FIGHTS.actor(party)
     if not FIGHTS.in_ambush(party) and FIGHTS.initiative(party, scene, actor) is None:

@@ -8,7 +8,8 @@ from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.game import Game
 from gritdesk_rules.core.problems import Problem
 from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet import Section
+from gritdesk_rules.core.sheet import Section, Tile
+from gritdesk_rules.core.words import signed
 from gritdesk_rules.storygame import d20, derived, generate, play, sheet, tables, upkeep
 from gritdesk_rules.storygame.character import Calling, Protagonist
 from gritdesk_rules.storygame.encounter import FIGHTS, Opponent
@@ -42,6 +43,14 @@ class Storygame(Game[Protagonist]):
     def status(self, character: Protagonist, scene: Scene) -> str:
         plot = f"Plot Armor {derived.plot_armor(character)}/{derived.max_plot_armor(character)}"
         return " · ".join(filter(None, (plot, f"{character.grit} Grit", derived.status(character))))
+
+    def key_numbers(self, character: Protagonist, scene: Scene) -> Iterable[Tile]:
+        rules = scene.rules(character)
+        defense = derived.defense(character, rules)
+        yield Tile("DEF", signed(defense.value), defense.working)
+        for name in tables.SAVES:
+            save = derived.save(character, rules, name)
+            yield Tile(name, str(save.value), save.working)
 
     def sections(self, character: Protagonist, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)

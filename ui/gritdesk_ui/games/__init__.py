@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.core.scene import Action, Scene
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.widgets.form import Options
@@ -40,6 +40,7 @@ class EncounterPages:
     setup: Callable[[Binder[Party]], Built] = lambda bind: None  # under the list of seats
     marks: Callable[[Party, Scene, Any], list[str]] = lambda party, scene, seat: []  # beside a seat's status
     round_name: Callable[[Party], str] = lambda party: ""  # in place of its number
+    next_turn: Action[Party] | None = None  # in place of the encounter's own
 
 
 @dataclass(frozen=True)

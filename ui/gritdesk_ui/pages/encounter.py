@@ -78,7 +78,7 @@ def _running(bind: Binder[Party], game: str) -> Built:
     )
     top = row(
         bind.label(lambda party: pages.round_name(party) or f"Round {party.round}", "heading", fill=False),
-        bind.on_click(button("Next turn", look="primary"), "Next turn", fights.next_turn),
+        bind.on_click(button("Next turn", look="primary"), "Next turn", pages.next_turn or fights.next_turn),
         bind.on_click(button("End round"), "End round", end_round),
         STRETCH,
         hide,

@@ -7,7 +7,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.widgets.text import RIGHT, draw_text, text_width
 from gritdesk_ui.widgets.trackers import Target
 
-_MOST_NOTCHES = 70
+_NARROWEST_CELL = 6  # pixels; notches closer than this only shimmer
 
 
 class PoolBar(Target[tuple[int, int]]):
@@ -39,7 +39,7 @@ class PoolBar(Target[tuple[int, int]]):
             painter.fillRect(bar.adjusted(cell * maximum, 0, 0, 0), theme.colour("warn"))
         painter.setPen(QPen(theme.colour("card"), 1))
         left, top, bottom = bar.left(), bar.top(), bar.bottom()
-        notches = range(1, self._cells() if self._cells() <= _MOST_NOTCHES else 0)
+        notches = range(1, self._cells() if cell >= _NARROWEST_CELL else 0)
         painter.drawLines([QLineF(x := round(left + cell * index) + 0.5, top, x, bottom) for index in notches])
         painter.restore()
         limit = f"/{maximum}"

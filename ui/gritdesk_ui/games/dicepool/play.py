@@ -1,7 +1,10 @@
 """The Play tab: exhaustion, approaches and gear on the left, rolls on the right."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk_rules.core.documents import Party
 from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.core.words import listed
 from gritdesk_rules.dicepool import play, pools
@@ -9,10 +12,12 @@ from gritdesk_rules.dicepool.character import Hero
 from gritdesk_rules.dicepool.sheet import style_of
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.games import PartyPanel
 from gritdesk_ui.games.dicepool.gear import gear_card
 from gritdesk_ui.games.dicepool.rolls import roll_cards
+from gritdesk_ui.pages.members import for_all, key_numbers
 from gritdesk_ui.widgets.inputs import Stepper, named_options
-from gritdesk_ui.widgets.layout import STRETCH, card, column, grid, row, two_columns
+from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row, two_columns
 from gritdesk_ui.widgets.text import RIGHT, Label
 from gritdesk_ui.widgets.trackers import Box, Look, RowButton
 
@@ -21,8 +26,17 @@ def play_page(bind: Binder[Hero]) -> QLayout:
     return two_columns([_exhaustion(bind), _approaches(bind), gear_card(bind)], roll_cards(bind))
 
 
-def member_panel(bind: Binder[Hero]) -> Built:
-    return column(exhaustion_pips(bind, 24), bind.label(lambda hero: _status(bind, hero), "small", "muted"), gap=2)
+def party_panel(bind: Binder[Party]) -> PartyPanel:
+    rests = (
+        for_all(bind, Hero, kind, partial(play.recover, rest=kind), lambda hero, _: hero.exhaustion)
+        for kind in play.RESTS
+    )
+    return PartyPanel(Surface(row(Label("For all with exhaustion", "small", "muted"), *rests, STRETCH)), _member)
+
+
+def _member(bind: Binder[Hero]) -> Built:
+    status = bind.label(lambda hero: _status(bind, hero), "small", "muted")
+    return column(exhaustion_pips(bind, 24), status, key_numbers(bind, 1), gap=2)
 
 
 def _status(bind: Binder[Hero], hero: Hero) -> str:

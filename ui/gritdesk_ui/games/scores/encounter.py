@@ -118,4 +118,6 @@ def _seat(bind: Binder[Party], seat: Callable[[Party], Combatant]) -> Built:
     )
 
 
-ENCOUNTER = EncounterPages(_turn, _seat, _setup, turns.marks, lambda party: "Ambush" * FIGHTS.in_ambush(party))
+ENCOUNTER = EncounterPages(
+    _turn, _seat, _setup, turns.marks, lambda party: "Ambush" * FIGHTS.in_ambush(party), turns.next_turn
+)

@@ -2,14 +2,13 @@ from gritdesk_ui.games import Pages
 from gritdesk_ui.games.scores.build import build_page, editor_options
 from gritdesk_ui.games.scores.encounter import ENCOUNTER
 from gritdesk_ui.games.scores.odds import odds_page
-from gritdesk_ui.games.scores.play import member_panel, party_panel, play_page
+from gritdesk_ui.games.scores.play import party_panel, play_page
 
 PAGES = Pages(
     build=build_page,
     play=play_page,
     encounter=ENCOUNTER,
     odds=odds_page,
-    member=member_panel,
     party=party_panel,
     options=editor_options,
 )

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.scene import Scene
 from gritdesk_rules.scores import conditions, derived, harm, powers, rest, sheet
 from gritdesk_rules.scores.character import Adventurer, Affliction, Cover
 from gritdesk_rules.scores.content import Condition, Power
@@ -15,6 +14,7 @@ from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games import PartyPanel
 from gritdesk_ui.games.scores.rolls import rolls_card
 from gritdesk_ui.pages.clock import end_round_button
+from gritdesk_ui.pages.members import for_all, key_numbers
 from gritdesk_ui.widgets.inputs import Stepper, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row, two_columns
 from gritdesk_ui.widgets.text import RIGHT, Label, set_tip
@@ -38,27 +38,20 @@ def pool_bars(bind: Binder[Adventurer]) -> QLayout:
     return column(row(Label("HEA", "tag"), (hea, 1), gap=2), row(Label("GRT", "tag"), (grt, 1), gap=2), gap=0)
 
 
-def member_panel(bind: Binder[Adventurer]) -> Built:
+def _member(bind: Binder[Adventurer]) -> Built:
     def state(who: Adventurer) -> str:
         return ", ".join(filter(None, (derived.status(who, bind.scene), *map(conditions.label, who.afflictions))))
 
-    return column(pool_bars(bind), bind.paragraph(state, tone="warn"), gap=0)
+    return column(pool_bars(bind), key_numbers(bind, 2), bind.paragraph(state, tone="warn"), gap=0)
 
 
 def party_panel(bind: Binder[Party]) -> PartyPanel:
-    def for_all(text: str, action: Callable[[Adventurer, Scene], Adventurer]) -> QWidget:
-        def everyone(party: Party, scene: Scene) -> Party:
-            scene.for_members(
-                party, Adventurer, lambda who, _: who if derived.is_dead(who, scene) else action(who, scene)
-            )
-            return party
-
-        return bind.on_click(button(text), text, everyone)
-
-    buttons = (for_all("An hour passes", partial(rest.pass_hours, hours=1)), for_all("Next day", rest.next_day))
-    return PartyPanel(
-        Surface(row(Label("For all with HEA and GRT", "small", "muted"), *buttons, STRETCH)), member_panel
+    steps = (("An hour passes", partial(rest.pass_hours, hours=1)), ("Next day", rest.next_day))
+    buttons = (
+        for_all(bind, Adventurer, text, action, lambda who, scene: not derived.is_dead(who, scene))
+        for text, action in steps
     )
+    return PartyPanel(Surface(row(Label("For all with HEA and GRT", "small", "muted"), *buttons, STRETCH)), _member)
 
 
 def _pool(bind: Binder[Adventurer]) -> QWidget:

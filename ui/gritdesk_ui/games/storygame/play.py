@@ -16,6 +16,7 @@ from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.pages.clock import end_round_button, night_buttons
+from gritdesk_ui.pages.members import key_numbers
 from gritdesk_ui.widgets.inputs import Stepper, button, check_box, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, captioned, card, column, grid, row, two_columns
 from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph
@@ -42,9 +43,8 @@ def _bar(bind: Binder[Protagonist]) -> QWidget:
 def member_panel(bind: Binder[Protagonist]) -> Built:
     award = bind.on_click(button("Award", look="tight", name="Award Grit"), "Award Grit", upkeep.award_grit)
     grit = row(bind.label(lambda who: f"{who.grit} Grit", "bold"), award)
-    return column(
-        Label("Plot Armor", "tag", "muted"), _bar(bind), grit, bind.paragraph(derived.status, tone="warn"), gap=0
-    )
+    status = bind.paragraph(derived.status, tone="warn")
+    return column(Label("Plot Armor", "tag", "muted"), _bar(bind), key_numbers(bind, 2), grit, status, gap=0)
 
 
 def _plot_armor(bind: Binder[Protagonist]) -> QWidget:
