@@ -88,6 +88,37 @@ def test_every_tab_fits_is_named_reachable_by_keyboard_and_deaf_to_the_wheel(sam
     assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [app.window]
 
 
+@pytest.mark.parametrize("game", CAST)
+@pytest.mark.parametrize(("size", "text"), [((960, 540), "Normal"), ((1280, 720), "Largest")])
+def test_a_small_screen_or_large_text_needs_no_sideways_scrolling(samples, game, size, text):
+    app = samples
+    fight(app, game)
+    app.menu(text)
+    too_wide = {}
+    for name in (CAST[game][0], "Us"):
+        app.open(name)
+        app.window.resize(*size)
+        for tab in tabs(app):
+            app.click(tab)
+            settle()
+            assert app.window.size().toTuple() == size
+            if app.overflow()[0]:
+                too_wide[name, tab] = app.overflow()[0]
+    app.menu("Normal")
+    assert too_wide == {}
+
+
+def test_the_log_gives_way_in_a_narrow_window_and_the_library_can_hide(samples):
+    samples.open("The Soldier", "Play")
+    samples.window.resize(1100, 720)
+    settle()
+    assert samples.find("Show the log") and samples.overflow() == (0, 0)
+    samples.keys("Ctrl+B")
+    assert samples.find("Fold the log") and not samples.all_named("Library")
+    samples.keys("Ctrl+F")
+    assert QApplication.focusWidget() is samples.find("Search the library")
+
+
 def test_a_roll_by_keyboard_alone(samples):
     samples.keys("Ctrl+F")
     samples.type(QApplication.focusWidget(), "soldier")

@@ -16,9 +16,10 @@ from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games import EncounterPages, pages_of
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.inputs import Stepper, button, line_edit
-from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, row, two_columns
+from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, row
 from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph, draw_text, text_width
 from gritdesk_ui.widgets.trackers import Look, Target, draw_frame
 
@@ -91,7 +92,7 @@ def _running(bind: Binder[Party], game: str) -> Built:
     shown = bind.part(
         lambda party: (light.shown(), party.discreet), lambda part, key: _details(part, fights, pages, *key)
     )
-    return column(top, two_columns([seats, _adding(bind, game)], [pages.turn(bind, light), shown], (9, 11)))
+    return column(top, TwoColumns([seats, _adding(bind, game)], [pages.turn(bind, light), shown], (9, 11)))
 
 
 def _seat(bind: Binder[Party], light: Spotlight, pages: EncounterPages, identity: str) -> QLayout:

@@ -66,8 +66,7 @@ def _card(
     ]
     heading = row(*(panels[game].before_name(bind) for game in games if game in panels), (name, 1), gap=0)
     layout = column(heading, *(make(bind) for make in makers if make), STRETCH, gap=2)
-    card = Surface(layout)
-    layout.setContentsMargins(6, 3, 6, 3)
+    card = Surface(layout, margins=(6, 3, 6, 3))
     bind.watch(lambda each: f"Card of {each.title}", card.setAccessibleName)
     return card
 
@@ -75,7 +74,6 @@ def _card(
 def _ask_for_members(bind: Binder[Party], parent: QWidget) -> None:
     search, choices = line_edit("Search characters", placeholder="Search"), QListWidget()
     choices.setAccessibleName("Characters")
-    choices.setMinimumHeight(theme.px(300))
     picked: dict[str, bool] = {}
     store = bind.desk.session.store
 
@@ -104,4 +102,4 @@ def _ask_for_members(bind: Binder[Party], parent: QWidget) -> None:
     choices.itemChanged.connect(note)
     show()
     answer = ("Add", lambda: bind.do_or_refuse("Add members", add_all))
-    Dialog(parent.window(), "Add members", search, (choices, 1), answers=(answer,), width=520).open()
+    Dialog(parent.window(), "Add members", search, (choices, 1), answers=(answer,), width=520, height=480).open()

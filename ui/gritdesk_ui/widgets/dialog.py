@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from gritdesk_rules.core.errors import Refusal
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.inputs import button
-from gritdesk_ui.widgets.layout import STRETCH, Part, column, row
+from gritdesk_ui.widgets.layout import STRETCH, Part, column, row, screen_room
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 Answer = tuple[str, Callable[[], object]]
@@ -18,7 +18,13 @@ class Dialog(QDialog):
     """The last answer is the default. One that raises Refusal leaves the dialog open with the reason."""
 
     def __init__(
-        self, parent: QWidget | None, title: str, *parts: Part, answers: tuple[Answer, ...] = (), width: int = 440
+        self,
+        parent: QWidget | None,
+        title: str,
+        *parts: Part,
+        answers: tuple[Answer, ...] = (),
+        width: int = 440,
+        height: int = 0,
     ) -> None:
         super().__init__(parent)
         if not parent:
@@ -34,7 +40,13 @@ class Dialog(QDialog):
         layout = column(heading, *parts, self.reason, row(STRETCH, *buttons), gap=10)
         layout.setContentsMargins(18, 14, 18, 14)
         self.setLayout(layout)
-        self.setMinimumWidth(theme.px(width))
+        self.setMinimumWidth(min(theme.px(width), screen_room(self).width()))
+        if height:
+            self.grow_to(theme.px(height))
+
+    def grow_to(self, height: int) -> None:
+        """For a body that scrolls: as far as the screen allows."""
+        self.resize(self.minimumWidth(), min(height, screen_room(self).height()))
 
     def _answering(self, act: Callable[[], object]) -> Callable[[], None]:
         def answer() -> None:

@@ -13,12 +13,13 @@ from gritdesk_ui import theme
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.inputs import Select, Stepper, button, check_box, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, captioned, column, grid, holder, row, scrolling
-from gritdesk_ui.widgets.text import Label, Paragraph
+from gritdesk_ui.widgets.text import Paragraph
 
 M = TypeVar("M", bound=BaseModel)
 Options = Mapping[str, Sequence[tuple[str, Any]]]  # by field name, at any depth: what to offer in place of typing
 Editor = tuple[QWidget | QLayout, Callable[[], object]]
 _HIDDEN = {"pack"}
+_AROUND_THE_FORM = 140  # the heading, the buttons and a line for a reason
 
 
 def _bare(annotation: Any) -> Any:
@@ -106,8 +107,10 @@ class Form:
     def _amounts(self, name: str, values: Mapping[str, int]) -> Editor:
         keys = dict.fromkeys([*(key for _, key in self._options.get(name, ())), *values])
         steppers = {key: Stepper(key, values.get(key, 0), -20, 60) for key in keys}
-        cells = [row(Label(key, fill=True), stepper) for key, stepper in steppers.items()]
-        return grid(cells, 2, gap=8), lambda: {key: each.value() for key, each in steppers.items() if each.value()}
+        cells = [captioned(key, row(stepper, STRETCH)) for key, stepper in steppers.items()]
+        return grid(cells, 5 if len(cells) % 5 == 0 else 4), lambda: {
+            key: each.value() for key, each in steppers.items() if each.value()
+        }
 
 
 def _stacked(cells: list[tuple[QWidget | QLayout, bool]]) -> QLayout:
@@ -132,8 +135,6 @@ def edit_model(
     """Opens a dialog. `save` gets a valid value, and may still refuse it."""
     layout, read = Form(options or {}).fields(model, old.model_dump(mode="json") if old else {})
     body = holder(column(layout))
-    area = scrolling(body)
-    area.setMinimumHeight(min(body.sizeHint().height() + 24, 520))
 
     def accept() -> None:
         data = read()
@@ -141,4 +142,6 @@ def edit_model(
             raise Refusal("Give it a name.")
         save(parse(model, data))
 
-    Dialog(parent.window(), title, (area, 1), answers=(("Save", accept),), width=540).open()
+    dialog = Dialog(parent.window(), title, (scrolling(body), 1), answers=(("Save", accept),), width=540)
+    dialog.grow_to(body.sizeHint().height() + theme.px(_AROUND_THE_FORM))
+    dialog.open()

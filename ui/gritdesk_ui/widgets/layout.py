@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -77,13 +77,13 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def screen_room(window: QWidget) -> QSize:
+    """The largest size that stays on the screen. The title bar's height is a guess: it is not known before showing."""
+    return window.screen().availableSize() - QSize(0, 32)
+
+
 def captioned(caption: str, control: QWidget | QLayout) -> QVBoxLayout:
     return column(Label(caption, "small", "muted"), control, gap=1)
-
-
-def two_columns(left: Iterable[Part], right: Iterable[Part], shares: tuple[int, int] = (1, 1)) -> QHBoxLayout:
-    sides = (holder(column(*side, STRETCH, gap=GAP)) for side in (left, right))
-    return row(*zip(sides, shares, strict=True), gap=GAP)
 
 
 def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
@@ -99,10 +99,17 @@ def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
 class Surface(QWidget):
     """A painted background."""
 
-    def __init__(self, layout: QLayout, fill: str = "card", edge: str = "line", radius: int = 8) -> None:
+    def __init__(
+        self,
+        layout: QLayout,
+        fill: str = "card",
+        edge: str = "line",
+        radius: int = 8,
+        margins: tuple[int, int, int, int] = (10, 7, 10, 9),
+    ) -> None:
         super().__init__()
         self._fill, self._edge, self._radius = fill, edge, radius
-        layout.setContentsMargins(10, 7, 10, 9)
+        layout.setContentsMargins(*margins)
         self.setLayout(layout)
 
     def set_edge(self, edge: str) -> None:

@@ -23,7 +23,6 @@ class ManualView(QTextBrowser):
         super().__init__(openLinks=False)
         self.setAccessibleName("Rules manual")
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # or a narrow column breaks its words
-        self.setMinimumHeight(theme.px(300))
 
     def show_page(self, markdown: str) -> None:
         self.setMarkdown(markdown)

@@ -12,10 +12,16 @@ from gritdesk_ui.pages.tabs import first_tab, tabs_of
 from gritdesk_ui.widgets.bubble import hide_reason
 from gritdesk_ui.widgets.focus import finish_typing
 from gritdesk_ui.widgets.inputs import Segmented, named_options
-from gritdesk_ui.widgets.layout import GAP, column, holder, row, scrolling
+from gritdesk_ui.widgets.layout import GAP, Surface, column, holder, row, scrolling
 from gritdesk_ui.window.header import header
 
-_WIDEST_PAGE = 1240
+_NARROWEST_PAGE, _WIDEST_PAGE = 340, 1240
+
+
+def _centred(content: QLayout) -> QLayout:
+    page = holder(content)
+    page.setMaximumWidth(theme.px(_WIDEST_PAGE))
+    return row((page, 1), gap=0)
 
 
 class DocumentView(QWidget):
@@ -27,9 +33,11 @@ class DocumentView(QWidget):
         self._pages: dict[str, tuple[Binder[Any], QScrollArea]] = {}
         self._tabs = Segmented(named_options(self._builders), look="tab", name="Tab")
         self._tabs.on_choice(self.show_tab)
-        top, self.name_field = header(self._header, self._tabs)
+        heading, self.name_field = header(self._header, self._tabs)
+        top = Surface(_centred(heading), edge="card", radius=0, margins=(10, 5, 10, 3))
         self._column = column(top, gap=0)
         self.setLayout(self._column)
+        self.setMinimumWidth(theme.px(_NARROWEST_PAGE))  # so the header never pushes the window off a small screen
         self.tab = ""
         self.show_tab(tab if tab in self._builders else first_tab(document, self._header.scene))
 
@@ -75,8 +83,6 @@ class DocumentView(QWidget):
     def _build(self, name: str) -> tuple[Binder[Any], QScrollArea]:
         bind = Binder(self._header.desk, self._header.doc)
         built = self._builders[name](bind)
-        page = holder(built if isinstance(built, QLayout) else column(built))
-        page.setMaximumWidth(theme.px(_WIDEST_PAGE))
-        area = scrolling(holder(row((page, 1), gap=0), margin=GAP), self)
+        area = scrolling(holder(_centred(built if isinstance(built, QLayout) else column(built)), margin=GAP), self)
         self._column.addWidget(area, 1)
         return bind, area

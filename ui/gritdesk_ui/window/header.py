@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QMenu, QWidget
 
 from gritdesk.files.pictures import SUFFIXES, load_picture
 from gritdesk.library.session import Request
@@ -24,7 +24,7 @@ from gritdesk_ui.pages.tabs import drop_in_switches
 from gritdesk_ui.widgets.bubble import show_reason
 from gritdesk_ui.widgets.file_dialogs import ask_to_open
 from gritdesk_ui.widgets.inputs import button
-from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
+from gritdesk_ui.widgets.layout import STRETCH, column, row
 from gritdesk_ui.widgets.portrait import draw_portrait
 from gritdesk_ui.widgets.text import Label, set_tip
 from gritdesk_ui.widgets.trackers import Target
@@ -56,7 +56,7 @@ def portrait_request(identity: str, path: Path) -> Request:
     return Request("Change portrait", change, identity, pictures=(picture,))
 
 
-def header(bind: Binder[Any], tabs: QWidget) -> tuple[QWidget, QLineEdit]:
+def header(bind: Binder[Any], tabs: QWidget) -> tuple[QLayout, QLineEdit]:
     portrait = _Portrait(bind.desk, bind.doc.id)
     bind.painted(portrait, lambda document: (document.portrait, document.title))
     with_menu(portrait, lambda menu: _portrait_menu(bind, menu, portrait))
@@ -67,9 +67,7 @@ def header(bind: Binder[Any], tabs: QWidget) -> tuple[QWidget, QLineEdit]:
     second = row(line, bind.part(lambda document: _standing(bind, document), _badges), STRETCH, tabs, gap=8)
     second.setContentsMargins(4, 0, 0, 0)
     layout = row(portrait, (column(row((name, 1), *drop_in_switches(bind)), second, gap=0), 1), gap=8)
-    surface = Surface(layout, edge="card", radius=0)
-    layout.setContentsMargins(10, 5, 10, 3)
-    return surface, name
+    return layout, name
 
 
 def _standing(bind: Binder[Any], document: Document) -> tuple[bool, tuple[str, str], tuple[str, str] | None]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gritdesk_ui.window.workspace import Workspace
 
 _OTHER_KEYS = (
+    ("Go to a tab", "Ctrl+1 to Ctrl+7"),
     ("Next and previous control", "Tab, Shift+Tab"),
     ("Press the control in focus", "Space"),
     ("Change a number or a pool", "Arrow keys"),
@@ -40,13 +41,11 @@ class Help:
         text = ManualView()
         pages.on_choice(lambda game: text.show_page(manual_page(game)))
         text.show_page(manual_page(pages.value()))
-        dialog = Dialog(self._workspace.window(), "Rules manual", row(pages, STRETCH), (text, 1), width=780)
-        dialog.resize(dialog.width(), self._workspace.window().height() * 9 // 10)
-        dialog.show()
+        Dialog(self._workspace.window(), "Rules manual", row(pages, STRETCH), (text, 1), width=780, height=660).show()
 
     def shortcuts(self, actions: Iterable[QAction]) -> None:
         native = QKeySequence.SequenceFormat.NativeText
-        keys = [(each.data(), each.shortcut().toString(native)) for each in actions if each.shortcuts()]
+        keys = [(each.data(), each.shortcut().toString(native)) for each in actions if each.shortcuts() and each.data()]
         cells = (row(Label(what), STRETCH, Label(key, "bold", "accent")) for what, key in (*keys, *_OTHER_KEYS))
         table = grid(cells, 2)
         table.setHorizontalSpacing(32)

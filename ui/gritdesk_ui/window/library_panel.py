@@ -148,6 +148,11 @@ class LibraryPanel(Surface):
             self.mark(self._open)
         self._explain_emptiness()
 
+    def start_search(self) -> None:
+        self.show()
+        self.search.setFocus()
+        self.search.selectAll()
+
     def mark(self, identity: str) -> None:
         """Show which one is open."""
         self._open = identity

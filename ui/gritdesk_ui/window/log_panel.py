@@ -18,6 +18,7 @@ from gritdesk_ui.widgets.log_view import LogView
 from gritdesk_ui.widgets.text import Label, Paragraph, set_shown, set_tip
 
 _SHOWN_STEPS = 30
+_CRAMPED_BELOW, _ROOMY_FROM = 1040, 1600  # the width of the sheet and the log together
 
 
 class LogPanel(Surface):
@@ -25,6 +26,7 @@ class LogPanel(Surface):
         self._desk, self._identity = desk, ""
         self._entries: dict[history.Step, list[Entry]] = {}
         self._folded = preferences.read("log") == "folded"
+        self._cramped = self._roomy = False
         self.view = LogView()
         self._dice = Segmented([("App dice", False), ("My dice", True)])
         self._dice.on_choice(self._use_typed_dice)
@@ -78,7 +80,14 @@ class LogPanel(Surface):
         folded = self._folded and not (pending and pending.dice.rolled)
         self._content.setVisible(not folded)
         self._unfold.setVisible(folded)
-        self.setFixedWidth(theme.px(44 if folded else 268))
+        self.setFixedWidth(theme.px(44 if folded else 340 if self._roomy else 268))
+
+    def suit(self, room: int) -> None:
+        """In a narrow window the sheet comes first, until the user opens the log."""
+        cramped, self._roomy = room < theme.px(_CRAMPED_BELOW), room >= theme.px(_ROOMY_FROM)
+        if cramped != self._cramped:
+            self._cramped, self._folded = cramped, cramped or preferences.read("log") == "folded"
+        self.fit()
 
     def toggle(self) -> None:
         self._folded = not self._folded

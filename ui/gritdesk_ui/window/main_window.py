@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -15,7 +15,7 @@ from gritdesk.library.database import Database
 from gritdesk_ui import preferences, theme
 from gritdesk_ui.garbage import spare_what_is_loaded
 from gritdesk_ui.widgets.focus import finish_typing, move_focus
-from gritdesk_ui.widgets.layout import holder, row
+from gritdesk_ui.widgets.layout import holder, row, screen_room
 from gritdesk_ui.window.appearance import apply_appearance
 from gritdesk_ui.window.library_panel import LibraryPanel
 from gritdesk_ui.window.menus import Menus
@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self.setWindowTitle("GritDesk")
         self.setAcceptDrops(True)
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).boundedTo(screen_room(self)))
         self.restoreGeometry(QByteArray.fromHex(preferences.read("geometry").encode()))
         self.library.chosen.connect(lambda identity: self.workspace.open(identity))
         self.library.view.delete_pressed.connect(lambda: self.workspace.commands.delete())

@@ -78,7 +78,7 @@ class Menus:
         self.undo = add(menu, "&Undo", lambda: window.workspace.desk.undo(), "Ctrl+Z")
         self.redo = add(menu, "&Redo", lambda: window.workspace.desk.redo(), "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
-        add(menu, "&Find in the library", lambda: window.library.search.setFocus(), "Ctrl+F")
+        add(menu, "&Find in the library", window.library.start_search, "Ctrl+F")
         menu.addSeparator()
         on_document = [
             add(menu, "Re&name", lambda: window.workspace.commands.rename(), "F2", document=True),
@@ -100,7 +100,9 @@ class Menus:
 
         tabs = menu.addMenu("Ta&b")
         for index in range(7):
-            add(tabs, f"Tab &{index + 1}", partial(show_tab, index), f"Ctrl+{index + 1}", document=True)
+            action = add(tabs, f"Tab &{index + 1}", partial(show_tab, index), f"Ctrl+{index + 1}", document=True)
+            action.setData("")  # the list of shortcuts has one line for them all
+        add(menu, "Show or hide the l&ibrary", lambda: window.library.setHidden(window.library.isVisible()), "Ctrl+B")
         add(menu, "Show or fold the &log", lambda: window.workspace.log.toggle(), "Ctrl+L")
         add(menu, "&Free roll", lambda: window.workspace.log.focus_roller(), "Ctrl+R", document=True)
         add(menu, "Switch between app &dice and my dice", lambda: window.workspace.log.switch_dice(), "Ctrl+T")

@@ -18,8 +18,7 @@ class StatusLine(Surface):
         self._undo = button("Undo", desk.undo, look="quiet")
         self._redo = button("Redo", desk.redo, look="quiet")
         layout = row(self.message, self._undo, self._redo, gap=2)
-        super().__init__(layout, edge="card", radius=0)
-        layout.setContentsMargins(10, 0, 6, 0)
+        super().__init__(layout, edge="card", radius=0, margins=(10, 0, 6, 0))
         desk.told.connect(self.tell)
 
     def tell(self, text: str, tone: str) -> None:

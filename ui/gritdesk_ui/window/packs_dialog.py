@@ -34,7 +34,6 @@ class PacksDialog(Dialog):
     def __init__(self, workspace: "Workspace") -> None:
         self._workspace, self._desk = workspace, workspace.desk
         self._area = scrolling(QWidget())
-        self._area.setMinimumHeight(theme.px(380))
         actions = row(
             button("Import a pack…", lambda: workspace.importer.ask_for_files(self)),
             with_menu(button("Write content…", name="Write content"), self._fill_kinds),
@@ -44,7 +43,7 @@ class PacksDialog(Dialog):
         hint = Paragraph(
             "A character keeps a copy of what it uses, so switching off or removing a pack takes no content from it."
         )
-        super().__init__(workspace.window(), "Packs", hint, (self._area, 1), actions, width=660)
+        super().__init__(workspace.window(), "Packs", hint, (self._area, 1), actions, width=660, height=520)
         self._desk.changed.connect(self._show)
         self._show()
 

@@ -8,7 +8,6 @@ from gritdesk.render.terminal import sheet_text
 from gritdesk_rules.core.compose import sheet_of
 from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.errors import Refusal
-from gritdesk_ui import theme
 from gritdesk_ui.binding.desk import Desk
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.layout import row
@@ -20,7 +19,6 @@ def show_versions(parent: QWidget, desk: Desk, identity: str) -> None:
     listing, preview = QListWidget(), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
     listing.setAccessibleName("Versions")
     listing.setUniformItemSizes(True)
-    listing.setMinimumHeight(theme.px(380))
     preview.setAccessibleName("The sheet as it was")
     for step in steps:
         time = QDateTime.fromSecsSinceEpoch(int(step.time)).toString("d MMM yyyy, HH:mm")
@@ -47,4 +45,6 @@ def show_versions(parent: QWidget, desk: Desk, identity: str) -> None:
     show()
     hint = Paragraph("Restoring can be undone, and leaves the party as it is.")
     body = row((listing, 2), (preview, 3))
-    Dialog(parent.window(), "Earlier versions", hint, (body, 1), answers=(("Restore", restore),), width=860).open()
+    Dialog(
+        parent.window(), "Earlier versions", hint, (body, 1), answers=(("Restore", restore),), width=860, height=540
+    ).open()

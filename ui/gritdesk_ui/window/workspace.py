@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -86,7 +86,7 @@ class Workspace(QWidget):
             self.view.take_focus()
 
     def rebuild(self) -> None:
-        self.log.fit()
+        self.log.suit(self.width())
         self._show_document(self.document, self.view.tab if self.view else "")
 
     def remember(self) -> None:
@@ -154,6 +154,9 @@ class Workspace(QWidget):
     def _focus_changed(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and self.isAncestorOf(new) and (new.inherits("QLineEdit") or new.inherits("QPlainTextEdit")):
             new.installEventFilter(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.log.suit(self.width())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Undo in a field is the library's undo, unless the field holds typing that is not stored."""

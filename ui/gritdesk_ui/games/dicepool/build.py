@@ -18,9 +18,10 @@ from gritdesk_ui.games.dicepool.history import history_card
 from gritdesk_ui.games.dicepool.pair_grid import pair_grid_card
 from gritdesk_ui.games.dicepool.techniques import techniques_card
 from gritdesk_ui.pages.problems import problems_card
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.form import Options, edit_model
 from gritdesk_ui.widgets.inputs import Segmented, button, named_options
-from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, row, two_columns
+from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, row
 from gritdesk_ui.widgets.meter import Meter
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label, Paragraph
 
@@ -66,7 +67,7 @@ _DETAILS = {
 def build_page(bind: Binder[Hero]) -> QLayout:
     detail = Segmented(named_options(_DETAILS), look="tab")
     bind.follow(detail)
-    top = two_columns([_attributes(bind)], [_level(bind), problems_card(bind), _background(bind)], (10, 9))
+    top = TwoColumns([_attributes(bind)], [_level(bind), problems_card(bind), _background(bind)], (10, 9))
     below = bind.part(lambda _: detail.value(), lambda part, name: _DETAILS[name](part))
     return column(top, row(detail, STRETCH), below, STRETCH, gap=GAP)
 

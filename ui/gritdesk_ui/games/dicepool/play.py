@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gritdesk_rules.core.documents import Party
 from gritdesk_rules.core.scene import Scene
@@ -16,14 +16,15 @@ from gritdesk_ui.games import PartyPanel
 from gritdesk_ui.games.dicepool.gear import gear_card
 from gritdesk_ui.games.dicepool.rolls import roll_cards
 from gritdesk_ui.pages.members import for_all, key_numbers
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs import Stepper, named_options
-from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row, two_columns
+from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row
 from gritdesk_ui.widgets.text import RIGHT, Label
 from gritdesk_ui.widgets.trackers import Box, Look, RowButton
 
 
-def play_page(bind: Binder[Hero]) -> QLayout:
-    return two_columns([_exhaustion(bind), _approaches(bind), gear_card(bind)], roll_cards(bind))
+def play_page(bind: Binder[Hero]) -> QWidget:
+    return TwoColumns([_exhaustion(bind), _approaches(bind), gear_card(bind)], roll_cards(bind))
 
 
 def party_panel(bind: Binder[Party]) -> PartyPanel:

@@ -17,6 +17,7 @@ from gritdesk_ui.games.horror import track
 from gritdesk_ui.games.horror.pool import alerts, lock_switch, maximum_text, pool_row
 from gritdesk_ui.games.horror.sheet import POISONS
 from gritdesk_ui.games.horror.split_dialog import ask_for_split
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs import Segmented, Select, button, check_box
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label
@@ -39,7 +40,8 @@ def party_panel(bind: Binder[Party]) -> PartyPanel:
     several = bind.on_click(button("Hit all ticked", look="primary"), "Hit several", hit_ticked)
     more = button("Split, poison…", name="More for the party")
     with_menu(more, lambda menu: _fill_menu(bind, more, menu))
-    controls = row(severity, surprise, venom, several, STRETCH, lock_switch(bind), more, gap=8)
+    hitting = row(severity, surprise, venom, several, STRETCH, gap=8)
+    controls = TwoColumns([hitting], [row(STRETCH, lock_switch(bind), more, gap=8)], (1, 0))
     top = column(alerts(bind), Surface(column(bind.part(_groups, _pools), controls, gap=2)), gap=4)
     rung_height = 21 if len(bind.doc.members) > 4 else 32  # two rows of cards must fit a small screen
     return PartyPanel(top, lambda member: _member(member, attack, rung_height), lambda member: _tick(member, spared))

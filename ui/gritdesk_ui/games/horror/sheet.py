@@ -15,8 +15,9 @@ from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.horror import pool, track
 from gritdesk_ui.pages.clock import clock_buttons
 from gritdesk_ui.pages.problems import problems_card
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs import Select, button, check_box
-from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, grid, row, two_columns
+from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, grid, row
 from gritdesk_ui.widgets.odds_bar import chances_text
 from gritdesk_ui.widgets.text import RIGHT, Paragraph
 from gritdesk_ui.widgets.trackers import Look, TileButton
@@ -28,7 +29,7 @@ def _class_picker(bind: Binder[Any]) -> QLayout:
     return pickers.one_of(bind, Calling, lambda character: character.addon(Track).calling, play.set_calling)
 
 
-def build_page(bind: Binder[Survivor]) -> QLayout:
+def build_page(bind: Binder[Survivor]) -> QWidget:
     level = fields.number(bind, "Level", lambda each: each.level, fields.assign("level"), 0, tables.MAX_LEVEL)
     host = fields.text(bind, "Host game", lambda each: each.host, fields.assign("host"), "The game you play them in")
     who = card(
@@ -52,7 +53,7 @@ def build_page(bind: Binder[Survivor]) -> QLayout:
         bind.paragraph(lambda each: f"{ignores(each).working}. Click a face to ignore more, or fewer."),
     )
     grit = card("Grit", bind.paragraph(lambda _: pool.maximum_text(bind), "body", "text"), Paragraph(_POOL_HINT))
-    return two_columns([who, dice], [problems_card(bind), grit])
+    return TwoColumns([who, dice], [problems_card(bind), grit])
 
 
 _POOL_HINT = "Alone, a survivor has a pool of their own. To share one, choose New, then New party, and add them."
@@ -84,7 +85,7 @@ def play_page(bind: Binder[Any], extra: QWidget | None = None) -> QLayout:
         beside=[STRETCH, pool.lock_switch(bind)],
     )
     venom = card("Poison", dosing, beside=[track.poison_clock(bind, now, lambda _: "None")])
-    columns = two_columns([state, venom], [_damage(bind, now), grit, extra, Surface(row(*clock_buttons(bind)))])
+    columns = TwoColumns([state, venom], [_damage(bind, now), grit, extra, Surface(row(*clock_buttons(bind)))])
     return column(pool.alerts(bind), columns, gap=GAP)
 
 

@@ -17,9 +17,10 @@ from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.scores.assign import scores_card
 from gritdesk_ui.pages.problems import problems_card
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.form import Options
 from gritdesk_ui.widgets.inputs import button, named_options
-from gritdesk_ui.widgets.layout import GAP, STRETCH, captioned, card, column, row, two_columns
+from gritdesk_ui.widgets.layout import GAP, STRETCH, captioned, card, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 
@@ -41,7 +42,7 @@ def build_page(bind: Binder[Adventurer]) -> QLayout:
     weapons = _carried(
         bind, "Weapons", Weapon, lambda who: who.weapons, building.put_weapon, building.remove_weapon, sheet.weapon_text
     )
-    columns = two_columns([_origins(bind), _pool(bind)], [problems_card(bind), powers, weapons, _kit(bind)])
+    columns = TwoColumns([_origins(bind), _pool(bind)], [problems_card(bind), powers, weapons, _kit(bind)])
     return column(scores_card(bind), columns, STRETCH, gap=GAP)
 
 

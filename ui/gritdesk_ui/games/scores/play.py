@@ -15,15 +15,16 @@ from gritdesk_ui.games import PartyPanel
 from gritdesk_ui.games.scores.rolls import rolls_card
 from gritdesk_ui.pages.clock import end_round_button
 from gritdesk_ui.pages.members import for_all, key_numbers
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs import Stepper, button
-from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row, two_columns
+from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, row
 from gritdesk_ui.widgets.text import RIGHT, Label, set_tip
 
 COVERS: list[tuple[str, Cover]] = [("No cover", "none"), ("Simple cover", "simple"), ("Deep cover", "deep")]
 
 
-def play_page(bind: Binder[Adventurer]) -> QLayout:
-    return two_columns([_pool(bind), _powers(bind), _conditions(bind)], [rolls_card(bind)], (9, 11))
+def play_page(bind: Binder[Adventurer]) -> QWidget:
+    return TwoColumns([_pool(bind), _powers(bind), _conditions(bind)], [rolls_card(bind)], (9, 11))
 
 
 def pool_bars(bind: Binder[Adventurer]) -> QLayout:

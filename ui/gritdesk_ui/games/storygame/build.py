@@ -10,8 +10,9 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.problems import problems_card
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.form import Options
-from gritdesk_ui.widgets.layout import STRETCH, captioned, card, column, grid, row, two_columns
+from gritdesk_ui.widgets.layout import STRETCH, captioned, card, column, grid, row
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.trackers import Look, RowButton
 
@@ -22,8 +23,8 @@ def editor_options(scene: Scene) -> Options:
     return {"plot_die": DICE}
 
 
-def build_page(bind: Binder[Protagonist]) -> QLayout:
-    return two_columns(
+def build_page(bind: Binder[Protagonist]) -> QWidget:
+    return TwoColumns(
         [_class(bind), _abilities(bind), _numbers(bind)], [problems_card(bind), _armor(bind), _attack(bind)]
     )
 

@@ -17,18 +17,19 @@ from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.pages.clock import end_round_button, night_buttons
 from gritdesk_ui.pages.members import key_numbers
+from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs import Stepper, button, check_box, line_edit
-from gritdesk_ui.widgets.layout import STRETCH, captioned, card, column, grid, row, two_columns
+from gritdesk_ui.widgets.layout import STRETCH, captioned, card, column, grid, row
 from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph
 from gritdesk_ui.widgets.trackers import Box, Look, TileButton
 
 _TOKENS_IN_VIEW = 6
 
 
-def play_page(bind: Binder[Protagonist]) -> QLayout:
+def play_page(bind: Binder[Protagonist]) -> QWidget:
     modifier = Stepper("Situational modifier", 0, -20, 20, signed=True)
     bind.follow(modifier)
-    return two_columns(
+    return TwoColumns(
         [_plot_armor(bind), _grit(bind), _wounds(bind)], [_combat(bind, modifier), _saves(bind, modifier)], (9, 10)
     )
 
