@@ -1,5 +1,6 @@
 """The SQLite file. When the disk will not take a write, work goes on in memory until it does."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -10,6 +11,7 @@ from gritdesk_rules.core.errors import Refusal
 
 VERSION = 1
 APPLICATION_ID = 0x47726974  # "Grit"
+_OUT_OF_REACH = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 Statement = tuple[str, Sequence[object]]
 
 _SCHEMA = f"""
@@ -44,9 +46,12 @@ class DamagedLibrary(Refusal):
     """The file is not a sound library. It has not been changed."""
 
 
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def is_damage(error: sqlite3.Error) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "decode" in str(error)
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "decode" in str(error)
 
 
 def _prepare(connection: sqlite3.Connection, path: Path) -> None:
@@ -66,6 +71,9 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
 
 def _connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    # SQLite would open it, and leave read-only files beside it that block writing even once it is mended.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(f"{path} is read-only")
     connection = sqlite3.connect(path, isolation_level=None, timeout=1)
     try:
         _prepare(connection, path)
@@ -83,21 +91,15 @@ def _in_memory(source: sqlite3.Connection | None) -> sqlite3.Connection:
 
 
 def _read_only_copy(path: Path) -> sqlite3.Connection:
-    """SQLite needs to write beside a WAL database even to read it, so read a copy."""
+    """Writes nothing. To read a WAL database SQLite makes files beside it, unless it believes itself alone."""
     if not path.exists():
         memory = _in_memory(None)
-    elif not Path(f"{path}-wal").exists():
-        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as source:
-            memory = _in_memory(source)
     else:
-        import shutil
-        from tempfile import TemporaryDirectory
-
-        with TemporaryDirectory() as folder:
-            for ending in ("", "-wal"):
-                shutil.copyfile(f"{path}{ending}", Path(folder, f"copy{ending}"))
-            with closing(sqlite3.connect(Path(folder, "copy"))) as source:
-                memory = _in_memory(source)
+        without_locks = f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
+        how = without_locks if Path(f"{path}-wal").exists() else "immutable=1"
+        with closing(sqlite3.connect(f"{path.as_uri()}?{how}", uri=True)) as source:
+            source.execute("PRAGMA locking_mode = EXCLUSIVE")
+            memory = _in_memory(source)
     _prepare(memory, path)
     return memory
 
@@ -114,8 +116,8 @@ def _plain_cause(error: Exception) -> str:
     if "full" in text or "no space" in text:
         return "the disk is full"
     if any(word in text for word in ("readonly", "read-only", "permission", "unable to open")):
-        return "its folder is read-only"
-    return "another program has locked it" if "locked" in text else f"the disk reports: {error}"
+        return "the library or its folder is read-only"
+    return "another program has locked the library" if "locked" in text else f"the disk reports: {error}"
 
 
 class Database:
@@ -130,10 +132,12 @@ class Database:
             try:
                 self.connection = _connect(path)
             except (OSError, sqlite3.OperationalError) as error:
+                if _code(error) == sqlite3.SQLITE_BUSY:  # another program is at work on it
+                    raise
                 self.connection = _read_only_copy(path)
                 self.trouble = _plain_cause(error)
         except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
-            if isinstance(error, OSError) or "unable to open" in str(error):
+            if isinstance(error, OSError) or _code(error) in _OUT_OF_REACH:
                 raise Refusal(f"The library at {path} cannot be read: {error}") from error
             raise DamagedLibrary(f"The library at {path} is damaged: {error}") from error
 

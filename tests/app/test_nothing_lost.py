@@ -80,7 +80,7 @@ def test_a_read_only_folder_opens_works_and_is_stored_once_it_can_be(filled, mon
         patch.setattr("gritdesk.library.database._connect", refuse)
         stuck = Session(Database(filled.database.path))
         change(stuck, exhaustion=4)
-        assert (stuck.database.retry(), stuck.database.trouble) == (False, "its folder is read-only")
+        assert (stuck.database.retry(), stuck.database.trouble) == (False, "the library or its folder is read-only")
     stuck.database.close()
     assert Session(filled.database).store.find(SOLDIER).exhaustion == 4
 
