@@ -117,6 +117,8 @@ def _plain_cause(error: Exception) -> str:
         return "the disk is full"
     if any(word in text for word in ("readonly", "read-only", "permission", "unable to open")):
         return "the library or its folder is read-only"
+    if _code(error) == sqlite3.SQLITE_IOERR:
+        return "the disk is full or faulty"
     return "another program has locked the library" if "locked" in text else f"the disk reports: {error}"
 
 

@@ -79,6 +79,15 @@ def test_a_second_launch_hands_its_files_over(app, home, sample_files, qtbot):
     first.release()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_the_lock_of_a_crashed_window_does_not_block_a_start_on_a_full_disk(home):
+    start = f"from gritdesk_ui.single_instance import *; one = Instance(Path({str(home)!r})); print(one.is_first)"
+    subprocess.check_output([sys.executable, "-uc", f"{start}; os._exit(0)"])
+    assert (home / "window.lock").exists()
+    full = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))"
+    assert subprocess.check_output([sys.executable, "-Bc", f"{full}; {start}"], text=True) == "True\n"
+
+
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_is_shown_logged_and_costs_no_data(samples, home, monkeypatch):
     def fault(*_):

@@ -17,9 +17,15 @@ class Instance:
             self._inbox.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(home / "window.lock"))
         self._lock.setStaleLockTime(0)  # stale only once its process is gone
+        # On a full disk Qt gives up on a lock left by a crash. It never removes one that is still held.
+        if self._locked_out():
+            self._lock.removeStaleLockFile()
         # In a folder that cannot be written there is no lock to take, and nothing to guard.
-        locked_out = not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
-        self.is_first = not (locked_out and os.access(home, os.W_OK))
+        self.is_first = not (self._locked_out() and os.access(home, os.W_OK))
+
+    def _locked_out(self) -> bool:
+        held = self._lock.isLocked() or self._lock.tryLock(0)
+        return not held and self._lock.error() == QLockFile.LockError.LockFailedError
 
     def hand_over(self, files: list[Path]) -> None:
         draft = self._inbox / f"{time.time_ns()}-{os.getpid()}.part"
