@@ -148,7 +148,9 @@ def _wound(who: Protagonist, scene: Scene, duration: int) -> Protagonist:
 
 
 def _critical_hit(who: Protagonist, scene: Scene, damage: int) -> Protagonist:
-    """A wound in place of lost Plot Armor. It is still a hit to a drop-in's track."""
+    """A wound in place of lost Plot Armor. It is still a hit to a drop-in's track, or to someone with none left."""
+    if not scene.drop_in(who) and not derived.plot_armor(who):
+        return suffer(who, scene, damage)
     who = _wound(who, scene, damage)
     return scene.divert_hit(who, damage, tables.HIT_SCALE) or who
 

@@ -107,6 +107,11 @@ def test_fade_flicker_and_flare(dice, fate, resist):
     assert (who.fate, derived.save(who, RULES, "Resist").value, len(who.wounds)) == (fate, resist, 1)
 
 
+def test_a_critical_failure_with_no_plot_armor_left_also_asks_for_a_fate():
+    who = seat(plot_armor=0).do(KNIGHT, play.make_save, "Resist", "5", dice=[20, 0])
+    assert (who.fate, [each.duration for each in who.wounds]) == ("unconscious", [5])
+
+
 def test_a_flare_cannot_fail_and_ends_in_death():
     table = seat(plot_armor=0)
     table.do(KNIGHT, play.take_damage, 3, dice=[2])
