@@ -19,7 +19,7 @@ from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs import Select, button, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, grid, row
 from gritdesk_ui.widgets.odds_bar import chances_text
-from gritdesk_ui.widgets.text import RIGHT, Paragraph
+from gritdesk_ui.widgets.text import RIGHT
 from gritdesk_ui.widgets.trackers import Look, TileButton
 
 POISONS: list[tuple[str, Poison]] = [("No poison", ""), ("Weak poison", "weak"), ("Strong poison", "strong")]
@@ -52,7 +52,8 @@ def build_page(bind: Binder[Survivor]) -> QWidget:
         row(*map(face, range(1, 7)), gap=2),
         bind.paragraph(lambda each: f"{ignores(each).working}. Click a face to ignore more, or fewer."),
     )
-    grit = card("Grit", bind.paragraph(lambda _: pool.maximum_text(bind), "body", "text"), Paragraph(_POOL_HINT))
+    hint = bind.paragraph(lambda each: "" if bind.scene.party_of(each) else _POOL_HINT)
+    grit = card("Grit", bind.paragraph(lambda _: pool.maximum_text(bind), "body", "text"), hint)
     return TwoColumns([who, dice], [problems_card(bind), grit])
 
 

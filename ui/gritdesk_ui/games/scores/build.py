@@ -56,9 +56,9 @@ def _origins(bind: Binder[Adventurer]) -> QWidget:
     return card(
         "Class and species",
         pickers.one_of(bind, Calling, lambda who: who.calling, building.set_calling, options, sheet.origin_bonuses),
-        bind.paragraph(lambda who: sheet.origin_text(who.calling) if who.calling else ""),
+        bind.paragraph(lambda who: who.calling.description if who.calling else ""),
         pickers.one_of(bind, Species, lambda who: who.species, building.set_species, options, sheet.origin_bonuses),
-        bind.paragraph(lambda who: sheet.origin_text(who.species) if who.species else ""),
+        bind.paragraph(lambda who: who.species.description if who.species else ""),
         row(Label("The class's GRT formula", "small", "muted"), (formula, 1)),
     )
 

@@ -1,0 +1,28 @@
+"""Two samples of each game, and a fight for them."""
+
+from gritdesk.library.session import Request
+from gritdesk_rules.core.documents import Party
+from gritdesk_rules.core.game import sample_id
+from gritdesk_rules.core.party import add_member
+from gritdesk_rules.registry import games
+
+CAST = {
+    "dicepool": ("The Duelist", "The Soldier"),
+    "horror": ("The Constable", "The Archivist"),
+    "scores": ("The Marshal", "The Salvager"),
+    "storygame": ("The Hedge Knight", "The Burglar"),
+}
+
+
+def fight(app, game):
+    """A party of the game's samples, in an encounter."""
+    fights = games()[game].encounters
+
+    def begin(scene):
+        party = scene.put(Party(id=sample_id("Us"), name="Us"))
+        for name in CAST[game]:
+            party = scene.put(add_member(party, scene, sample_id(name)))
+        party = fights.add_opponents(fights.start(party, scene), scene, scene.catalog(fights.opponent)[0], 2)
+        fights.next_turn(party, scene)
+
+    app.session.run(Request("Begin", begin))

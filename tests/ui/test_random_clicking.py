@@ -1,0 +1,76 @@
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu
+
+from gritdesk.library import history, managing
+from gritdesk_rules.core.game import sample_id
+from gritdesk_ui.widgets.focus import tab_stops
+from tests.cast import CAST, fight
+from tests.driver import settle
+
+PRINTING = ("Print…", "Save PDF…", "Save PNG…")
+
+
+def act_at_random(app, random):
+    if isinstance(popup := QApplication.activePopupWidget(), QMenu):
+        random.choice([each for each in popup.actions() if each.isEnabled()] or [popup.addAction("")]).trigger()
+        popup.close()
+    elif isinstance(app.top, QFileDialog):
+        app.top.reject()
+    elif random.random() < 0.08 and app.top is app.window:
+        app.menu(random.choice(("Undo", "Undo", "Redo")))
+    else:
+        root = (
+            app.top
+            if app.top is not app.window
+            else app.workspace.prompt
+            if app.workspace.desk.pending
+            else app.workspace
+        )
+        controls = [each for each in tab_stops(root) if isinstance(each, QAbstractButton | QComboBox | QLineEdit)]
+        control = random.choice([each for each in controls if each.accessibleName() not in PRINTING])
+        if isinstance(control, QComboBox):
+            if control.count():
+                app.pick(control, control.itemText(random.randrange(control.count())))
+        elif isinstance(control, QLineEdit):
+            app.type(control, random.choice(("1", "2", "5", "0", "-3", "d8", "<i>x", "", "40")))
+        else:
+            QTest.mouseClick(control, Qt.MouseButton.LeftButton, pos=QPoint(8, control.height() // 2))
+    settle()
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_random_clicking_raises_nothing_and_undoing_it_all_restores_the_start(samples, game):
+    app, random = samples, Random(f"{game}{os.environ.get('GRITDESK_SEED', '')}")
+
+    def everything():
+        return {each.id: each for each in managing.whole_library(app.session).documents}
+
+    fight(app, game)
+    app.session.clock = lambda: 1000.0
+    start, first = everything(), history.next_undo(app.database).id
+    app.session.listeners.append(lambda _: history.next_undo(app.database).id >= first or app.session.redo())
+    for name, tab in (
+        (CAST[game][0], "Build"),
+        (CAST[game][1], "Play"),
+        ("Us", "Party"),
+        ("Us", "Encounter"),
+        (CAST[game][0], "Play"),
+    ):
+        for click in range(60):
+            if click % 15 == 0 and app.top is app.window and not QApplication.activePopupWidget():
+                app.workspace.open(sample_id(name), tab)
+            act_at_random(app, random)
+    app.workspace.desk.cancel()
+    end, last = everything(), history.next_undo(app.database).id
+    assert last > first + 20
+    while history.next_undo(app.database).id > first:
+        app.session.undo()
+    assert everything() == start
+    while history.next_undo(app.database).id < last:
+        app.session.redo()
+    assert everything() == end
