@@ -11,7 +11,7 @@ from benchmarks.libraries import fill
 from benchmarks.measuring import report
 from gritdesk.library.home import home_folder
 
-RUNS = 11
+RUNS = 31
 FROZEN = Path("dist/gritdesk/gritdesk")
 EMPTY_WINDOW = """
 from PySide6.QtCore import QTimer

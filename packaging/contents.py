@@ -13,6 +13,7 @@ PACKAGES = (ROOT / "gritdesk", ROOT / "rules" / "gritdesk_rules", ROOT / "ui" / 
 _UNUSED = (
     # With no OpenSSL, hashlib uses Python's own hashes.
     *("ssl", "_ssl", "_hashlib", "_uuid"),
+    "multiprocessing",  # PyInstaller would load it at every start
     *("tkinter", "_tkinter", "curses", "readline", "unittest", "doctest", "pdb", "pydoc", "pydoc_data", "xmlrpc"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml"),
     *("PIL._avif", "PIL._imagingtk", "PIL._imagingft", "PIL._imagingcms", "PIL.ImageTk", "PIL.ImageQt"),
