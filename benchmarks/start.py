@@ -50,10 +50,14 @@ def run():
     # In turns, so that a busy moment falls on all alike.
     rounds = [{key: launch(*each) for key, each in launches.items()} for _ in range(RUNS)]
     times = {key: median(each[key] for each in rounds) for key in launches}
+
+    def ratio(one, other):
+        return median(each[one] / each[other] for each in rounds)
+
     report("Start of an empty PySide6 window", times["empty"])
     for name in builds:
         report(f"Start with 500 characters, {name}", times[name, small])
-        report("  against the empty window", times[name, small] / times["empty"], 2, "×")
-        report("  with 5,000 characters, against 500", times[name, large] / times[name, small], 1.2, "×")
+        report("  against the empty window", ratio((name, small), "empty"), 2, "×")
+        report("  with 5,000 characters, against 500", ratio((name, large), (name, small)), 1.2, "×")
     if "frozen" not in builds:
         print("The frozen start was not measured: run `python3 run.py build` first.")
