@@ -15,14 +15,22 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
 @contextmanager
-def about(path: Path) -> Iterator[None]:
-    """Any refusal or disk error inside names the file."""
+def inside(place: str) -> Iterator[None]:
+    """Any refusal inside says where it is."""
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from refusal
-    except OSError as error:
-        raise Refusal(f"{path}: {(error.strerror or str(error)).lower()}") from error
+        raise Refusal(f"{place}: {refusal}") from refusal
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Any refusal or disk error inside names the file."""
+    with inside(str(path)):
+        try:
+            yield
+        except OSError as error:
+            raise Refusal((error.strerror or str(error)).lower()) from error
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

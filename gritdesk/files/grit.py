@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from gritdesk.files.bundle import Bundle
-from gritdesk.files.disk import MEGABYTE
+from gritdesk.files.disk import MEGABYTE, inside
 from gritdesk.files.pictures import Picture, read_picture
 from gritdesk.files.text import SIZE_LIMIT, check_version, decode, parse_within_depth
 from gritdesk_rules.core.documents import Document, Pack, Party
@@ -95,10 +95,8 @@ def _members(listed: object, pictures: dict[str, Picture]) -> list[Document]:
     for number, each in enumerate(listed, start=1):
         if not isinstance(each, dict) or folded(str(each.get("kind", "character"))) != "character":
             raise Refusal(f"member {number}: should be a character")
-        try:
+        with inside(f"member {number}"):
             members += _from_data(each, pictures)
-        except Refusal as refusal:
-            raise Refusal(f"member {number}: {refusal}") from None
     return members
 
 

@@ -2,14 +2,14 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from functools import cache
 from typing import Any, get_args
 from uuid import NAMESPACE_OID, uuid5
 
 from pydantic import BaseModel
 
+from gritdesk.files.disk import inside
 from gritdesk.files.text import check_version, decode, parse_within_depth
 from gritdesk_resources import FOLDER
 from gritdesk_rules.core.content import OWN_PACK, RULEBOOK, Content, with_entries
@@ -36,14 +36,6 @@ def pack_id(name: str) -> str:
 def bundled_packs() -> dict[str, Pack]:
     packs = (_read(path.read_bytes(), path.stem).but(order=-1) for path in sorted((FOLDER / "packs").glob("*.toml")))
     return {pack.id: pack for pack in packs}
-
-
-@contextmanager
-def _inside(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{place}: {refusal}") from None
 
 
 def _keyed(table: object, known: Collection[str], what: str) -> dict[str, Any]:
@@ -77,7 +69,7 @@ def _fields(model: type[BaseModel], table: object) -> dict[str, Any]:
     data = _keyed(table, model.model_fields, "field")
     for name, value in data.items():
         if inner := _inner_model(model.model_fields[name].annotation):
-            with _inside(name):
+            with inside(name):
                 data[name] = [_fields(inner, each) for each in (value if isinstance(value, list) else [value])]
     return data
 
@@ -89,7 +81,7 @@ def _entries(model: type[Content], tables: object) -> list[Content]:
     entries: dict[str, Content] = {}
     for number, table in enumerate(listed, start=1):
         names = [value for key, value in table.items() if folded(key) == "name"] if isinstance(table, dict) else []
-        with _inside(f"{model.noun} '{str(names[0]).strip()[:60]}'" if names else f"{model.noun} {number}"):
+        with inside(f"{model.noun} '{str(names[0]).strip()[:60]}'" if names else f"{model.noun} {number}"):
             entry = parse(model, _fields(model, table))
             if entries.setdefault(folded(entry.name), entry) is not entry:
                 raise Refusal("the pack has two of that name")
@@ -100,7 +92,7 @@ def _rules(tables: object) -> dict[str, RuleValue]:
     values: dict[str, RuleValue] = {}
     for game, table in _keyed(tables, games(), "game").items():
         known = {rule.key.partition(".")[2]: rule for rule in games()[game].rules}
-        with _inside(game):
+        with inside(game):
             values |= {known[key].key: known[key].checked(value) for key, value in _keyed(table, known, "rule").items()}
     return values
 
@@ -118,13 +110,13 @@ def _read(content: bytes, default_name: str) -> Pack:
     written = parse_within_depth(_parse_toml, decode(content))
     check_version(next((value for key, value in written.items() if folded(key) == "version"), VERSION), VERSION)
     data = _keyed(written, ("version", "name", "description", "rules", *games()), "section")
-    with _inside("rules"):
+    with inside("rules"):
         rules = _rules(data.get("rules", {}))
     pack = parse(Pack, {"id": OWN_PACK.id, "name": data.get("name") or default_name, "notes": data.get("description")})
     pack = pack.but(id=pack_id(pack.name), house_rules=rules)
     for game in games().values():
         models = {model.kind.partition(".")[2]: model for model in game.content_types}
-        with _inside(game.id):
+        with inside(game.id):
             kinds = _keyed(data.get(game.id, {}), models, "kind of content")
         for kind, tables in kinds.items():
             pack = with_entries(pack, models[kind], _entries(models[kind], tables))
@@ -148,7 +140,7 @@ def read_pack(content: bytes, default_name: str, others: Collection[Pack] = ()) 
         check_name(pack.name)
     scene = Scene(Shelf([*bundled_packs().values(), *others, pack]), games())
     for entry in all_entries(pack, games()):
-        with _inside(f"{entry.noun} '{entry.name}'"):
+        with inside(f"{entry.noun} '{entry.name}'"):
             entry.check_names(scene.catalog)
     return pack
 
