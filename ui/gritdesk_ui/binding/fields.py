@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from gritdesk_rules.core.documents import Document
 from gritdesk_rules.core.scene import Scene
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, check_box, line_edit
+from gritdesk_ui.widgets.inputs import Select, Stepper, check_box, line_edit
 from gritdesk_ui.widgets.pool_bar import PoolBar
 
 D = TypeVar("D", bound=Document)
@@ -71,15 +71,6 @@ def choice(
     bind.watch(read, select.set_value)
     select.on_choice(_storing(bind, select, name, store))
     return select
-
-
-def segments(
-    bind: Binder[D], name: str, options: Iterable[tuple[str, T]], read: Callable[[D], T], store: Setter[D, T]
-) -> Segmented[T]:
-    control = Segmented(options, name=name)
-    bind.watch(read, control.set_value)
-    control.on_choice(_storing(bind, control, name, store))
-    return control
 
 
 def switch(

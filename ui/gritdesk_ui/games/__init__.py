@@ -49,9 +49,8 @@ class Pages:
     play: Page
     encounter: EncounterPages
     odds: Page  # for a character or a party
+    party: Callable[[Binder[Party]], PartyPanel]
     options: Callable[[Scene], Options] = lambda scene: {}  # what the editors of its content offer
-    member: Page | None = None  # a character's trackers, small enough to stand side by side in a party
-    party: Callable[[Binder[Party]], PartyPanel] | None = None  # in place of `member`, if members share controls
     drop_in: DropInPages | None = None
 
 

@@ -1,8 +1,6 @@
 """The Party tab: the members side by side, under whatever their games share."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QMenu, QWidget
@@ -46,14 +44,15 @@ def _table(bind: Binder[Party], seats: Seats) -> Built:
     if not seats:
         return Surface(column(Paragraph("Nobody is in this party yet. Click Add members; games may mix.", "body")))
     games = dict.fromkeys(game for _, reaching in seats for game in reaching)
-    panels = {game: make(bind) for game in games if (make := pages_of(game).party)}
-    cards = [_card(bind, bind.about(bind.scene.get(each, Character)), reaching, panels) for each, reaching in seats]
+    panels = {game: pages_of(game).party(bind) for game in games}
+    cards = [
+        _card(bind, bind.about(bind.scene.get(each, Character)), [panels[game] for game in reaching])
+        for each, reaching in seats
+    ]
     return column(*(panel.top for panel in panels.values()), Reflow(cards, theme.px(184)))
 
 
-def _card(
-    party: Binder[Party], bind: Binder[Character], games: tuple[str, ...], panels: dict[str, PartyPanel]
-) -> QWidget:
+def _card(party: Binder[Party], bind: Binder[Character], panels: list[PartyPanel]) -> QWidget:
     identity = bind.doc.id
 
     def fill(menu: QMenu) -> None:
@@ -61,11 +60,8 @@ def _card(
         party.menu_items(menu, [("Take out of the party", partial(membership.remove_member, identity=identity))])
 
     name = with_menu(bind.painted(NameButton("Member"), lambda each: Look(each.title, f"L{each.level}")), fill)
-    makers: list[Callable[[Binder[Any]], Built] | None] = [
-        panels[game].member if game in panels else pages_of(game).member for game in games
-    ]
-    heading = row(*(panels[game].before_name(bind) for game in games if game in panels), (name, 1), gap=0)
-    layout = column(heading, *(make(bind) for make in makers if make), STRETCH, gap=2)
+    heading = row(*(panel.before_name(bind) for panel in panels), (name, 1), gap=0)
+    layout = column(heading, *(panel.member(bind) for panel in panels), STRETCH, gap=2)
     card = Surface(layout, margins=(6, 3, 6, 3))
     bind.watch(lambda each: f"Card of {each.title}", card.setAccessibleName)
     return card

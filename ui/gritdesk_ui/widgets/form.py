@@ -108,9 +108,8 @@ class Form:
         keys = dict.fromkeys([*(key for _, key in self._options.get(name, ())), *values])
         steppers = {key: Stepper(key, values.get(key, 0), -20, 60) for key in keys}
         cells = [captioned(key, row(stepper, STRETCH)) for key, stepper in steppers.items()]
-        return grid(cells, 5 if len(cells) % 5 == 0 else 4), lambda: {
-            key: each.value() for key, each in steppers.items() if each.value()
-        }
+        layout = grid(cells, 5 if len(cells) % 5 == 0 else 4)
+        return layout, lambda: {key: each.value() for key, each in steppers.items() if each.value()}
 
 
 def _stacked(cells: list[tuple[QWidget | QLayout, bool]]) -> QLayout:

@@ -55,7 +55,7 @@ class Exporter:
         self.save("Export", file_name(bundle.main.title, SUFFIX), lambda path: write_whole(path, write_grit(bundle)))
 
     def save_log(self, identity: str) -> None:
-        title = self.bundle(identity).main.title
+        title = self._desk.session.scene().get(identity, Document).title
         steps = reversed(history.logged_steps(self._desk.session.database, identity))
         text = log_markdown(title, (entry for step in steps for entry in entries_of(step)))
         self.save("Export the log", file_name(f"{title} log", ".md"), lambda path: write_whole(path, text.encode()))

@@ -8,6 +8,7 @@ from gritdesk_rules.scores import rolling, tables
 from gritdesk_rules.scores.notation import LADDER
 from gritdesk_rules.scores.rolling import Throw
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.games.scores.situation import boost_picker
 from gritdesk_ui.widgets.charts import ChanceTable, Grid
 from gritdesk_ui.widgets.inputs import Segmented, Stepper
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, card, column, row
@@ -18,10 +19,9 @@ def odds_page(bind: Binder[Any]) -> QLayout:
     edge = Segmented([("Plain", 0), ("Advantage", 1), ("Disadvantage", -1)])
     bonus = Stepper("Flat bonus", 0, -20, 20, signed=True)
     difficulty = Segmented([(name, name) for name in tables.DIFFICULTIES], look="tight")
-    boost = Segmented([(str(step), step) for step in range(4)], look="tight", name="Boost")
+    boost = boost_picker(bind)
     difficulty.set_value("Standard")
-    bind.follow(edge, bonus, difficulty, boost)
-    bind.watch(lambda _: [f"+{n}" if n else "No boost" for n in rolling.boost_steps(bind.rules)], boost.set_labels)
+    bind.follow(edge, bonus, difficulty)
 
     def table(name: str, columns: Any) -> QWidget:
         def read(_: object) -> Grid:

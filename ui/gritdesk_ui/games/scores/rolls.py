@@ -17,7 +17,7 @@ from gritdesk_rules.scores.content import Condition, Weapon
 from gritdesk_rules.scores.rolling import Situation, Throw
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder, or_reason
-from gritdesk_ui.games.scores.situation import SituationFields
+from gritdesk_ui.games.scores.situation import SituationFields, boost_picker
 from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, check_box, line_edit, named_options
 from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, holder, row
 from gritdesk_ui.widgets.text import Label, set_tip
@@ -51,11 +51,8 @@ def _checks(bind: Binder[Adventurer]) -> QLayout:
         check_box("I began it", True, tip="Ties go to whoever began it."),
     )
     set_tip(rivals, "Each rival's die, or the total that they rolled, with commas between.")
-    situation, boost = (
-        SituationFields(bind),
-        Segmented([(str(step), step) for step in range(4)], look="tight", name="Boost"),
-    )
-    bind.follow(difficulty, began, boost)
+    situation, boost = SituationFields(bind), boost_picker(bind)
+    bind.follow(difficulty, began)
     rivals.textEdited.connect(bind.refresh)
 
     def check(key: str, name: str, declared: Situation) -> checks.Check:
@@ -99,7 +96,6 @@ def _checks(bind: Binder[Adventurer]) -> QLayout:
         )
 
     grt = bind.once(lambda who: derived.grt(who, bind.rules))
-    bind.watch(lambda _: [f"+{n}" if n else "No boost" for n in rolling.boost_steps(bind.rules)], boost.set_labels)
     initiative = Chip(
         "Initiative", "Initiative", lambda: f"MOV {derived.die_text(bind.doc, 'MOV')}: the highest acts first."
     )

@@ -11,7 +11,7 @@ from gritdesk_rules.core.words import percent
 from gritdesk_rules.scores import rolling
 from gritdesk_rules.scores.rolling import Situation
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.inputs import Select, Stepper, check_box
+from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, check_box
 from gritdesk_ui.widgets.layout import STRETCH, column, row
 from gritdesk_ui.widgets.text import Label, set_tip
 from gritdesk_ui.widgets.trackers import Look, TileButton
@@ -19,6 +19,14 @@ from gritdesk_ui.widgets.trackers import Look, TileButton
 # For a situation: the chance of success, if it may be shown; the GRT that it costs and that there is; the working.
 Outlook = Callable[[Situation], tuple[float | None, int, int, str]]
 Rolling = Callable[[Situation], Action[Any]]
+
+
+def boost_picker(bind: Binder[Any]) -> Segmented[int]:
+    """Its value is the step, from 0 to 3."""
+    picker = Segmented([(str(step), step) for step in range(4)], look="tight", name="Boost")
+    bind.watch(lambda _: [f"+{n}" if n else "No boost" for n in rolling.boost_steps(bind.rules)], picker.set_labels)
+    bind.follow(picker)
+    return picker
 
 
 class SituationFields:

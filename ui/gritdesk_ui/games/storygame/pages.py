@@ -1,9 +1,14 @@
-from gritdesk_ui.games import Pages
+from gritdesk_ui.games import Pages, PartyPanel
 from gritdesk_ui.games.storygame.build import build_page, editor_options
 from gritdesk_ui.games.storygame.encounter import ENCOUNTER
 from gritdesk_ui.games.storygame.odds import odds_page
 from gritdesk_ui.games.storygame.play import member_panel, play_page
 
 PAGES = Pages(
-    build=build_page, play=play_page, encounter=ENCOUNTER, odds=odds_page, member=member_panel, options=editor_options
+    build=build_page,
+    play=play_page,
+    encounter=ENCOUNTER,
+    odds=odds_page,
+    party=lambda bind: PartyPanel(None, member_panel),
+    options=editor_options,
 )
