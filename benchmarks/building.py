@@ -8,12 +8,12 @@ from benchmarks.clicks import click
 from benchmarks.libraries import running_app
 from benchmarks.measuring import p95, report
 from gritdesk.library.managing import new_id
-from gritdesk_rules.core.archetypes import generate
-from gritdesk_rules.core.documents import Item
-from gritdesk_rules.core.model import LIST_LIMIT
-from gritdesk_ui.widgets.item_table import MORE, REMOVE
+from gritdesk_rules.build.archetypes import generate
+from gritdesk_rules.model.base import LIST_LIMIT
+from gritdesk_rules.model.documents import Item
+from gritdesk_ui.widgets.inputs.item_table import MORE, REMOVE
 from gritdesk_ui.widgets.step_rail import StepButton
-from tests.building import grids
+from tests.support.building import grids
 
 CLICKS = 60
 

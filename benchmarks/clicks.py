@@ -11,10 +11,10 @@ from benchmarks.libraries import party_of_eight, running_app
 from benchmarks.measuring import milliseconds, p95, report
 from gritdesk.library import history
 from gritdesk.library.session import Request
-from gritdesk_rules.core.expression import roll_freely
-from gritdesk_rules.core.game import sample_id
-from gritdesk_rules.core.perform import on
-from tests.driver import settle
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.dice.expression import roll_freely
+from gritdesk_rules.games.interface import sample_id
+from tests.support.driver import settle
 
 CLICKS = 200
 

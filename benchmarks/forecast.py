@@ -10,11 +10,12 @@ from benchmarks.clicks import click
 from benchmarks.libraries import running_app
 from benchmarks.measuring import p95, report
 from gritdesk.library.session import Request
-from gritdesk_rules.core import archetypes, plans
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.game import sample_id
-from gritdesk_ui.pages.forecast import ForecastCard
-from tests.driver import settle
+from gritdesk_rules.build import archetypes
+from gritdesk_rules.combat import plans
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.model.documents import Party
+from gritdesk_ui.pages.prepare.forecast import ForecastCard
+from tests.support.driver import settle
 
 
 def four_against_four(scene, game):

@@ -10,9 +10,9 @@ from gritdesk.library import managing, search
 from gritdesk.library.database import Database
 from gritdesk.library.home import database_path
 from gritdesk.library.session import Session
-from gritdesk_rules.core.archetypes import generate
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.names import random_name
+from gritdesk_rules.build.archetypes import generate
+from gritdesk_rules.build.names import random_name
+from gritdesk_rules.model.documents import Party
 
 
 def fill(home, count):
@@ -46,7 +46,7 @@ def running_app():
     from PySide6.QtWidgets import QApplication
 
     from gritdesk_ui.app.startup import prepare
-    from tests.driver import App
+    from tests.support.driver import App
 
     prepare(QApplication([]))
     return App()

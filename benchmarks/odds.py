@@ -5,16 +5,16 @@ from itertools import product
 import icepool
 
 from benchmarks.measuring import milliseconds, report, typical
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.scene import Scene, Shelf
-from gritdesk_rules.dicepool import odds, play
-from gritdesk_rules.dicepool.duel import duel
-from gritdesk_rules.dicepool.exchange import Fighter
-from gritdesk_rules.dicepool.rolling import net_chances
-from gritdesk_rules.dicepool.samples import duelist, soldier
-from gritdesk_rules.horror.odds import hit_chances
-from gritdesk_rules.registry import games
-from gritdesk_rules.scores import throws
+from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.games.dicepool.combat import odds, play
+from gritdesk_rules.games.dicepool.combat.duel import duel
+from gritdesk_rules.games.dicepool.combat.exchange import Fighter
+from gritdesk_rules.games.dicepool.combat.rolling import net_chances
+from gritdesk_rules.games.dicepool.samples import duelist, soldier
+from gritdesk_rules.games.horror.combat.odds import hit_chances
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.games.scores.combat import throws
+from gritdesk_rules.model.ruleset import Ruleset
 
 RULES = Ruleset()
 

@@ -14,7 +14,7 @@ from benchmarks.measuring import milliseconds, p95, report
 from gritdesk.library.home import home_folder
 from gritdesk_ui import tasks
 from gritdesk_ui.app.startup import Launcher, prepare
-from tests.driver import settle
+from tests.support.driver import settle
 
 FILL = "import sys, pathlib; from benchmarks.libraries import fill; fill(pathlib.Path(sys.argv[1]), 5000)"
 

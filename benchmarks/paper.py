@@ -12,7 +12,7 @@ from benchmarks.start import EMPTY_WINDOW
 from gritdesk.files.grit import write_grit
 from gritdesk.library.home import home_folder
 from gritdesk.render.job import PrintOptions
-from gritdesk_rules.core.game import sample_id
+from gritdesk_rules.games.interface import sample_id
 from gritdesk_ui.printing.output import save_pages
 
 EMPTY_WINDOW_THAT_EXITS = EMPTY_WINDOW.replace('lambda: print("usable", flush=True)', "application.quit")

@@ -13,13 +13,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import IO, Any, Self, cast
 
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.forecast import Matchup, play_fights
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.plans import MAX_OPPONENTS
-from gritdesk_rules.core.seats import MAX_SEATS
-from gritdesk_rules.core.tally import Tally
-from gritdesk_rules.registry import games
+from gritdesk_rules.combat.forecast.simulation import Matchup, play_fights
+from gritdesk_rules.combat.forecast.tally import Tally
+from gritdesk_rules.combat.plans import MAX_OPPONENTS
+from gritdesk_rules.combat.seats import MAX_SEATS
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 _CORES = os.cpu_count() or 1
 WORKERS = min(4, _CORES)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from gritdesk_resources import FOLDER
-from gritdesk_rules.core.language import use_catalogue
+from gritdesk_rules.text.language import use_catalogue
 
 ENGLISH = "en"
 DOMAIN = "gritdesk"

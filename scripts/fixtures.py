@@ -21,13 +21,14 @@ from gritdesk.files.pictures import read_picture
 from gritdesk.library import journal, managing, search
 from gritdesk.library.database import Database
 from gritdesk.library.session import Request, Session
-from gritdesk_rules.core import actions, plans
-from gritdesk_rules.core.archetypes import generate
-from gritdesk_rules.core.documents import Framing, Party, Tracker
-from gritdesk_rules.core.expression import roll_freely
-from gritdesk_rules.core.game import sample_id
-from gritdesk_rules.core.party import add_member
-from gritdesk_rules.core.perform import on
+from gritdesk_rules.actions import common
+from gritdesk_rules.actions.party import add_member
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.build.archetypes import generate
+from gritdesk_rules.combat import plans
+from gritdesk_rules.dice.expression import roll_freely
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.model.documents import Framing, Party, Tracker
 
 ROOT = Path(__file__).parents[1]
 HERO = sample_id("The Soldier")
@@ -77,7 +78,7 @@ def play(session):
     for notes in (diary, f"{diary}Home."):
         change(session, "Notes", sample_id("The Duelist"), notes=notes)
     session.run(managing.set_retired(sample_id("The Beginner"), True))
-    session.run(Request("Move to the bin", on(sample_id("The Burglar"), actions.move_to_bin)))
+    session.run(Request("Move to the bin", on(sample_id("The Burglar"), common.move_to_bin)))
 
 
 def write_fixtures(folder):

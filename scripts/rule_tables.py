@@ -18,10 +18,10 @@ RULE = "|---|---|---|---|\n"
 def fresh_pages(language):
     """A process has one language, which is chosen before the games are imported."""
     use_language(language)
-    from gritdesk_rules.core.language import shown
-    from gritdesk_rules.core.ruleset import SOURCE_NAMES
-    from gritdesk_rules.core.whole_sheet import rule_text
-    from gritdesk_rules.registry import games
+    from gritdesk_rules.games.registry import games
+    from gritdesk_rules.model.ruleset import SOURCE_NAMES
+    from gritdesk_rules.sheet.assembly import rule_text
+    from gritdesk_rules.text.language import shown
 
     for game in games().values():
         page = MANUAL / ("" if language == ENGLISH else language) / f"{game.id}.md"

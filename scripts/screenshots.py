@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QApplication
 
 from gritdesk.library.session import Request
 from gritdesk.render.job import PrintOptions
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.game import sample_id
-from gritdesk_rules.core.party import add_member
+from gritdesk_rules.actions.party import add_member
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.model.documents import Party
 from gritdesk_ui.app.startup import prepare
-from gritdesk_ui.pages.player_window import PlayerWindow
+from gritdesk_ui.pages.party.player_window import PlayerWindow
 from gritdesk_ui.printing.output import save_pages
-from tests.driver import App, finish_tasks, settle
-from tests.encounter_steps import prepare as prepare_encounter
+from tests.support.driver import App, finish_tasks, settle
+from tests.support.encounter_steps import prepare as prepare_encounter
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 

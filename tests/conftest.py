@@ -35,7 +35,7 @@ def themed(qapp):
 @pytest.fixture
 def app(themed, qtbot):
     """The real window on an empty library. Through qtbot, an exception in any slot fails the test."""
-    from tests.driver import App
+    from tests.support.driver import App
 
     running = App()
     yield running

@@ -25,10 +25,10 @@ from gritdesk.files.pack_file import read_pack, write_pack
 from gritdesk.render.facts import facts_of
 from gritdesk.render.job import print_job
 from gritdesk.render.markdown import sheet_markdown
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.expression import read_expression
-from gritdesk_rules.core.party import end_round
-from gritdesk_rules.core.perform import on, why_not
+from gritdesk_rules.actions.party import end_round
+from gritdesk_rules.actions.perform import on, why_not
+from gritdesk_rules.dice.expression import read_expression
+from gritdesk_rules.model.errors import Refusal
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ODD = [0, -1, 1, 7, 21, 10**30, 1.5, True, "", " ", "x", "d7", "d8", "A + B", "Strength", "#9", "\x00", "9" * 5000]

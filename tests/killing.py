@@ -16,9 +16,9 @@ from random import Random
 
 from gritdesk.library import history, managing, search
 from gritdesk.library.database import Database
+from gritdesk.library.integrity import damage_in
 from gritdesk.library.session import Request, Session
-from gritdesk.library.soundness import damage_in
-from gritdesk_rules.core.game import sample_id
+from gritdesk_rules.games.interface import sample_id
 
 PARTY, MEMBER = sample_id("The Night Watch"), sample_id("The Constable")
 KILLS_A_LIBRARY = 25  # each check reads the whole history

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 
 # Each command's module here, which has `declare(parser)` and `run(options)`, and its line in the help.
 COMMANDS = {

@@ -7,11 +7,11 @@ from gritdesk.cli.export import opened
 from gritdesk.cli.messages import complain, tell
 from gritdesk.files.opening import is_pack, open_pack
 from gritdesk.files.pack_file import bundled_packs
-from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.packs import all_entries, clashes
-from gritdesk_rules.registry import games
+from gritdesk_rules.content.packs import all_entries, clashes
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr, trn
 
 _KINDS = {"illegal": tr("illegal"), "unfinished": tr("unfinished")}
 

@@ -7,8 +7,8 @@ from typing import NoReturn
 from gritdesk import __version__
 from gritdesk.cli import COMMANDS
 from gritdesk.cli.messages import complain, guarded_output
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 
 class Parser(argparse.ArgumentParser):

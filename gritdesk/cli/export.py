@@ -14,13 +14,13 @@ from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pdf_attachment import MARKS_NOTICE
 from gritdesk.render.job import Contents, Layout, PrintJob, PrintOptions, blank_job, print_job
 from gritdesk.render.markdown import sheet_markdown
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene, Shelf
-from gritdesk_rules.core.sheet_choices import Part
-from gritdesk_rules.core.words import did_you_mean, listed, match
-from gritdesk_rules.registry import games
+from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.omissions import Part
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import did_you_mean, listed, match
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

@@ -13,18 +13,18 @@ from gritdesk import forecasting
 from gritdesk.cli.export import opened
 from gritdesk.cli.messages import tell
 from gritdesk.files.bundle import Bundle
-from gritdesk_rules.core import plans
-from gritdesk_rules.core.content import Content
-from gritdesk_rules.core.documents import Character, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.forecast import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of, play_fights
-from gritdesk_rules.core.forecast_words import estimate, margin_text, outcome_chances
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.odds import whole
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.tactics import tactics_of
-from gritdesk_rules.core.tally import Tally
-from gritdesk_rules.core.words import decimal, did_you_mean, listed, match
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of, play_fights
+from gritdesk_rules.combat.forecast.tactics import tactics_of
+from gritdesk_rules.combat.forecast.tally import Tally
+from gritdesk_rules.combat.forecast.wording import estimate, margin_text, outcome_chances
+from gritdesk_rules.content.entries import Content
+from gritdesk_rules.dice.odds import whole
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import decimal, did_you_mean, listed, match
 
 USUAL_FIGHTS, MOST_FIGHTS = 1000, 100_000
 _WORTH_WORKERS = 200  # fights; fewer are over before a worker has started

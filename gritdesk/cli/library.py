@@ -17,16 +17,16 @@ from gritdesk.library import backups, history, listing, managing, packs, review,
 from gritdesk.library.connecting import UNCHANGING
 from gritdesk.library.database import DamagedLibrary, Database
 from gritdesk.library.home import database_path, home_folder
+from gritdesk.library.integrity import damage_in
 from gritdesk.library.opening import has_stale_log, refuse_if_lost
 from gritdesk.library.session import Request, Session
-from gritdesk.library.soundness import damage_in
 from gritdesk.render.facts import facts_of
 from gritdesk.render.terminal import sheet_text
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.whole_sheet import sheet_of
-from gritdesk_rules.core.words import folded
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.assembly import sheet_of
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import folded
 
 _PATIENCE = 10  # seconds to wait for the window, or another command, to finish a write
 

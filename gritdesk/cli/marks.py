@@ -7,8 +7,8 @@ from gritdesk.cli.messages import complain
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.opening import is_pdf, open_file
 from gritdesk.files.pdf_attachment import MARKS_NOTICE
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

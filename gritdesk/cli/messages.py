@@ -9,8 +9,8 @@ from contextlib import contextmanager, redirect_stdout
 from typing import TextIO
 
 from gritdesk.render.terminal import harmless
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as an invalid argument
 

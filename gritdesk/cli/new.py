@@ -8,13 +8,13 @@ from uuid import NAMESPACE_OID, uuid4, uuid5
 from gritdesk.files.bundle import Bundle, bundle_of
 from gritdesk.files.disk import write_whole
 from gritdesk.files.grit import SUFFIX, write_grit
-from gritdesk_rules.core.archetypes import find_archetype, generate
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.perform import perform
-from gritdesk_rules.core.words import listed, match
-from gritdesk_rules.registry import games
+from gritdesk_rules.actions.perform import perform
+from gritdesk_rules.build.archetypes import find_archetype, generate
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed, match
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

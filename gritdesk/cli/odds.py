@@ -4,9 +4,9 @@ import argparse
 import json
 from collections.abc import Callable
 
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.words import percent
-from gritdesk_rules.registry import games
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.words import percent
 
 
 def _reader(read: Callable[[str], object]) -> Callable[[str], object]:

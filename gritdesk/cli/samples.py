@@ -7,7 +7,7 @@ from gritdesk.files.bundle import Bundle, bundle_of
 from gritdesk.files.disk import about, file_name, write_whole
 from gritdesk.files.grit import SUFFIX, write_grit
 from gritdesk.library.managing import all_samples
-from gritdesk_rules.registry import games
+from gritdesk_rules.games.registry import games
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

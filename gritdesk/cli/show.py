@@ -8,8 +8,8 @@ from pathlib import Path
 from gritdesk.cli import marks
 from gritdesk.render.facts import facts_of
 from gritdesk.render.terminal import sheet_text
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.whole_sheet import sheet_of
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.assembly import sheet_of
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

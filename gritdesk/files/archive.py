@@ -18,11 +18,11 @@ from gritdesk.files.grit import parse_json
 from gritdesk.files.migrations import VERSION, read_upgraded
 from gritdesk.files.pictures import Picture, read_picture
 from gritdesk.files.text import SIZE_LIMIT, check_version, decode, parse_within_depth
-from gritdesk_rules.core.documents import Document, Id
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import Entry
-from gritdesk_rules.core.model import Frozen, parse
+from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.model.base import Frozen, parse
+from gritdesk_rules.model.documents import Document, Id
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 SUFFIX = ".zip"
 TOTAL_LIMIT = 2000 * MEGABYTE

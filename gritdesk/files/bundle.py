@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
-from gritdesk_rules.core.documents import Document, Pack, Party
-from gritdesk_rules.core.gm_notes import for_players
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene, Shelf
-from gritdesk_rules.registry import games
+from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.compare.gm_notes import for_players
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Document, Pack, Party
+from gritdesk_rules.text.language import tr
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from gritdesk.files.disk import MEGABYTE, inside
 from gritdesk.files.migrations import VERSION, read_upgraded
 from gritdesk.files.pictures import Picture, read_picture
 from gritdesk.files.text import SIZE_LIMIT, check_depth, check_version, decode, parse_within_depth, refuse_curly_quotes
-from gritdesk_rules.core.documents import Character, Document, Pack, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.spelling import reading_a_file, respelled_keys
-from gritdesk_rules.core.words import folded
+from gritdesk_rules.model.documents import Character, Document, Pack, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.spelling import reading_a_file, respelled_keys
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import folded
 
 FORMAT = "gritdesk"
 SUFFIX = ".grit"

@@ -7,10 +7,10 @@ the earlier versions in a library readable. A step is for what only a file's ver
 from collections.abc import Callable
 from typing import Any
 
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.spelling import reading_a_file, respelled_keys
-from gritdesk_rules.core.validation import read_document
-from gritdesk_rules.registry import games
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.spelling import reading_a_file, respelled_keys
+from gritdesk_rules.model.validation import read_document
 
 Data = dict[str, Any]
 # Fields of format 1 that the models still read, though they no longer declare them.

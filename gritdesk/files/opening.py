@@ -10,10 +10,10 @@ from gritdesk.files.disk import about, read_bytes
 from gritdesk.files.grit import read_grit
 from gritdesk.files.pdf_attachment import PDF_LIMIT, attached_files
 from gritdesk.files.text import SIZE_LIMIT
-from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.spelling import reading_a_file
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.spelling import reading_a_file
+from gritdesk_rules.text.language import tr
 
 # How a JPEG, PNG, GIF, WebP, TIFF, AVIF or HEIC, and BMP begin.
 _PICTURE = re.compile(

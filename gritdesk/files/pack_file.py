@@ -12,18 +12,18 @@ from pydantic import BaseModel
 from gritdesk.files.disk import inside
 from gritdesk.files.text import check_version, decode, parse_within_depth, refuse_curly_quotes
 from gritdesk_resources import FOLDER
-from gritdesk_rules.core.content import OWN_PACK, RULEBOOK, Content, unknown_name, with_entries
-from gritdesk_rules.core.documents import Pack, RuleValue
-from gritdesk_rules.core.effects import as_list
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import shown, term, tr
-from gritdesk_rules.core.model import LIST_LIMIT, parse
-from gritdesk_rules.core.packs import all_entries
-from gritdesk_rules.core.renames import former_names, with_renames
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.scene import Scene, Shelf
-from gritdesk_rules.core.words import folded
-from gritdesk_rules.registry import games
+from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.content.effects import as_list
+from gritdesk_rules.content.entries import OWN_PACK, RULEBOOK, Content, unknown_name, with_entries
+from gritdesk_rules.content.packs import all_entries
+from gritdesk_rules.content.renames import former_names, with_renames
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.base import LIST_LIMIT, parse
+from gritdesk_rules.model.documents import Pack, RuleValue
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import shown, term, tr
+from gritdesk_rules.text.words import folded
 
 VERSION = 2  # it added keys and changed none, so version 1 is read as it is
 SUFFIX = ".toml"

@@ -6,8 +6,8 @@ from io import BytesIO
 from gritdesk.files.disk import MEGABYTE
 from gritdesk.files.grit import SUFFIX
 from gritdesk.files.text import SIZE_LIMIT
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 PDF_LIMIT = 200 * MEGABYTE
 MARKS_NOTICE = tr("It is as it was exported: marks made in a PDF reader are not included.")

@@ -9,9 +9,9 @@ from io import BytesIO
 from typing import Any
 
 from gritdesk.files.grit import SUFFIX
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.form_fields import TICKED, Field
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.readback.fields import TICKED, Field
+from gritdesk_rules.text.language import tr
 
 _NAME = re.compile(r"(?P<prefix>sheet[0-9]+\.)?(?P<key>.*?)(?:\+(?P<piece>[0-9]{1,4}))?", re.DOTALL)
 _RADIO = 1 << 15

@@ -9,13 +9,13 @@ from gritdesk.files.disk import about, read_bytes
 from gritdesk.files.opening import is_pdf, open_file
 from gritdesk.files.pdf_attachment import PDF_LIMIT
 from gritdesk.files.pdf_marks import FilledSheet, Marks, read_marks
-from gritdesk_rules.core.documents import Character, Document, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet_choices import Part
-from gritdesk_rules.core.words import listed
-from gritdesk_rules.marking import Marking, game_of
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.omissions import Part
+from gritdesk_rules.sheet.readback.marking import Marking, game_of
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any
 
 from gritdesk.files.disk import MEGABYTE
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 SIZE_LIMIT = 20 * MEGABYTE
 DEPTH_LIMIT = 64

@@ -11,9 +11,9 @@ from gritdesk.files.text import SIZE_LIMIT
 from gritdesk.library import bodies, history
 from gritdesk.library.database import Reader, Statement
 from gritdesk.library.store import StoredWorld
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import Entry
+from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 
 def with_its_past(library: Bundle, store: StoredWorld) -> Archive:

@@ -14,10 +14,10 @@ from gritdesk.files.disk import about, remove_stale_drafts, replacing, write_who
 from gritdesk.library import home
 from gritdesk.library.connecting import READ_ONLY, UNCHANGING, DamagedLibrary, damaged, opened, plain_cause
 from gritdesk.library.database import Reader
+from gritdesk.library.integrity import damage_in
 from gritdesk.library.opening import checked_version
-from gritdesk.library.soundness import damage_in
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 _DAILY_FOR, _WEEKLY_FOR, _MONTHLY_FOR = 7, 56, 365  # days; after that, one a year
 _NAME = re.compile(r"library-(\d{4}-\d\d-\d\d)(-\d{6})?(?P<old_format>-format-\d+)?")

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path, PurePath
 
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 READ_ONLY = "mode=ro"
 UNCHANGING = "immutable=1"  # reads without locks, and makes no file beside it

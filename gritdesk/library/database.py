@@ -8,8 +8,8 @@ from typing import Any
 
 from gritdesk.library import opening, overtaking
 from gritdesk.library.connecting import DamagedLibrary, code_of, damaged, is_damage, plain_cause
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 __all__ = ["DamagedLibrary", "Database", "Reader", "Statement"]
 

@@ -8,10 +8,10 @@ from gritdesk.library.database import Database
 from gritdesk.library.history import Step
 from gritdesk.library.listing import searchable
 from gritdesk.library.session import Request, log_entries
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import MILESTONES, Entry, Event
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.actions.log import MILESTONES, Entry, Event
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 NIGHTS_APART = 6 * 3600  # seconds; a longer pause begins another night, even if nobody said so
 NOTE_LIMIT = 2000

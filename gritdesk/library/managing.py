@@ -11,17 +11,17 @@ from gritdesk.files.bundle import Bundle, as_exported
 from gritdesk.library import archiving, history
 from gritdesk.library.session import Request, Session
 from gritdesk.library.store import StoredWorld
-from gritdesk_rules.core.archetypes import generate
-from gritdesk_rules.core.content import OWN_PACK, merged, pack_entries, with_entries
-from gritdesk_rules.core.documents import Character, Document, Pack, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.game import Game
-from gritdesk_rules.core.gm_notes import keeping_gm_notes
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.model import NAME_LIMIT
-from gritdesk_rules.core.packs import content_types
-from gritdesk_rules.core.party import leave_party
-from gritdesk_rules.core.scene import Games, Scene
+from gritdesk_rules.actions.party import leave_party
+from gritdesk_rules.actions.scene import Games, Scene
+from gritdesk_rules.build.archetypes import generate
+from gritdesk_rules.compare.gm_notes import keeping_gm_notes
+from gritdesk_rules.content.entries import OWN_PACK, merged, pack_entries, with_entries
+from gritdesk_rules.content.packs import content_types
+from gritdesk_rules.games.interface import Game
+from gritdesk_rules.model.base import NAME_LIMIT
+from gritdesk_rules.model.documents import Character, Document, Pack, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 Standing = Literal["new", "same", "different"]
 

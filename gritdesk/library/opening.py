@@ -9,8 +9,8 @@ from pathlib import Path
 from gritdesk.library import migrations
 from gritdesk.library.connecting import READ_ONLY, UNCHANGING, DamagedLibrary, damaged, opened
 from gritdesk.library.home import backup_files, backup_folder
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 _JOURNAL_MODE_AT, _WITHOUT_WAL = 18, b"\1"  # in the header of an SQLite file
 

@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterable
 
 from gritdesk.files.pack_file import bundled_packs, check_name, pack_id, read_pack, write_pack
 from gritdesk.library.session import Request, Session
-from gritdesk_rules.core.content import OWN_PACK, Content, pack_entries, with_entries
-from gritdesk_rules.core.documents import Character, Document, Pack, Party, RuleValue
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.pack_updates import updated
-from gritdesk_rules.core.packs import content_types, remove_pack
-from gritdesk_rules.core.perform import on
-from gritdesk_rules.core.renames import noting_renames
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import OWN_PACK, Content, pack_entries, with_entries
+from gritdesk_rules.content.pack_updates import updated
+from gritdesk_rules.content.packs import content_types, remove_pack
+from gritdesk_rules.content.renames import noting_renames
+from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 
 
 def installed(session: Session) -> list[Pack]:

@@ -13,9 +13,9 @@ from gritdesk.files.disk import about, replacing
 from gritdesk.library import backups, bodies, listing, migrations
 from gritdesk.library.connecting import UNCHANGING, plain_cause
 from gritdesk.library.database import Reader
-from gritdesk.library.soundness import Damage, damage_in
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr, trn
+from gritdesk.library.integrity import Damage, damage_in
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr, trn
 
 _ENDINGS = ("-wal", "-shm", "-journal", "")
 

@@ -8,14 +8,14 @@ from gritdesk.files.bundle import Bundle, as_exported
 from gritdesk.files.returned import Returned
 from gritdesk.library import managing
 from gritdesk.library.session import Request
-from gritdesk_rules.comparing import compare
-from gritdesk_rules.core.comparison import Comparison, Difference
-from gritdesk_rules.core.documents import Document, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.gm_notes import for_players
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet_choices import freshened, left_out
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.compare.documents import compare
+from gritdesk_rules.compare.gm_notes import for_players
+from gritdesk_rules.compare.merge import Comparison, Difference
+from gritdesk_rules.model.documents import Document, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.omissions import freshened, left_out
+from gritdesk_rules.text.language import tr
 
 _LONGEST_QUOTE = 60
 

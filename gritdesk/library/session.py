@@ -13,17 +13,17 @@ from gritdesk.library import history
 from gritdesk.library.database import Database, Reader, Statement
 from gritdesk.library.history import Step
 from gritdesk.library.store import DamagedEntry, Store
-from gritdesk_rules.core.dice import Dice, Roll, Rolled
-from gritdesk_rules.core.documents import Character, Document, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import Entry, Event
-from gritdesk_rules.core.milestones import milestones
-from gritdesk_rules.core.perform import Change, Outcome, perform
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.throwers import thrower
-from gritdesk_rules.core.words import listed
-from gritdesk_rules.registry import games
+from gritdesk_rules.actions.log import Entry, Event
+from gritdesk_rules.actions.milestones import milestones
+from gritdesk_rules.actions.perform import Change, Outcome, perform
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.throwers import thrower
+from gritdesk_rules.dice.questions import Dice, Roll, Rolled
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
 
 TYPING_PAUSE = 3.0  # seconds; keystrokes closer together than this are one undo step
 _NOT_TYPING = ("", 0.0)

@@ -13,12 +13,12 @@ from gritdesk.files.text import SIZE_LIMIT
 from gritdesk.language import language_in_use
 from gritdesk.library import bodies, listing, search
 from gritdesk.library.database import Database, Reader, Statement
-from gritdesk_rules.core.documents import Character, Document, Pack, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Games, Scene
-from gritdesk_rules.core.validation import read_document
-from gritdesk_rules.core.whole_sheet import summary
+from gritdesk_rules.actions.scene import Games, Scene
+from gritdesk_rules.model.documents import Character, Document, Pack, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.validation import read_document
+from gritdesk_rules.sheet.assembly import summary
+from gritdesk_rules.text.language import tr
 
 _CACHED_DOCUMENTS = 128
 # The other columns are the library panel's own, and a change to the document leaves them alone.

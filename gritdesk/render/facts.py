@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from gritdesk_rules.core.documents import Character, Document, Item, Party, Tracker
-from gritdesk_rules.core.person import STORY
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.build.story import STORY
+from gritdesk_rules.model.documents import Character, Document, Item, Party, Tracker
 
 
 def facts_of(document: Document, scene: Scene) -> dict[str, Any]:

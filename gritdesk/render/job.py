@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from gritdesk.files.bundle import Bundle
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.gm_notes import for_players
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet_blocks import Sheet
-from gritdesk_rules.core.sheet_choices import Part, freshened, left_out
-from gritdesk_rules.core.whole_sheet import blank_sheet, sheet_of
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.compare.gm_notes import for_players
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.sheet.assembly import blank_sheet, sheet_of
+from gritdesk_rules.sheet.blocks import Sheet
+from gritdesk_rules.sheet.omissions import Part, freshened, left_out
 
 
 class Layout(StrEnum):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from gritdesk.render.plain import as_lines, as_table, byline, parts_of
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import Entry
-from gritdesk_rules.core.sheet_blocks import Block, Sheet, Term
+from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.sheet.blocks import Block, Sheet, Term
+from gritdesk_rules.text.language import tr
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>|~#&$]")
 _AT_LINE_START = re.compile(r"^([-+=])|^(\d+)([.)])")

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gritdesk_rules.core import sheet_blocks as sheet
-from gritdesk_rules.core.direction import isolated
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.sheet_blocks import Block, Sheet, Table
+from gritdesk_rules.sheet import blocks as sheet
+from gritdesk_rules.sheet.blocks import Block, Sheet, Table
+from gritdesk_rules.text.direction import isolated
+from gritdesk_rules.text.language import tr
 
 
 def byline(whole: Sheet) -> str:

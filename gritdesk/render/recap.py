@@ -1,10 +1,10 @@
 """A game night's recap, as a sheet for any renderer."""
 
 from gritdesk.library.journal import Night
-from gritdesk_rules.core.documents import Character, Document
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.log import Event
-from gritdesk_rules.core.sheet_blocks import Section, Sheet, Text
+from gritdesk_rules.actions.log import Event
+from gritdesk_rules.model.documents import Character, Document
+from gritdesk_rules.sheet.blocks import Section, Sheet, Text
+from gritdesk_rules.text.language import tr, trn
 
 HEADINGS = {
     Event.FIGHT: tr("Fights"),

@@ -3,7 +3,7 @@
 import re
 
 from gritdesk.render.plain import as_lines, as_table, byline, parts_of
-from gritdesk_rules.core.sheet_blocks import Block, Sheet, Table
+from gritdesk_rules.sheet.blocks import Block, Sheet, Table
 
 
 def harmless(line: str) -> str:

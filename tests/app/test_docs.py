@@ -3,14 +3,12 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from gritdesk.language import languages
-from gritdesk_rules.registry import games
-
-ROOT = Path(__file__).parents[2]
+from gritdesk_rules.games.registry import games
+from tests.support.paths import ROOT
 
 
 @pytest.mark.parametrize("language", languages())

@@ -4,15 +4,13 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from gritdesk import language
-from gritdesk_rules.registry import games
+from gritdesk_rules.games.registry import games
 from scripts import catalogue
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 
 def run(*words, **environment):
@@ -81,4 +79,4 @@ def test_plain_text_follows_the_preference(sample_files, home):
 @pytest.mark.parametrize("game", games())
 @pytest.mark.parametrize("spoken", ["pseudo", *language.languages()[1:]])
 def test_no_text_is_untranslated_or_cut_short(spoken, game):
-    assert run("tests.sweep", spoken, game) == ""
+    assert run("tests.support.sweep", spoken, game) == ""

@@ -3,18 +3,18 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from gritdesk.language import ENGLISH, languages, use_language
+from tests.support.paths import ROOT
 
 
 def made_in(language):
     """In a process of its own, since text is translated as its module loads."""
     command = [sys.executable, "-m", "tests.app.test_stored_in_any_language", language]
-    return json.loads(subprocess.run(command, capture_output=True, check=True, cwd=Path(__file__).parents[2]).stdout)
+    return json.loads(subprocess.run(command, capture_output=True, check=True, cwd=ROOT).stdout)
 
 
 @pytest.mark.parametrize("language", [each for each in languages() if each != ENGLISH])
@@ -27,8 +27,8 @@ def test_samples_and_archetypes_are_stored_as_in_english(language):
 
 def documents():
     from gritdesk.files.bundle import Bundle
-    from gritdesk_rules.core.archetypes import Archetype, generate
-    from gritdesk_rules.core.game import sample_id
+    from gritdesk_rules.build.archetypes import Archetype, generate
+    from gritdesk_rules.games.interface import sample_id
 
     scene = Bundle(()).scene()
     for game in scene.games.values():

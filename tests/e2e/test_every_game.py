@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QPushButton
 
-from gritdesk_rules.core.archetypes import Archetype, Kit
-from gritdesk_rules.registry import games
-from tests import pdfs
-from tests.building import cards, pick_card, step_overflow, summary
+from gritdesk_rules.build.archetypes import Archetype, Kit
+from gritdesk_rules.games.registry import games
+from tests.support import pdfs
+from tests.support.building import cards, pick_card, step_overflow, summary
 
 GAMES = pytest.mark.parametrize("game", games().values(), ids=list(games()))
 

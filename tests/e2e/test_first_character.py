@@ -1,5 +1,5 @@
-from tests import pdfs
-from tests.building import pick_card
+from tests.support import pdfs
+from tests.support.building import pick_card
 
 
 def test_build_fight_close_reopen_and_print(app, tmp_path):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from gritdesk.files.bundle import Bundle
-from gritdesk_rules.core.archetypes import Archetype
-from gritdesk_rules.registry import games
+from gritdesk_rules.build.archetypes import Archetype
+from gritdesk_rules.games.registry import games
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from PIL import Image, ImageCms, PngImagePlugin
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.grit import read_grit, write_grit
 from gritdesk.files.pictures import STORED_LIMIT, Picture, read_picture
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.registry import games
-from tests.table import identity
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.documents import Party
+from tests.support.table import identity
 
 SECRET = "12 Private Lane"
 

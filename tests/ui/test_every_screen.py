@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from gritdesk.library import history
 from gritdesk_ui.theme import read_theme
-from gritdesk_ui.widgets.focus import every_control
+from gritdesk_ui.widgets.accessibility.tab_order import every_control
 from gritdesk_ui.widgets.text import Label, Paragraph
-from tests.cast import CAST, fight
-from tests.driver import settle
+from tests.support.cast import CAST, fight
+from tests.support.driver import settle
 
 LONG_NAME = "<b>Wolfeschlegelsteinhausen</b> & Bergerdorff, Third of Their Name, of Llanfairpwll"
 

@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu
 
 from gritdesk.library import history, managing
-from gritdesk_rules.core.game import sample_id
-from gritdesk_ui.widgets.focus import every_control
-from tests.cast import CAST, fight
-from tests.driver import settle
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_ui.widgets.accessibility.tab_order import every_control
+from tests.support.cast import CAST, fight
+from tests.support.driver import settle
 
 PRINTING = ("Print…", "Save PDF…", "Save PNG…", "Print the recap")
 

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gritdesk_ui.widgets import old_orca
-from gritdesk_ui.widgets.focus import every_control
-from gritdesk_ui.widgets.inputs import Stepper
+from gritdesk_ui.widgets.accessibility import old_orca
+from gritdesk_ui.widgets.accessibility.tab_order import every_control
+from gritdesk_ui.widgets.inputs.controls import Stepper
 from gritdesk_ui.widgets.text import Label, Paragraph
-from tests.cast import CAST, fight
+from tests.support.cast import CAST, fight
 
 Role, Text = QAccessible.Role, QAccessible.Text
 heard = QAccessible.queryAccessibleInterface

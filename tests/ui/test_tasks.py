@@ -3,9 +3,9 @@ from threading import Event, current_thread, main_thread
 import pytest
 from PySide6.QtCore import QObject
 
-from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.model.errors import Refusal
 from gritdesk_ui.tasks import Task
-from tests.driver import finish_tasks, settle
+from tests.support.driver import finish_tasks, settle
 
 
 @pytest.fixture

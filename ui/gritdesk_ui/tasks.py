@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from gritdesk_rules.core.errors import Refusal
+from gritdesk_rules.model.errors import Refusal
 
 T = TypeVar("T")
 Report = Callable[[Any], None]

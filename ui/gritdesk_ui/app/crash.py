@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from gritdesk import __version__
 from gritdesk.library.home import home_folder
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, row
 from gritdesk_ui.widgets.text import Paragraph
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from gritdesk.library import backups, recovery
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.widgets.dates import moment_text
 from gritdesk_ui.widgets.dialog import Answer, Dialog
 from gritdesk_ui.widgets.text import Paragraph

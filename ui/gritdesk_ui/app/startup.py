@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QApplication
 from gritdesk.library.database import DamagedLibrary, Database
 from gritdesk.library.home import database_path, home_folder
 from gritdesk_resources import FOLDER
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import tasks
 from gritdesk_ui.app.ending import delete_windows, end_cleanly
 from gritdesk_ui.app.single_instance import Instance
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.garbage import collect_between_events, spare_what_is_loaded
-from gritdesk_ui.widgets.focus import ArrowKeys, finish_typing
+from gritdesk_ui.widgets.accessibility.tab_order import ArrowKeys, finish_typing
 from gritdesk_ui.window.appearance import apply_appearance
 from gritdesk_ui.window.main_window import MainWindow
 

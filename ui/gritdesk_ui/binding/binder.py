@@ -8,19 +8,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from gritdesk.library.session import Request
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.perform import Change, on, why_not
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.scene import Action, Scene
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.actions.perform import Change, on, why_not
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.theme import Style
-from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, button
+from gritdesk_ui.widgets.charts.odds_bar import OddsBar
+from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
 from gritdesk_ui.widgets.layout import column, discard, holder
-from gritdesk_ui.widgets.odds_bar import OddsBar
 from gritdesk_ui.widgets.text import Label, Paragraph, as_tip, no_mnemonic, set_shown, set_tip
-from gritdesk_ui.widgets.trackers import Target
+from gritdesk_ui.widgets.trackers.buttons import Target
 
 D = TypeVar("D", bound=Document)
 E = TypeVar("E", bound=Document)

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject
 
 from gritdesk.library.session import Request, Session
-from gritdesk_rules.core.dice import Dice
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.perform import Change, Outcome, perform
-from gritdesk_rules.core.scene import Scene
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.actions.perform import Change, Outcome, perform
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.questions import Dice
+from gritdesk_rules.model.documents import Document
+from gritdesk_ui.binding.action_runner import Desk
 
 
 class Draft(Session):

@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.language import shown
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.text.language import shown
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.inputs import Select, Stepper, check_box, line_edit
-from gritdesk_ui.widgets.pool_bar import PoolBar
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper, check_box, line_edit
+from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 
 D = TypeVar("D", bound=Document)
 T = TypeVar("T")

@@ -19,7 +19,7 @@ _LONGEST_WAIT = 30  # seconds; a timer does not count the time that a laptop sle
 def _load_the_rules(_: Report) -> None:
     from gritdesk.files.pack_file import bundled_packs
     from gritdesk.library.managing import all_samples
-    from gritdesk_rules.registry import games
+    from gritdesk_rules.games.registry import games
 
     bundled_packs()
     all_samples(games())  # building them makes pydantic build the models that a first click needs

@@ -6,15 +6,15 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
-from gritdesk_rules.core.actions import keep_own_content
-from gritdesk_rules.core.content import K, merged, named
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.language import shown, tr
+from gritdesk_rules.actions.common import keep_own_content
+from gritdesk_rules.content.entries import K, merged, named
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import B, Binder
 from gritdesk_ui.binding.fields import Setter
-from gritdesk_ui.widgets.form import Options, edit_model
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.inputs.form import Options, edit_model
 from gritdesk_ui.widgets.layout import row
 from gritdesk_ui.widgets.text import as_tip, no_mnemonic
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from gritdesk.library import backups, search
 from gritdesk.library.database import DamagedLibrary
 from gritdesk.library.session import Session
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.tasks import Report, Task
 
 RETRY_EVERY = 3000  # milliseconds

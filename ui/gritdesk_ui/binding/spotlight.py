@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.encounter import Referee
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.odds import Chance
+from gritdesk_rules.combat.referee import Referee
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
 
 

@@ -10,17 +10,17 @@ from gritdesk.library.backups import Backup
 from gritdesk.library.search import searchable
 from gritdesk.library.store import StoredWorld
 from gritdesk.render.terminal import sheet_text
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.whole_sheet import sheet_of
-from gritdesk_rules.core.words import listed
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.assembly import sheet_of
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.widgets.dates import moment_text
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.file_dialogs import ask_for_folder
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, row
 from gritdesk_ui.widgets.text import Paragraph, set_shown
 

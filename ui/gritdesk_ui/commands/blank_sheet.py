@@ -1,12 +1,12 @@
 """An empty sheet of any game, to print or save."""
 
 from gritdesk.render.job import PrintJob, blank_job
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import Select
+from gritdesk_ui.widgets.inputs.controls import Select
 from gritdesk_ui.widgets.layout import captioned
 
 

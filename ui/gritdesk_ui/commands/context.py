@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.library.session import Request, Session
-from gritdesk_rules.core.documents import Document
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.model.documents import Document
+from gritdesk_ui.binding.action_runner import Desk
 
 
 @dataclass(frozen=True)

@@ -5,18 +5,18 @@ from dataclasses import replace
 from gritdesk.library import managing
 from gritdesk.library.session import Request
 from gritdesk.render.job import PrintJob
-from gritdesk_rules.core.convention import MAX_PREGENS, fill_with_pregens
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet_blocks import Place
-from gritdesk_rules.core.whole_sheet import rules_of
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.build.convention import MAX_PREGENS, fill_with_pregens
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.sheet.assembly import rules_of
+from gritdesk_rules.sheet.blocks import Place
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import Select, Stepper, line_edit
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper, line_edit
 from gritdesk_ui.widgets.layout import captioned, row
 from gritdesk_ui.widgets.text import Paragraph
 

@@ -2,10 +2,10 @@
 
 from gritdesk.library import managing
 from gritdesk.library.session import Request
-from gritdesk_rules.core import actions
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.perform import on
+from gritdesk_rules.actions import common
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.pages.tab import Tab
 
@@ -50,10 +50,10 @@ def return_to_play(context: Context) -> None:
 
 def move_to_bin(context: Context) -> None:
     document = context.document
-    if document and context.desk.run(Request(tr("Move to the bin"), on(document.id, actions.move_to_bin), document.id)):
+    if document and context.desk.run(Request(tr("Move to the bin"), on(document.id, common.move_to_bin), document.id)):
         context.desk.close_wanted.emit(document.id)
         context.desk.told.emit(tr("{name} is in the bin.", name=document.title), "text")
 
 
 def restore_from_bin(context: Context) -> None:
-    context.create(Request(tr("Restore"), on(context.identity, actions.restore_from_bin), context.identity))
+    context.create(Request(tr("Restore"), on(context.identity, common.restore_from_bin), context.identity))

@@ -4,7 +4,7 @@ from datetime import date
 
 from gritdesk.files import archive
 from gritdesk.library import managing
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.printing.exporting import Exporter
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 
 from gritdesk import __version__
 from gritdesk.library.home import home_folder
-from gritdesk_rules.core.language import tr, trc
+from gritdesk_rules.text.language import tr, trc
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.table import COMMANDS
 from gritdesk_ui.widgets.dialog import Dialog

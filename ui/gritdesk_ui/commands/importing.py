@@ -13,10 +13,10 @@ from gritdesk.files.disk import about
 from gritdesk.files.returned import Returned, open_returned
 from gritdesk.library import managing, packs
 from gritdesk.library.review import Review
-from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.packs import changes_between, clashes
+from gritdesk_rules.content.packs import changes_between, clashes
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.pack_update import PackUpdate
 from gritdesk_ui.commands.portraits import portrait_request

@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QTextEdit
 
 from gritdesk.language import language_in_use
 from gritdesk_resources import manual_page
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.commands.context import Context
+from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import Select, button, line_edit
+from gritdesk_ui.widgets.inputs.controls import Select, button, line_edit
 from gritdesk_ui.widgets.layout import row
 from gritdesk_ui.widgets.manual_view import ManualView
-from gritdesk_ui.widgets.speech import announce
 from gritdesk_ui.widgets.text import Label
 
 _MOST_MARKED = 500

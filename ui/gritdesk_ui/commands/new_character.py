@@ -8,23 +8,23 @@ from PySide6.QtWidgets import QWidget
 
 from gritdesk.library import managing
 from gritdesk.library.session import Request
-from gritdesk_rules.core.advancing import shifts
-from gritdesk_rules.core.archetypes import Archetype, Kit, generate
-from gritdesk_rules.core.content import RULEBOOK, STARTER, named
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.game import Game
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.build.archetypes import Archetype, Kit, generate
+from gritdesk_rules.build.levels import shifts
+from gritdesk_rules.content.entries import RULEBOOK, STARTER, named
+from gritdesk_rules.games.interface import Game
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import preferences, theme
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.pages.tab import Tab
-from gritdesk_ui.widgets.card_painting import Card
-from gritdesk_ui.widgets.cards import CardGrid
+from gritdesk_ui.widgets.cards.game_card import GameCard
+from gritdesk_ui.widgets.cards.grid import CardGrid
+from gritdesk_ui.widgets.cards.painting import Card
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.figures import Figures
-from gritdesk_ui.widgets.game_card import GameCard
-from gritdesk_ui.widgets.inputs import Stepper, button, line_edit
+from gritdesk_ui.widgets.inputs.controls import Stepper, button, line_edit
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 

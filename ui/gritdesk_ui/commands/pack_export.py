@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from gritdesk.files.disk import file_name, write_whole
 from gritdesk.files.pack_file import SUFFIX, write_pack
 from gritdesk.library import packs
-from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.packs import all_entries, entry_title
+from gritdesk_rules.content.packs import all_entries, entry_title
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import button, check_box, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, check_box, line_edit
 from gritdesk_ui.widgets.layout import captioned, row
 from gritdesk_ui.widgets.text import Label
 

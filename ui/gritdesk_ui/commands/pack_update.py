@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.library import listing, packs
-from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.words import listed
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.text.language import tr, trn
+from gritdesk_rules.text.words import listed
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.widgets.changes_dialog import changes_dialog, changes_view
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import check_box
+from gritdesk_ui.widgets.inputs.controls import check_box
 from gritdesk_ui.widgets.text import Paragraph, set_shown
 
 _MOST_NAMES = 12

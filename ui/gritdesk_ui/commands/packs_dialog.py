@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gritdesk.library import listing, packs
 from gritdesk.library.session import Request
-from gritdesk_rules.core.actions import keep_own_content
-from gritdesk_rules.core.content import OWN_PACK, Content
-from gritdesk_rules.core.documents import Pack
-from gritdesk_rules.core.language import shown, tr, trn
-from gritdesk_rules.core.packs import all_entries, clashes
+from gritdesk_rules.actions.common import keep_own_content
+from gritdesk_rules.content.entries import OWN_PACK, Content
+from gritdesk_rules.content.packs import all_entries, clashes
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.commands.context import Context
@@ -20,8 +20,8 @@ from gritdesk_ui.commands.pack_export import PackExport
 from gritdesk_ui.commands.pack_update import offer_to_update_characters
 from gritdesk_ui.games import pages_of
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.form import edit_model
-from gritdesk_ui.widgets.inputs import button, check_box
+from gritdesk_ui.widgets.inputs.controls import button, check_box
+from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic
 

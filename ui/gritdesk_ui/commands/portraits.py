@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from gritdesk.files.pictures import SUFFIXES, Picture, load_picture, read_picture
 from gritdesk.library.session import Request
-from gritdesk_rules.core.documents import MAX_ZOOM, Document, Framing
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.perform import on
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.model.documents import MAX_ZOOM, Document, Framing
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.framer import Framer
+from gritdesk_ui.widgets.inputs.framer import Framer
 from gritdesk_ui.widgets.text import Paragraph
 
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from gritdesk.library import review
 from gritdesk.library.review import Review
 from gritdesk.library.session import Request
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.words import listed
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.differences import DifferenceList
 from gritdesk_ui.widgets.text import Paragraph

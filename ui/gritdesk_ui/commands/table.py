@@ -7,10 +7,10 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 
 if TYPE_CHECKING:
-    from gritdesk_rules.core.documents import Document
+    from gritdesk_rules.model.documents import Document
 
 
 class Command(StrEnum):

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 from gritdesk.library import history, managing, review
 from gritdesk.render.terminal import sheet_text
-from gritdesk_rules.comparing import compare
-from gritdesk_rules.core.comparison import Comparison
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.whole_sheet import sheet_of
+from gritdesk_rules.compare.documents import compare
+from gritdesk_rules.compare.merge import Comparison
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.assembly import sheet_of
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.widgets.dates import moment_text
 from gritdesk_ui.widgets.dialog import Dialog

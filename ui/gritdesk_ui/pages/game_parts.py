@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.problems import Step
-from gritdesk_rules.core.scene import Action, Scene
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.problems import Step
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.spotlight import Spotlight
+from gritdesk_ui.pages.builder.deck import StepPage
 from gritdesk_ui.pages.builder.frame import Builder
-from gritdesk_ui.pages.deck import StepPage
-from gritdesk_ui.widgets.form import Options
+from gritdesk_ui.widgets.inputs.form import Options
 
 Page = StepPage
 

@@ -11,15 +11,15 @@ from gritdesk.library.journal import NOTE_LIMIT, Night, add_note, nights_of
 from gritdesk.render.job import PrintJob, PrintOptions
 from gritdesk.render.markdown import sheet_markdown
 from gritdesk.render.recap import HEADINGS, QUIET_NIGHT, recap_sheet, rolls_text
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.log import Entry
-from gritdesk_rules.core.sheet_blocks import Sheet
+from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.sheet.blocks import Sheet
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.widgets.dates import day_text, moment_text
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, card, column, grid, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import LogView
 from gritdesk_ui.widgets.text import Label, Paragraph, set_shown

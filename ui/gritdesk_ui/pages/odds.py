@@ -4,10 +4,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.game_parts import PagesOf
-from gritdesk_ui.widgets.inputs import Segmented
+from gritdesk_ui.widgets.inputs.controls import Segmented
 from gritdesk_ui.widgets.layout import STRETCH, column, row
 
 

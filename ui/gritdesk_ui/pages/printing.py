@@ -5,14 +5,14 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.render.job import PrintJob
-from gritdesk_rules.core.documents import Document, Party
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.documents import Document, Party
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.printing.preview import Preview
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, grid, row
 from gritdesk_ui.widgets.text import Paragraph
 

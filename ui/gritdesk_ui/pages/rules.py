@@ -5,17 +5,17 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.actions import reset_house_rule, set_house_rule
-from gritdesk_rules.core.documents import Character, Document
-from gritdesk_rules.core.language import shown, tr, trc
-from gritdesk_rules.core.ruleset import SOURCE_NAMES, TEXT_LIMIT, Rule
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.whole_sheet import rule_text
+from gritdesk_rules.actions.common import reset_house_rule, set_house_rule
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.documents import Character, Document
+from gritdesk_rules.model.ruleset import SOURCE_NAMES, TEXT_LIMIT, Rule
+from gritdesk_rules.sheet.assembly import rule_text
+from gritdesk_rules.text.language import shown, tr, trc
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.focus import bring_focus
-from gritdesk_ui.widgets.inputs import Select, button
+from gritdesk_ui.widgets.accessibility.tab_order import bring_focus
+from gritdesk_ui.widgets.inputs.controls import Select, button
 from gritdesk_ui.widgets.layout import GAP, STRETCH, card, column, row
 from gritdesk_ui.widgets.text import Paragraph
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextLayout, QTextOption
 
 from gritdesk_ui.fonts import make_font
-from gritdesk_ui.widgets.shapes import draw_cross
+from gritdesk_ui.widgets.die_shapes import draw_cross
 
 # Qt rounds font sizes to whole pixels, so type is set ten times too large and drawn small.
 _ZOOM = 10

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from gritdesk_rules.core.sheet_blocks import Place, Section
+from gritdesk_rules.sheet.blocks import Place, Section
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.panels import Panel
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-from gritdesk_rules.core.documents import Framing
+from gritdesk_rules.model.documents import Framing
 from gritdesk_ui.printing.typesetting import SetLine, Type, height_of
 
 Point = tuple[float, float]

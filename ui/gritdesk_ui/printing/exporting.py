@@ -15,10 +15,10 @@ from gritdesk.library import history
 from gritdesk.library.session import log_entries
 from gritdesk.render.job import EVERYTHING, Contents, PrintJob, PrintOptions, print_job
 from gritdesk.render.markdown import log_markdown, sheet_markdown
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.printing import output
 from gritdesk_ui.printing.layouts import Page, Progress, paginated
 from gritdesk_ui.widgets.dialog import Dialog

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
 from gritdesk.render.job import Layout, PrintJob, PrintOptions, sheet_prefix
-from gritdesk_rules.core.sheet_blocks import Blanks, Block, Place, Section, Sheet, Table, Term, Text
+from gritdesk_rules.sheet.blocks import Blanks, Block, Place, Section, Sheet, Table, Term, Text
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.columns import TWO_COLUMNS_FROM
 from gritdesk_ui.printing.drawing import Drawing, inset, polyline

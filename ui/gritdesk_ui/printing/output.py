@@ -11,8 +11,8 @@ from PySide6.QtGui import QGuiApplication, QImage, QPagedPaintDevice, QPageLayou
 from gritdesk.files.disk import file_name, write_whole
 from gritdesk.files.grit import SUFFIX, write_grit
 from gritdesk.render.job import PrintJob, PrintOptions, sheet_prefix
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.drawing import Entry, Lettering
 from gritdesk_ui.printing.layouts import Page, Progress, no_progress, paginated
 from gritdesk_ui.printing.painting import paint_page

@@ -7,8 +7,8 @@ from itertools import cycle, groupby, islice
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.sheet_blocks import Place, Section
+from gritdesk_rules.sheet.blocks import Place, Section
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.blocks.words import WRITING_LINE
 from gritdesk_ui.printing.columns import Column, band_of, columns_of, length_of

@@ -7,7 +7,7 @@ from gritdesk_ui.printing.drawing import Art, Entry, Item, Lettering, Picture, S
 from gritdesk_ui.printing.layouts import Page
 from gritdesk_ui.printing.palette import Palette
 from gritdesk_ui.printing.typesetting import ZOOM
-from gritdesk_ui.widgets.livery import draw_svg
+from gritdesk_ui.widgets.game_theme import draw_svg
 
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SHRINK = QTransform.fromScale(1 / ZOOM, 1 / ZOOM)

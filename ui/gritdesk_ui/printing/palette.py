@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtGui import QColor
 
-from gritdesk_ui.widgets.livery import livery
+from gritdesk_ui.widgets.game_theme import livery
 
 Palette = dict[str, QColor]
 _HUES = {"green": "#2a7440", "yellow": "#94730a", "orange": "#b8530c", "red": "#a3211c", "dark": "#2b2724"}

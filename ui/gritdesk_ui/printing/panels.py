@@ -6,8 +6,8 @@ from itertools import islice
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.sheet_blocks import Place, Portrait, Section, Table, Text
+from gritdesk_rules.sheet.blocks import Place, Portrait, Section, Table, Text
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks import room_after, strips_of
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.drawing import Drawing, Strip, stacked

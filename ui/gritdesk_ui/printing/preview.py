@@ -8,14 +8,14 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.render.job import PrintJob, PrintOptions
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.fonts import load_heading
 from gritdesk_ui.printing.layouts import page_size, paginated
 from gritdesk_ui.printing.motifs import motif_of
 from gritdesk_ui.printing.output import glyph_warnings, picture_of
 from gritdesk_ui.tasks import Report, Task
-from gritdesk_ui.widgets.inputs import button, check_box
+from gritdesk_ui.widgets.inputs.controls import button, check_box
 from gritdesk_ui.widgets.layout import column, row, scrolling
 from gritdesk_ui.widgets.text import Label
 

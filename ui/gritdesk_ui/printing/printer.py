@@ -7,8 +7,8 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from gritdesk.render.job import PrintJob, PrintOptions
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import trn
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import trn
 from gritdesk_ui.printing.layouts import Page, Progress, no_progress, page_size
 from gritdesk_ui.printing.output import page_layout, paint_pages
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.text import Paragraph
 

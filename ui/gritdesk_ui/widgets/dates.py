@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from gritdesk.language import language_in_use
-from gritdesk_rules.core.language import trc
+from gritdesk_rules.text.language import trc
 
 
 def day_text(time: float) -> str:

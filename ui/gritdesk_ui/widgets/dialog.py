@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.focus import move_focus
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.accessibility.speech import announce
+from gritdesk_ui.widgets.accessibility.tab_order import move_focus
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Part, column, row, screen_room
-from gritdesk_ui.widgets.speech import announce
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 Answer = tuple[str, Callable[[], object]]

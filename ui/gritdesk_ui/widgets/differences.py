@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from gritdesk_rules.core.comparison import Comparison, Difference
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.compare.merge import Comparison, Difference
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.text import as_tip
 

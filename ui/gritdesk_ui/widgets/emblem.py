@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.livery import draw_svg, emblem_file, livery
+from gritdesk_ui.widgets.game_theme import draw_svg, emblem_file, livery
 
 
 def game_colour(game: str) -> QColor:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
-from gritdesk_rules.core.advancing import NOTHING, Shift
+from gritdesk_rules.build.levels import NOTHING, Shift
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.card_painting import faded
+from gritdesk_ui.widgets.cards.painting import faded
 from gritdesk_ui.widgets.emblem import game_colour
 from gritdesk_ui.widgets.text import RIGHT, as_tip, draw_text, text_width
 

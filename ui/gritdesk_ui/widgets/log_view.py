@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import Entry, Event, Face
+from gritdesk_rules.actions.log import Entry, Event, Face
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
-from gritdesk_ui.widgets.roles import Speaking, Spoken
-from gritdesk_ui.widgets.shapes import die_outline, draw_pips, label_area, round_pen
-from gritdesk_ui.widgets.speech import announce
+from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
+from gritdesk_ui.widgets.accessibility.speech import announce
+from gritdesk_ui.widgets.die_shapes import die_outline, draw_pips, label_area, round_pen
 from gritdesk_ui.widgets.text import CENTRE, draw_text, set_shown, text_width, wrapped
 
 _PADDING = 9

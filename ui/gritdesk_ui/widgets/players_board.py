@@ -7,15 +7,15 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 
-from gritdesk_rules.core.encounter import Gauge
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.players_view import Member, Place, PlayersView, Throw
-from gritdesk_rules.core.seats import Standing
+from gritdesk_rules.combat.players_view import Member, Place, PlayersView, Throw
+from gritdesk_rules.combat.referee import Gauge
+from gritdesk_rules.combat.seats import Standing
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.fonts import make_font
+from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
+from gritdesk_ui.widgets.die_shapes import die_outline, draw_pips, label_area, round_pen
 from gritdesk_ui.widgets.portrait import draw_portrait
-from gritdesk_ui.widgets.roles import Speaking, Spoken
-from gritdesk_ui.widgets.shapes import die_outline, draw_pips, label_area, round_pen
 from gritdesk_ui.widgets.side_mark import draw_side
 from gritdesk_ui.widgets.text import CENTRE, LEFT, RIGHT
 

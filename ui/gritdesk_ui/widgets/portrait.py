@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap
 
-from gritdesk_rules.core.cropping import FROM_THE_TOP, Frame, cropped
+from gritdesk_rules.model.cropping import FROM_THE_TOP, Frame, cropped
 from gritdesk_ui.fonts import make_font
-from gritdesk_ui.widgets.shapes import die_outline, round_pen
+from gritdesk_ui.widgets.die_shapes import die_outline, round_pen
 from gritdesk_ui.widgets.text import CENTRE
 
 _MEDALLIONS = ("#35508f", "#7a3b4b", "#2e6659", "#7a5226", "#584488", "#3c5f70", "#5c6130")

@@ -9,13 +9,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.card_painting import draw_tick, faded
+from gritdesk_ui.widgets.cards.painting import draw_tick, faded
 from gritdesk_ui.widgets.emblem import game_colour
 from gritdesk_ui.widgets.layout import row
 from gritdesk_ui.widgets.text import CENTRE, draw_text, text_width
-from gritdesk_ui.widgets.trackers import State, Target
+from gritdesk_ui.widgets.trackers.buttons import State, Target
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
-from gritdesk_ui.widgets.roles import Speaking, Spoken
+from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from gritdesk.language import ENGLISH, language_in_use, languages
-from gritdesk_rules.core.language import tr, trc
+from gritdesk_rules.text.language import tr, trc
 from gritdesk_ui import preferences
 from gritdesk_ui.theme import apply_theme
 

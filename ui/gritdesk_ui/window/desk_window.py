@@ -10,11 +10,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from gritdesk.language import catalogue_of, language_in_use, languages
-from gritdesk_rules.core.language import shown, term, tr
+from gritdesk_rules.text.language import shown, term, tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.table import Command
-from gritdesk_ui.widgets.focus import finish_typing, move_focus
+from gritdesk_ui.widgets.accessibility.tab_order import finish_typing, move_focus
 from gritdesk_ui.widgets.layout import holder, row
 from gritdesk_ui.window.appearance import chosen_language
 from gritdesk_ui.window.menus import Menus
@@ -59,7 +59,7 @@ class DeskWindow(QMainWindow):
 
     def finish_building(self) -> None:
         """All that the first paint can do without."""
-        from gritdesk_ui.widgets.interfaces import install_roles
+        from gritdesk_ui.widgets.accessibility.qt_interfaces import install_roles
 
         install_roles()
         self.menus.fill()

@@ -5,16 +5,16 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.language import trc
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.text.language import trc
 from gritdesk_ui import theme
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.binding.desk import Desk
 from gritdesk_ui.pages.tab import Tab
-from gritdesk_ui.widgets.bubble import hide_reason
-from gritdesk_ui.widgets.focus import finish_typing
-from gritdesk_ui.widgets.inputs import Segmented
+from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
+from gritdesk_ui.widgets.inputs.controls import Segmented
 from gritdesk_ui.widgets.layout import GAP, Surface, column, holder, row, scrolling
+from gritdesk_ui.widgets.reason_bubble import hide_reason
 from gritdesk_ui.window.header import Header
 from gritdesk_ui.window.tabs import first_tab, table_tab, tabs_of
 

@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.library.session import Request
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.expression import read_expression, roll_freely, total_chances
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.perform import on
-from gritdesk_rules.core.words import decimal, numeral
-from gritdesk_ui.binding.desk import Desk
-from gritdesk_ui.widgets.histogram import Histogram
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.dice.expression import read_expression, roll_freely, total_chances
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import decimal, numeral
+from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.widgets.charts.histogram import Histogram
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import Paragraph
 

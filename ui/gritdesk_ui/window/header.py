@@ -4,16 +4,16 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core import actions
-from gritdesk_rules.core.documents import Character, Document
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.whole_sheet import summary
+from gritdesk_rules.actions import common
+from gritdesk_rules.model.documents import Character, Document
+from gritdesk_rules.sheet.assembly import summary
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
-from gritdesk_ui.pages.problems import standing
+from gritdesk_ui.pages.builder.problems import standing
 from gritdesk_ui.widgets.emblem import Emblem
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.window.portrait_button import PortraitButton
@@ -62,7 +62,7 @@ class Header(QWidget):
 
     def _show_badges(self, bind: Binder[Any], badges: _Badges) -> Built:
         if badges.binned:
-            return row(Label(tr("In the bin"), "bold", "bad"), bind.button(tr("Restore"), actions.restore_from_bin))
+            return row(Label(tr("In the bin"), "bold", "bad"), bind.button(tr("Restore"), common.restore_from_bin))
         if badges.retired:
             return row(Label(tr("Retired"), "bold", "muted"), bind.button(tr("Return to play"), _return_to_play))
         verdict = Label(badges.verdict, "tag", badges.tone) if badges.tone != "good" else None

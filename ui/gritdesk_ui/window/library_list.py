@@ -20,12 +20,12 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyledItemD
 from gritdesk.library import listing
 from gritdesk.library.database import Database
 from gritdesk.library.listing import Found, Row, View
-from gritdesk_rules.core.cropping import FROM_THE_TOP, Frame
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.cropping import FROM_THE_TOP, Frame
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
+from gritdesk_ui.widgets.die_shapes import round_pen
 from gritdesk_ui.widgets.emblem import emblem_pixmap, game_colour
 from gritdesk_ui.widgets.portrait import draw_portrait
-from gritdesk_ui.widgets.shapes import round_pen
 from gritdesk_ui.widgets.text import as_tip, draw_text
 
 Index = QModelIndex | QPersistentModelIndex

@@ -12,10 +12,10 @@ from gritdesk.library import listing
 from gritdesk.library.database import Database
 from gritdesk.library.listing import Order, Place, View
 from gritdesk_resources import FOLDER
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences, theme
 from gritdesk_ui.widgets.emblem import emblem_pixmap
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_spoken_value
 from gritdesk_ui.window.library_list import LibraryList
@@ -128,7 +128,7 @@ class LibraryPanel(Surface):
         self._show(self.model.wanted._replace(search=text))
 
     def _ask_for_game(self) -> None:
-        from gritdesk_rules.registry import games
+        from gritdesk_rules.games.registry import games
 
         menu, choices = self._menu()
         for game, name in {"": tr("All games"), **{each.id: each.name for each in games().values()}}.items():

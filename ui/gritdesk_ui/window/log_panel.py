@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.log import MILESTONES, Entry
+from gritdesk_rules.actions.log import MILESTONES, Entry
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences, theme
-from gritdesk_ui.binding.desk import Desk
-from gritdesk_ui.widgets.inputs import Segmented, button
+from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.widgets.inputs.controls import Segmented, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import DiceStrip, LogView
 from gritdesk_ui.widgets.text import Label, Paragraph, set_shown, set_tip

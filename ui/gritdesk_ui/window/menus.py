@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from gritdesk.library import history
 from gritdesk.library.database import Database
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences
 from gritdesk_ui.commands import table
 from gritdesk_ui.commands.table import COMMANDS, Command, Menu
@@ -25,7 +25,7 @@ from gritdesk_ui.window.appearance import (
 )
 
 if TYPE_CHECKING:
-    from gritdesk_rules.core.documents import Document
+    from gritdesk_rules.model.documents import Document
 
 MOST_TABS = 9
 _LANGUAGE = "language"

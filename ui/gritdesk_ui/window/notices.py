@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from gritdesk.library import history
-from gritdesk_rules.core.language import tr
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_rules.text.language import tr
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.commands.table import COMMANDS, Command
-from gritdesk_ui.widgets.focus import as_group
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.accessibility.speech import announce
+from gritdesk_ui.widgets.accessibility.tab_order import as_group
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import Surface, grid, row
-from gritdesk_ui.widgets.speech import announce
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_tip
 
 _OFFERS_ACROSS = 6

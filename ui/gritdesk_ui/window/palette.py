@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QAbstractButton, QHeaderView, QTreeWidget, QTreeWi
 from shiboken6 import isValid
 
 from gritdesk.library import listing
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.help import native_keys
 from gritdesk_ui.commands.table import COMMANDS, Command
+from gritdesk_ui.widgets.accessibility.speech import announce
+from gritdesk_ui.widgets.accessibility.tab_order import bring_focus, every_control
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.focus import bring_focus, every_control
-from gritdesk_ui.widgets.inputs import line_edit
-from gritdesk_ui.widgets.speech import announce
+from gritdesk_ui.widgets.inputs.controls import line_edit
 from gritdesk_ui.window.document_view import DocumentView
 
 _MOST_FOUND = 40

@@ -10,18 +10,18 @@ from PySide6.QtGui import QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from gritdesk.files.pictures import READABLE_SUFFIXES, Picture, load_picture
-from gritdesk_rules.core.cropping import FROM_THE_TOP, Frame
-from gritdesk_rules.core.documents import Framing
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.cropping import FROM_THE_TOP, Frame
+from gritdesk_rules.model.documents import Framing
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.commands.portraits import ask_for_framing, pasted_picture, picture_request
-from gritdesk_ui.widgets.bubble import show_reason
 from gritdesk_ui.widgets.file_dialogs import ask_to_open
 from gritdesk_ui.widgets.portrait import draw_portrait
+from gritdesk_ui.widgets.reason_bubble import show_reason
 from gritdesk_ui.widgets.text import set_tip
-from gritdesk_ui.widgets.trackers import Target
+from gritdesk_ui.widgets.trackers.buttons import Target
 
 
 class PortraitButton(Target[tuple[str, str, Frame]]):

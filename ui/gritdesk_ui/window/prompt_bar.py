@@ -6,14 +6,14 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.dice import Amount, Choice, Question, Roll
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_ui.binding.desk import Desk
-from gritdesk_ui.widgets.focus import as_group, move_focus
-from gritdesk_ui.widgets.inputs import Stepper, button, line_edit
+from gritdesk_rules.dice.questions import Amount, Choice, Question, Roll
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.widgets.accessibility.speech import announce
+from gritdesk_ui.widgets.accessibility.tab_order import as_group, move_focus
+from gritdesk_ui.widgets.inputs.controls import Stepper, button, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, discard, grid, row
-from gritdesk_ui.widgets.speech import announce
 from gritdesk_ui.widgets.text import Paragraph
 
 _MOST_FACE_BUTTONS = 20

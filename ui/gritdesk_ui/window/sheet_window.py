@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent
 
 from gritdesk_ui import theme
 from gritdesk_ui.binding.open_library import OpenLibrary
-from gritdesk_ui.widgets.focus import finish_typing
+from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
 from gritdesk_ui.widgets.layout import screen_room
 from gritdesk_ui.window.desk_window import DeskWindow
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gritdesk_rules.core.documents import Character, Document, Party
-from gritdesk_rules.core.encounter import running_encounter
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.referee import running_encounter
+from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games import pages_of
 from gritdesk_ui.pages.game_parts import DropInPages
@@ -78,19 +78,19 @@ def _play_page(bind: Binder[Any]) -> Built:
 
 
 def _party_page(bind: Binder[Party]) -> Built:
-    from gritdesk_ui.pages.party import party_page
+    from gritdesk_ui.pages.party.page import party_page
 
     return party_page(bind, pages_of)
 
 
 def _prepare_page(bind: Binder[Party]) -> Built:
-    from gritdesk_ui.pages.prepare import PreparePage
+    from gritdesk_ui.pages.prepare.page import PreparePage
 
     return PreparePage(bind, pages_of)
 
 
 def _encounter_page(bind: Binder[Party]) -> Built:
-    from gritdesk_ui.pages.encounter import encounter_page
+    from gritdesk_ui.pages.encounter.page import encounter_page
 
     return encounter_page(bind, pages_of)
 
@@ -102,7 +102,7 @@ def _odds_page(bind: Binder[Any]) -> Built:
 
 
 def _notes_page(bind: Binder[Any]) -> Built:
-    from gritdesk_ui.pages.notes import notes_page
+    from gritdesk_ui.pages.play.notes import notes_page
 
     return notes_page(bind)
 

@@ -9,19 +9,19 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
-from gritdesk_rules.core.documents import Document, Pack
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.model.documents import Document, Pack
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences
-from gritdesk_ui.binding.desk import Desk
+from gritdesk_ui.binding.action_runner import Desk
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.table import COMMANDS, Command
 from gritdesk_ui.pages.tab import Tab
-from gritdesk_ui.widgets.bubble import hide_reason, show_reason
-from gritdesk_ui.widgets.focus import finish_typing
+from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
 from gritdesk_ui.widgets.layout import column, discard, row
-from gritdesk_ui.widgets.pool_bar import PoolBar
+from gritdesk_ui.widgets.reason_bubble import hide_reason, show_reason
+from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 from gritdesk_ui.widgets.usual import Usual, controls_for
 from gritdesk_ui.window.document_view import DocumentView
 from gritdesk_ui.window.log_panel import LogPanel

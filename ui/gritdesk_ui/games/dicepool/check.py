@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from gritdesk_rules.core.content import named
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.working import Derived
-from gritdesk_rules.dicepool import checks, odds, pools
-from gritdesk_rules.dicepool.attributes import halves, pair_of
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import Difficulty
-from gritdesk_rules.dicepool.ranks import known_techniques
-from gritdesk_rules.dicepool.rolling import Roller
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.dicepool import stats
+from gritdesk_rules.games.dicepool.attributes import halves, pair_of
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat import checks, odds
+from gritdesk_rules.games.dicepool.combat.rolling import Roller
+from gritdesk_rules.games.dicepool.content import Difficulty
+from gritdesk_rules.games.dicepool.ranks import known_techniques
+from gritdesk_rules.model.working import Derived
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.roll_parts import ModifierFields, roller_text
-from gritdesk_ui.widgets.inputs import Select, Stepper
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper
 from gritdesk_ui.widgets.layout import captioned, column, row
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.usual import Usual, usual
@@ -67,7 +68,7 @@ class CheckForm:
         self._pair[index] = attribute
 
     def _attributes(self, hero: Hero) -> list[tuple[str, str]]:
-        return [(f"{shown(name)} {value}", name) for name, value in pools.values(hero, self._bind.rules).items()]
+        return [(f"{shown(name)} {value}", name) for name, value in stats.values(hero, self._bind.rules).items()]
 
     def _techniques(self, hero: Hero) -> list[tuple[str, str]]:
         known = ((f"{each.shown_name} {rank}", each.name) for each, rank in known_techniques(hero) if not each.combat)

@@ -5,17 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.language import tr, trc, trn
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.scene import Action, Scene
-from gritdesk_rules.dicepool import odds, play, pools, tables, turns, wording
-from gritdesk_rules.dicepool.attributes import pool_text, shown_pair
-from gritdesk_rules.dicepool.character import MAX_OPPONENT_POOL, Hero
-from gritdesk_rules.dicepool.encounter import REFEREE
-from gritdesk_rules.dicepool.seats import Combatant, Opponent
-from gritdesk_rules.dicepool.turns import Kind
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.dicepool import stats as pools
+from gritdesk_rules.games.dicepool import tables, wording
+from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
+from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, Hero
+from gritdesk_rules.games.dicepool.combat import odds, play, turns
+from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
+from gritdesk_rules.games.dicepool.combat.seats import Combatant, Opponent
+from gritdesk_rules.games.dicepool.combat.turns import Kind
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import tr, trc, trn
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
@@ -23,10 +25,10 @@ from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games.dicepool.options import DICE_OR_NONE
 from gritdesk_ui.games.dicepool.play import exhaustion_pips
 from gritdesk_ui.games.dicepool.roll_parts import ModifierFields, guard, surprise_box
-from gritdesk_ui.pages.deck import Deck
+from gritdesk_ui.pages.builder.deck import Deck
 from gritdesk_ui.pages.game_parts import EncounterPages
-from gritdesk_ui.widgets.focus import as_group
-from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, button
+from gritdesk_ui.widgets.accessibility.tab_order import as_group
+from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, holder, row
 from gritdesk_ui.widgets.text import RIGHT
 from gritdesk_ui.widgets.usual import Usual, usual

@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.words import listed
-from gritdesk_rules.dicepool import gear, tables
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import Gear
-from gritdesk_rules.dicepool.wording import KIND_NAMES
+from gritdesk_rules.games.dicepool import gear, tables
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.content import Gear
+from gritdesk_rules.games.dicepool.wording import KIND_NAMES
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.dicepool.options import own_options
-from gritdesk_ui.widgets.form import edit_model
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import STRETCH, card, column, row
-from gritdesk_ui.widgets.trackers import DieButton, DieLook
+from gritdesk_ui.widgets.trackers.buttons import DieButton, DieLook
 
 _NONE = {"weapon": tr("No weapon"), "armor": tr("No armor")}
 _EQUIP = {"weapon": tr("Equip weapon"), "armor": tr("Equip armor")}

@@ -7,25 +7,26 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QLayout
 
 from gritdesk.library import listing
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.words import decimal, percent
-from gritdesk_rules.dicepool import odds, play, tables
-from gritdesk_rules.dicepool.character import MAX_OPPONENT_POOL, Hero
-from gritdesk_rules.dicepool.duel import Duel, duel
-from gritdesk_rules.dicepool.encounter import REFEREE
-from gritdesk_rules.dicepool.exchange import Fighter
-from gritdesk_rules.dicepool.game import GAME
-from gritdesk_rules.dicepool.opponents import opponent_fighter
-from gritdesk_rules.dicepool.seats import Opponent
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.dicepool import tables
+from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, Hero
+from gritdesk_rules.games.dicepool.combat import odds, play
+from gritdesk_rules.games.dicepool.combat.duel import Duel, duel
+from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
+from gritdesk_rules.games.dicepool.combat.exchange import Fighter
+from gritdesk_rules.games.dicepool.combat.opponents import opponent_fighter
+from gritdesk_rules.games.dicepool.combat.seats import Opponent
+from gritdesk_rules.games.dicepool.game import GAME
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import decimal, percent
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.options import DICE_OR_NONE
-from gritdesk_ui.widgets.background import Background
-from gritdesk_ui.widgets.charts import ChanceTable, Grid, StackedBars
-from gritdesk_ui.widgets.inputs import Select, Stepper
+from gritdesk_ui.widgets.charts.chances import ChanceTable, Grid, StackedBars
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper
 from gritdesk_ui.widgets.layout import GAP, Surface, captioned, card, column, row
+from gritdesk_ui.widgets.task_progress import Background
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 _MOST_CHARACTERS = 300

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.dicepool import tables
-from gritdesk_rules.dicepool.attributes import STANDARD, all_pairs, shown_pair
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import all_essences
-from gritdesk_rules.dicepool.gear import die_name
-from gritdesk_rules.dicepool.wording import KIND_NAMES
-from gritdesk_ui.widgets.form import Options
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.dicepool import tables
+from gritdesk_rules.games.dicepool.attributes import STANDARD, all_pairs, shown_pair
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.content import all_essences
+from gritdesk_rules.games.dicepool.gear import die_name
+from gritdesk_rules.games.dicepool.wording import KIND_NAMES
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_ui.widgets.inputs.form import Options
 
 DICE = [(die_name(size), size) for size in reversed(tables.CHAIN[:-1])]
 DICE_OR_NONE = [(tr("None"), 0), *DICE]

@@ -1,4 +1,4 @@
-from gritdesk_rules.core.problems import Step
+from gritdesk_rules.model.problems import Step
 from gritdesk_ui.games.dicepool.builder.attributes import numbers_step
 from gritdesk_ui.games.dicepool.builder.cards import gear_step, who_step
 from gritdesk_ui.games.dicepool.builder.level_up import LevelUp

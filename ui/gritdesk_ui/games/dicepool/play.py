@@ -7,32 +7,33 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.drop_in import drop_in_of
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import listed
-from gritdesk_rules.dicepool import play, pools
-from gritdesk_rules.dicepool.attributes import pool_text, shown_pair
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import Technique
-from gritdesk_rules.dicepool.play import REST_NAMES, Rest
-from gritdesk_rules.dicepool.wording import style_of
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.games.dicepool import stats
+from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat import play
+from gritdesk_rules.games.dicepool.combat.play import REST_NAMES, Rest
+from gritdesk_rules.games.dicepool.content import Technique
+from gritdesk_rules.games.dicepool.wording import style_of
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.dicepool.gear import gear_card
 from gritdesk_ui.games.dicepool.pool_painting import draw_pool, pool_width
 from gritdesk_ui.games.dicepool.rolls import Rolls
-from gritdesk_ui.pages.belongings import belongings
 from gritdesk_ui.pages.game_parts import PartyPanel
-from gritdesk_ui.pages.members import for_all, key_numbers
+from gritdesk_ui.pages.party.members import for_all, key_numbers
+from gritdesk_ui.pages.play.belongings import belongings
+from gritdesk_ui.widgets.accessibility.tab_order import as_group
 from gritdesk_ui.widgets.columns import TwoColumns
-from gritdesk_ui.widgets.focus import as_group
-from gritdesk_ui.widgets.inputs import Stepper
+from gritdesk_ui.widgets.inputs.controls import Stepper
 from gritdesk_ui.widgets.layout import STRETCH, Surface, card, column, grid, holder, row
 from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph, draw_text, text_width
-from gritdesk_ui.widgets.trackers import Box, State, Target, draw_frame
+from gritdesk_ui.widgets.trackers.buttons import Box, State, Target, draw_frame
 from gritdesk_ui.widgets.usual import Usual, usual
 
 
@@ -53,7 +54,7 @@ def _primer(bind: Binder[Hero]) -> QWidget:
     )
 
     def is_wanted(hero: Hero) -> bool:
-        return hero.level < 2 and len(pools.approaches(hero, bind.rules)) <= 3 and not drop_in_of(hero, bind.scene)
+        return hero.level < 2 and len(stats.approaches(hero, bind.rules)) <= 3 and not drop_in_of(hero, bind.scene)
 
     return bind.shown(card(tr("How a fight goes"), Paragraph(text), gap=2), is_wanted)
 
@@ -74,7 +75,7 @@ def _member(bind: Binder[Hero]) -> Built:
 
 
 def exhaustion_pips(bind: Binder[Hero], size: int = 32, is_usual: bool = False) -> QWidget:
-    return bind.part(lambda hero: pools.best_pool(hero, bind.rules).value, partial(_pips, size, is_usual))
+    return bind.part(lambda hero: stats.best_pool(hero, bind.rules).value, partial(_pips, size, is_usual))
 
 
 def _pips(size: int, is_usual: bool, bind: Binder[Hero], count: int) -> QWidget:
@@ -97,7 +98,7 @@ class _Exhaustion:
         self._bind = bind
         self._cost = Stepper(tr("Cost"), 1, 1, 20)
         status = bind.tip(bind.label(self._status, "bold", align=RIGHT), self._working)
-        bind.watch(lambda hero: "bad" if pools.is_unconscious(hero, bind.rules) else "muted", status.set_tone)
+        bind.watch(lambda hero: "bad" if stats.is_unconscious(hero, bind.rules) else "muted", status.set_tone)
         push = bind.button(
             tr("Push"), self._push, tip=tr("Pay exhaustion for a physical feat: 1 minor, 2 moderate, 3 or more major.")
         )
@@ -112,13 +113,13 @@ class _Exhaustion:
         )
 
     def _status(self, hero: Hero) -> str:
-        if pools.is_unconscious(hero, self._bind.rules):
+        if stats.is_unconscious(hero, self._bind.rules):
             return tr("Unconscious")
-        return tr("Out at {limit}", limit=pools.best_pool(hero, self._bind.rules).value)
+        return tr("Out at {limit}", limit=stats.best_pool(hero, self._bind.rules).value)
 
     def _working(self, hero: Hero) -> str:
         return tr(
-            "Unconscious at the best max pool: {working}", working=pools.best_pool(hero, self._bind.rules).working
+            "Unconscious at the best max pool: {working}", working=stats.best_pool(hero, self._bind.rules).working
         )
 
     def _push(self, hero: Hero, scene: Scene, spell: bool = False) -> Hero:
@@ -166,8 +167,8 @@ class _ApproachButton(Target[_ApproachLook]):
 class _Approaches:
     def __init__(self, bind: Binder[Hero]) -> None:
         self._bind = bind
-        self._usable = bind.once(lambda hero: {each.pair: each for each in pools.approaches(hero, bind.rules)})
-        self._current = bind.once(lambda hero: pools.current_approach(hero, bind.rules))
+        self._usable = bind.once(lambda hero: {each.pair: each for each in stats.approaches(hero, bind.rules)})
+        self._current = bind.once(lambda hero: stats.current_approach(hero, bind.rules))
         self.card = card(
             tr("Approach"),
             bind.part(lambda hero: tuple(self._usable(hero)), self._lines),
@@ -202,5 +203,5 @@ class _Approaches:
         return row(Label(tr("One technique a roll"), "small", "muted"), (select, 1))
 
     def _in_use(self, hero: Hero) -> str:
-        technique = pools.technique_in_use(hero, self._current(hero))
+        technique = stats.technique_in_use(hero, self._current(hero))
         return technique[0].name if technique else ""

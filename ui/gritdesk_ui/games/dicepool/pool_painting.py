@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.shapes import draw_pips
+from gritdesk_ui.widgets.die_shapes import draw_pips
 
 _MOST_DRAWN = 8
 

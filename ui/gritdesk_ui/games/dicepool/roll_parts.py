@@ -5,18 +5,18 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
 
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.drop_in import drop_in_of
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.words import percent
-from gritdesk_rules.dicepool import odds
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.rolling import Modifier, Roller, threshold
+from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat import odds
+from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Roller, threshold
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import percent
 from gritdesk_ui.binding.binder import B, Binder, D
-from gritdesk_ui.widgets.inputs import Stepper, check_box
+from gritdesk_ui.widgets.inputs.controls import Stepper, check_box
 from gritdesk_ui.widgets.layout import STRETCH, row
 from gritdesk_ui.widgets.text import Label, set_tip
 

@@ -6,23 +6,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from gritdesk_rules.core.actions import set_house_rule
-from gritdesk_rules.core.language import shown, tr, trc
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.dicepool import clash, odds, opponents, play, pools, tables
-from gritdesk_rules.dicepool.attributes import use_of
-from gritdesk_rules.dicepool.character import MAX_OPPONENT_POOL, Hero
-from gritdesk_rules.dicepool.ranks import known_techniques
-from gritdesk_rules.dicepool.seats import Opponent
+from gritdesk_rules.actions.common import set_house_rule
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.dicepool import stats, tables
+from gritdesk_rules.games.dicepool.attributes import use_of
+from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, Hero
+from gritdesk_rules.games.dicepool.combat import clash, odds, opponents, play
+from gritdesk_rules.games.dicepool.combat.seats import Opponent
+from gritdesk_rules.games.dicepool.ranks import known_techniques
+from gritdesk_rules.text.language import shown, tr, trc
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, or_reason
 from gritdesk_ui.games.dicepool.check import CheckForm
 from gritdesk_ui.games.dicepool.options import DICE_OR_NONE
 from gritdesk_ui.games.dicepool.roll_parts import ModifierFields, guard, harm_text, roller_text, surprise_box
-from gritdesk_ui.widgets.inputs import Segmented, Select, Stepper, button
+from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, grid, row
 from gritdesk_ui.widgets.text import Label, no_mnemonic
-from gritdesk_ui.widgets.trackers import Look, TileButton
+from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 from gritdesk_ui.widgets.usual import Usual, usual
 
 _MOST_TILES_ACROSS = 10
@@ -74,10 +75,10 @@ class Rolls:
 
     def _look(self, name: str, hero: Hero) -> Look:
         chosen = self._kind.value() == _Kind.CHECK and name in self._pair
-        return Look(shown(name), "", str(pools.values(hero, self._bind.rules)[name]), chosen)
+        return Look(shown(name), "", str(stats.values(hero, self._bind.rules)[name]), chosen)
 
     def _tip(self, name: str, hero: Hero) -> str:
-        working = pools.attribute(hero, self._bind.rules, name).working
+        working = stats.attribute(hero, self._bind.rules, name).working
         return "\n".join((use_of(name), working, tr("Click two attributes for a check.")))
 
     def _add_to_check(self, name: str) -> None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.horror import death, pool, tables
+from gritdesk_rules.games.horror import pool, tables
+from gritdesk_rules.games.horror.combat import death
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.horror.pool import grit_of
 from gritdesk_ui.widgets.layout import Surface, column, grid, row

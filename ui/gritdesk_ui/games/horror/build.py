@@ -4,21 +4,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.words import decimal
-from gritdesk_rules.horror import host, odds, play
-from gritdesk_rules.horror.character import Survivor, Track, entries_on
-from gritdesk_rules.horror.content import Calling, Gear
-from gritdesk_rules.horror.damage import DIE_WORDS
-from gritdesk_rules.horror.track import class_range, die_effect, ignored_by
+from gritdesk_rules.games.horror import host
+from gritdesk_rules.games.horror.character import Survivor, Track, entries_on
+from gritdesk_rules.games.horror.combat import odds, play
+from gritdesk_rules.games.horror.combat.damage import DIE_WORDS
+from gritdesk_rules.games.horror.content import Calling, Gear
+from gritdesk_rules.games.horror.track import class_range, die_effect, ignored_by
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import decimal
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.horror.host import HostNumbers
-from gritdesk_ui.pages.choosing import pick_many, pick_one
-from gritdesk_ui.pages.entry_choices import entry_choices, open_choice_cards
+from gritdesk_ui.pages.builder.choosing import pick_many, pick_one
+from gritdesk_ui.pages.builder.entry_choices import entry_choices, open_choice_cards
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Paragraph
-from gritdesk_ui.widgets.trackers import Look, TileButton
+from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 
 _TONES = {"ignored": "good", "check": "warn", "drop": "bad"}
 _HEAVY = 2

@@ -8,18 +8,19 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr, trc
-from gritdesk_rules.core.ruleset import Rule
-from gritdesk_rules.core.scene import Action
-from gritdesk_rules.horror import death, play, poison, tables
-from gritdesk_rules.horror.character import Track
-from gritdesk_rules.horror.damage import Attack
-from gritdesk_rules.horror.track import DEAD
+from gritdesk_rules.actions.scene import Action
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.character import Track
+from gritdesk_rules.games.horror.combat import death, play, poison
+from gritdesk_rules.games.horror.combat.damage import Attack
+from gritdesk_rules.games.horror.track import DEAD
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.ruleset import Rule
+from gritdesk_rules.text.language import tr, trc
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.games.horror.track import TrackView
-from gritdesk_ui.widgets.inputs import Select, button, check_box
+from gritdesk_ui.widgets.inputs.controls import Select, button, check_box
 from gritdesk_ui.widgets.text import Label
 
 Actions = list[tuple[str, Action[Any]]]

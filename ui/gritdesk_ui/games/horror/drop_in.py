@@ -5,24 +5,25 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.documents import Character, Party
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.words import percent
-from gritdesk_rules.horror import damage, odds, play, tables
-from gritdesk_rules.horror.character import Track, entries_on, has_track
-from gritdesk_rules.horror.content import Calling
-from gritdesk_rules.horror.pool import tracked
-from gritdesk_rules.horror.track import DEAD, effect
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.character import Track, entries_on, has_track
+from gritdesk_rules.games.horror.combat import damage, odds, play
+from gritdesk_rules.games.horror.content import Calling
+from gritdesk_rules.games.horror.pool import tracked
+from gritdesk_rules.games.horror.track import DEAD, effect
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import percent
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.horror import controls, pool
 from gritdesk_ui.games.horror.alerts import alerts
 from gritdesk_ui.games.horror.play import TrackPage
 from gritdesk_ui.games.horror.track import TrackView
-from gritdesk_ui.pages.entry_choices import entry_choices
+from gritdesk_ui.pages.builder.entry_choices import entry_choices
 from gritdesk_ui.pages.game_parts import DropInPages
+from gritdesk_ui.widgets.charts.odds_bar import chances_text
 from gritdesk_ui.widgets.layout import Surface, card, column, row
-from gritdesk_ui.widgets.odds_bar import chances_text
 from gritdesk_ui.widgets.usual import Usual, usual
 
 

@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gritdesk_rules.core.documents import Character, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.horror import damage, host, odds, tables
-from gritdesk_rules.horror.character import Survivor
-from gritdesk_rules.horror.encounter import REFEREE, Combatant
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.horror import host, tables
+from gritdesk_rules.games.horror.character import Survivor
+from gritdesk_rules.games.horror.combat import damage, odds
+from gritdesk_rules.games.horror.combat.encounter import REFEREE, Combatant
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
@@ -20,7 +21,7 @@ from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games.horror import controls
 from gritdesk_ui.games.horror.track import TrackView
 from gritdesk_ui.pages.game_parts import EncounterPages
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.text import Paragraph
 from gritdesk_ui.widgets.usual import Usual, usual

@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.sheet_blocks import Tile
-from gritdesk_rules.horror import host
-from gritdesk_rules.horror.character import Survivor
-from gritdesk_rules.horror.content import D20_NUMBERS, PERCENTILE_NUMBERS
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.horror import host
+from gritdesk_rules.games.horror.character import Survivor
+from gritdesk_rules.games.horror.content import D20_NUMBERS, PERCENTILE_NUMBERS
+from gritdesk_rules.sheet.blocks import Tile
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, captioned, card, column, grid, holder, row
 from gritdesk_ui.widgets.text import CENTRE, Label, Paragraph, set_tip
 from gritdesk_ui.widgets.usual import Usual, usual

@@ -4,16 +4,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.documents import Character, Document
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.horror import odds, tables
-from gritdesk_rules.horror.character import STATES, state_name
-from gritdesk_rules.horror.content import Calling
-from gritdesk_rules.horror.track import DEAD, class_range, hue, ignored_by
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.character import STATES, state_name
+from gritdesk_rules.games.horror.combat import odds
+from gritdesk_rules.games.horror.content import Calling
+from gritdesk_rules.games.horror.track import DEAD, class_range, hue, ignored_by
+from gritdesk_rules.model.documents import Character, Document
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.charts import Bars, ChanceTable, Grid, StackedBars
-from gritdesk_ui.widgets.inputs import Segmented, Select, check_box
+from gritdesk_ui.widgets.charts.chances import Bars, ChanceTable, Grid, StackedBars
+from gritdesk_ui.widgets.inputs.controls import Segmented, Select, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Part, card, column
 from gritdesk_ui.widgets.text import Paragraph
 

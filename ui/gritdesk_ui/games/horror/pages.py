@@ -1,4 +1,4 @@
-from gritdesk_rules.core.problems import Step
+from gritdesk_rules.model.problems import Step
 from gritdesk_ui.games.horror.build import class_step, gear_step, level_up_page
 from gritdesk_ui.games.horror.drop_in import DROP_IN
 from gritdesk_ui.games.horror.encounter import ENCOUNTER

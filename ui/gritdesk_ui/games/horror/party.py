@@ -5,13 +5,14 @@ from itertools import combinations
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from gritdesk_rules.core.documents import Character, Party
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.horror import damage, odds, poison, pool, split, tables
-from gritdesk_rules.horror.character import Grit, Survivor
-from gritdesk_rules.horror.track import DEAD, ORANGE, effect
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.horror import pool, split, tables
+from gritdesk_rules.games.horror.character import Grit, Survivor
+from gritdesk_rules.games.horror.combat import damage, odds, poison
+from gritdesk_rules.games.horror.track import DEAD, ORANGE, effect
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.games.horror import controls
@@ -20,10 +21,10 @@ from gritdesk_ui.games.horror.pool import lock_switch, maximum_text, party_pools
 from gritdesk_ui.games.horror.split_dialog import SplitDialog
 from gritdesk_ui.games.horror.track import TrackView
 from gritdesk_ui.pages.game_parts import PartyPanel
+from gritdesk_ui.widgets.charts.odds_bar import chances_text
 from gritdesk_ui.widgets.columns import TwoColumns
-from gritdesk_ui.widgets.inputs import Segmented, button, check_box
+from gritdesk_ui.widgets.inputs.controls import Segmented, button, check_box
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
-from gritdesk_ui.widgets.odds_bar import chances_text
 from gritdesk_ui.widgets.usual import Usual, usual
 
 _ONE_ROW_OF_CARDS = 4

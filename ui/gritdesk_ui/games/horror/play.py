@@ -5,20 +5,21 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.horror import damage, odds, tables
-from gritdesk_rules.horror.track import ignored_by
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.combat import damage, odds
+from gritdesk_rules.games.horror.track import ignored_by
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.horror import controls, pool
 from gritdesk_ui.games.horror.alerts import alerts
 from gritdesk_ui.games.horror.host import host_card
 from gritdesk_ui.games.horror.track import TrackView
-from gritdesk_ui.pages.belongings import belongings
-from gritdesk_ui.pages.clock import end_round_button, night_buttons
+from gritdesk_ui.pages.play.belongings import belongings
+from gritdesk_ui.pages.play.clock import end_round_button, night_buttons
 from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Part, card, column, grid, row
 from gritdesk_ui.widgets.text import RIGHT

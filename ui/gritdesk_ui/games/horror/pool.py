@@ -5,14 +5,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from gritdesk_rules.core.documents import Document, Party
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.horror import pool, split, tables
-from gritdesk_rules.horror.character import Grit
+from gritdesk_rules.games.horror import pool, split, tables
+from gritdesk_rules.games.horror.character import Grit
+from gritdesk_rules.model.documents import Document, Party
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.usual import Usual, usual

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.documents import Character, Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.horror import pool, split
+from gritdesk_rules.games.horror import pool, split
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs import Segmented, Select
+from gritdesk_ui.widgets.inputs.controls import Segmented, Select
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 

@@ -8,16 +8,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.horror import play, tables
-from gritdesk_rules.horror.character import STATES, Track, state_name
-from gritdesk_rules.horror.track import DEAD, cap, effect, hue, track_of
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.character import STATES, Track, state_name
+from gritdesk_rules.games.horror.combat import play
+from gritdesk_rules.games.horror.track import DEAD, cap, effect, hue, track_of
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import draw_text, set_tip
-from gritdesk_ui.widgets.trackers import Box, State, Target
+from gritdesk_ui.widgets.trackers.buttons import Box, State, Target
 
 _TWO_LINES = 40  # the height from which a state has room to say what it does
 _LARGEST_BOX = 46

@@ -7,25 +7,27 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.ruleset import Rule, Ruleset
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import percent
-from gritdesk_rules.core.working import Derived
-from gritdesk_rules.scores import building, derived, rolling, tables, throws, wording
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.notation import SCORES, array_text, read_array
-from gritdesk_rules.scores.targets import GRT, HEA
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.scores import stats, tables, wording
+from gritdesk_rules.games.scores.build import building
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.combat import rolling, throws
+from gritdesk_rules.games.scores.notation import SCORES, array_text, read_array
+from gritdesk_rules.games.scores.targets import GRT, HEA
+from gritdesk_rules.model.ruleset import Rule, Ruleset
+from gritdesk_rules.model.working import Derived
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import percent
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.scores.levels import levels_page
-from gritdesk_ui.pages.choosing import sections
+from gritdesk_ui.pages.builder.choosing import sections
 from gritdesk_ui.pages.rules import rule_control
-from gritdesk_ui.widgets.bubble import show_reason
-from gritdesk_ui.widgets.focus import as_group
+from gritdesk_ui.widgets.accessibility.tab_order import as_group
 from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, holder, row
+from gritdesk_ui.widgets.reason_bubble import show_reason
 from gritdesk_ui.widgets.text import CENTRE, Label, Paragraph
-from gritdesk_ui.widgets.trackers import DieButton, DieLook, Look, RowButton, TileButton
+from gritdesk_ui.widgets.trackers.buttons import DieButton, DieLook, Look, RowButton, TileButton
 
 _USES = {
     "COM": tr("Attack and grapple."),
@@ -92,8 +94,8 @@ def numbers_step(bind: Binder[Adventurer]) -> QLayout:
 
 def _scores_page(bind: Binder[Adventurer]) -> QLayout:
     pools = row(
-        (_pool(bind, HEA, derived.max_hea, tr("Health: damage comes out of it, and at 0 they fall.")), 1),
-        (_pool(bind, GRT, derived.max_grt, tr("Grit: they burn it to boost rolls and to use powers.")), 1),
+        (_pool(bind, HEA, stats.max_hea, tr("Health: damage comes out of it, and at 0 they fall.")), 1),
+        (_pool(bind, GRT, stats.max_grt, tr("Grit: they burn it to boost rolls and to use powers.")), 1),
     )
     return column(_arrays(bind), _Assigning(bind).layout, pools, STRETCH, gap=8)
 
@@ -127,7 +129,7 @@ class _Assigning:
         self._bind = bind
         self._held: int | None = None
         dice = as_group(holder(row(*map(self._die, range(len(SCORES))), gap=8)))
-        scores = bind.part(lambda _: tuple(derived.names(bind.rules)), self._scores)
+        scores = bind.part(lambda _: tuple(stats.names(bind.rules)), self._scores)
         heading = column(Label(tr("Give each score a die"), "heading"), bind.paragraph(self._hint), STRETCH, gap=1)
         self.layout = column(row((heading, 1), dice, gap=16), scores, gap=4)
 
@@ -154,7 +156,7 @@ class _Assigning:
         return DieLook(who.array[place], "current" if self._held == place else "plain")
 
     def _owner(self, place: int, who: Adventurer) -> str:
-        owners = (name for key, name in derived.names(self._bind.rules).items() if who.assigned.get(key) == place)
+        owners = (name for key, name in stats.names(self._bind.rules).items() if who.assigned.get(key) == place)
         return next(owners, tr("unused"))
 
     def _scores(self, bind: Binder[Adventurer], keys: tuple[str, ...]) -> QWidget:
@@ -163,7 +165,7 @@ class _Assigning:
     def _score(self, bind: Binder[Adventurer], key: str) -> QLayout:
         tile = _ScoreTile(tr("Score {score}", score=key), lambda: bind.doc.assigned.get(key), partial(self._give, key))
         tile.clicked.connect(partial(self._score_clicked, key, tile))
-        bind.tip(bind.painted(tile, partial(self._score_look, key)), partial(derived.die_working, key=key))
+        bind.tip(bind.painted(tile, partial(self._score_look, key)), partial(stats.die_working, key=key))
         return column(tile, Paragraph(_USES[key]), STRETCH, gap=2)
 
     def _score_look(self, key: str, who: Adventurer) -> Look:
@@ -172,7 +174,7 @@ class _Assigning:
             self._held is not None and who.assigned.get(key) == self._held,
         )
         title = f"{name} · {shown(SCORES[key])}" if name == key else name
-        return Look(title, _standard_chance(who, self._bind.scene, key), derived.die_text(who, key), lifted)
+        return Look(title, _standard_chance(who, self._bind.scene, key), stats.die_text(who, key), lifted)
 
     def _score_clicked(self, key: str, tile: QWidget, _checked: bool = False) -> None:
         if self._held is not None:
@@ -201,7 +203,7 @@ def _pool(bind: Binder[Adventurer], name: str, read: Callable[[Adventurer, Rules
 
 def _renaming_page(bind: Binder[Adventurer]) -> QLayout:
     def formula(who: Adventurer) -> str:
-        return wording.formula_text(derived.grt_formula(who, bind.rules), bind.rules)
+        return wording.formula_text(stats.grt_formula(who, bind.rules), bind.rules)
 
     text = tr("Some games of this system give the scores other names, or do without one. These are house rules.")
     lines = (_renaming_line(bind, key) for key in SCORES)

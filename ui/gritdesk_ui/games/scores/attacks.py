@@ -6,18 +6,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.model import parse
-from gritdesk_rules.core.scene import Action, Scene
-from gritdesk_rules.core.words import decimal
-from gritdesk_rules.scores import attacks, checks, derived, rolling, wording
-from gritdesk_rules.scores.attacks import Aim, Attack, Side, Stranger
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.content import Condition, Weapon
-from gritdesk_rules.scores.rolling import Situation
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.games.scores import stats, wording
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.combat import attacks, checks, rolling
+from gritdesk_rules.games.scores.combat.attacks import Aim, Attack, Side, Stranger
+from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.content import Condition, Weapon
+from gritdesk_rules.model.base import parse
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import decimal
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.scores.situation import Outlook, SituationFields, boost_row
-from gritdesk_ui.widgets.inputs import Select, Stepper, check_box, line_edit
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper, check_box, line_edit
 from gritdesk_ui.widgets.layout import captioned, column, row
 from gritdesk_ui.widgets.text import set_tip
 
@@ -62,7 +63,7 @@ def attack_outlook(who: Adventurer, target: Side, scene: Scene, attack: Attack) 
             average=decimal(f"{dice.average:g}"),
         )
     chance = attacks.hit_chance(throw, target, dodge) if dodge else None
-    return Outlook(chance, attacks.full_cost(throw, attack, rules), derived.grt(who, rules), working)
+    return Outlook(chance, attacks.full_cost(throw, attack, rules), stats.grt(who, rules), working)
 
 
 def _typed_field(bind: Binder[Adventurer], name: str, tip: str) -> QLineEdit:
@@ -137,7 +138,7 @@ class DodgePanel:
         assert throw is not None
         chance = 1 - attacks.attack_chance(self._attacker(), who, scene, attack)
         working = tr("To dodge: {roll}", roll=throw.text) if throw.die else throw.name.rstrip(".")
-        return Outlook(chance, throw.cost, derived.grt(who, self._bind.rules), working)
+        return Outlook(chance, throw.cost, stats.grt(who, self._bind.rules), working)
 
     def action(self, declared: Situation) -> Action[Adventurer]:
         return lambda who, scene: attacks.dodge(who, scene, self._attacker(), self._attack(declared))

@@ -8,22 +8,23 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Action
-from gritdesk_rules.scores import checks, derived, rolling, sources, tables, wording
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.checks import Check
-from gritdesk_rules.scores.rolling import Situation
-from gritdesk_rules.scores.targets import CHECKS, INITIATE
-from gritdesk_rules.scores.throws import Throw
+from gritdesk_rules.actions.scene import Action
+from gritdesk_rules.games.scores import sources, stats, tables, wording
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.combat import checks, rolling
+from gritdesk_rules.games.scores.combat.checks import Check
+from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.combat.throws import Throw
+from gritdesk_rules.games.scores.targets import CHECKS, INITIATE
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.scores.options import check_options
 from gritdesk_ui.games.scores.situation import STEPS, BoostTile, Outlook, SituationFields, boost_labels
-from gritdesk_ui.widgets.inputs import Select, check_box, line_edit
+from gritdesk_ui.widgets.inputs.controls import Select, check_box, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, column, holder, row
 from gritdesk_ui.widgets.text import CENTRE, Label, draw_text, set_tip, text_width
-from gritdesk_ui.widgets.trackers import State, Target, draw_frame
+from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame
 from gritdesk_ui.widgets.usual import Usual, usual
 
 _CONTESTED = ""
@@ -68,7 +69,7 @@ class _CheckRoll:
         who, scene, check = self.bind.doc, self.bind.scene, self.against.check(*self.which(), declared)
 
         def unboosted() -> tuple[Throw, int]:
-            return checks.check_throw(who, scene, check), derived.grt(who, self.bind.rules)
+            return checks.check_throw(who, scene, check), stats.grt(who, self.bind.rules)
 
         base, grt = scene.remembered((self.bind, check.score, check.name), unboosted)
         throw = replace(base, boosts=declared.boosts)
@@ -130,7 +131,7 @@ class ChecksTable:
         self.layout = column(
             row((self._against.difficulty, 1), (self._against.contest, 2)),
             row(corner, *_headings(bind), gap=2),
-            bind.part(lambda _: tuple(derived.names(bind.rules)), self._rows),
+            bind.part(lambda _: tuple(stats.names(bind.rules)), self._rows),
             self._situation.layout,
             gap=3,
         )
@@ -139,8 +140,8 @@ class ChecksTable:
         return column(*(self._row(bind, key) for key in keys), gap=2)
 
     def _row(self, bind: Binder[Adventurer], key: str) -> QLayout:
-        name = bind.label(lambda who: f"{bind.rules[tables.NAMES[key]]} {derived.die_text(who, key)}", "heading")
-        bind.tip(name, partial(derived.die_working, key=key)).setFixedWidth(theme.px(_NAME_WIDTH))
+        name = bind.label(lambda who: f"{bind.rules[tables.NAMES[key]]} {stats.die_text(who, key)}", "heading")
+        bind.tip(name, partial(stats.die_working, key=key)).setFixedWidth(theme.px(_NAME_WIDTH))
         roll = _CheckRoll(bind, self._against, partial(self._check_of, key))
         tiles: list[QWidget] = [BoostTile(bind, key, step, roll, self._situation, small=True) for step in STEPS]
         usual(Usual.ROLL, tiles[0])
@@ -175,7 +176,7 @@ class ChecksTable:
 def one_check(bind: Binder[Adventurer]) -> QLayout:
     """Any check, in little room."""
     which: Select[tuple[str, str]] = Select(tr("Check"), letters=10)
-    bind.watch(lambda _: check_options(wording.labels(bind.rules), tuple(derived.names(bind.rules))), which.set_options)
+    bind.watch(lambda _: check_options(wording.labels(bind.rules), tuple(stats.names(bind.rules))), which.set_options)
     bind.follow(which)
     against, situation = _Against(bind), SituationFields(bind)
     roll = _CheckRoll(bind, against, which.value)

@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Action, Scene
-from gritdesk_rules.scores import opponents, powers, sources, tables, turns
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.encounter import REFEREE, Combatant
-from gritdesk_rules.scores.rolling import Situation
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.games.scores import sources, tables
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.combat import opponents, powers, turns
+from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
+from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
@@ -21,7 +22,7 @@ from gritdesk_ui.games.scores.checks import one_check
 from gritdesk_ui.games.scores.situation import Outlook, SituationFields, boost_row
 from gritdesk_ui.games.scores.trackers import add_condition_controls, passing_rows, pool_bars, reflex_choice
 from gritdesk_ui.pages.game_parts import EncounterPages
-from gritdesk_ui.widgets.inputs import Select, button
+from gritdesk_ui.widgets.inputs.controls import Select, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label
 

@@ -4,14 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.scores import building, derived, tables
-from gritdesk_rules.scores.character import Adventurer
+from gritdesk_rules.games.scores import stats, tables
+from gritdesk_rules.games.scores.build import building
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.layout import STRETCH, captioned, column, grid, row
 from gritdesk_ui.widgets.text import Paragraph
-from gritdesk_ui.widgets.trackers import Look, TileButton
+from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 
 
 def split_tiles(bind: Binder[Adventurer]) -> QLayout:
@@ -22,7 +23,7 @@ def split_tiles(bind: Binder[Adventurer]) -> QLayout:
 
 def _split_tile(bind: Binder[Adventurer], share: int, pool: int) -> QWidget:
     def look(who: Adventurer) -> Look:
-        chosen = derived.hea_share(who, bind.rules, who.level) == share
+        chosen = stats.hea_share(who, bind.rules, who.level) == share
         return Look(note=tr("GRT +{grt}", grt=pool - share), value=tr("HEA +{hea}", hea=share), chosen=chosen)
 
     tile = bind.painted(TileButton(tr("{hea} to HEA and {grt} to GRT", hea=share, grt=pool - share), 42), look)
@@ -46,7 +47,7 @@ def levels_page(bind: Binder[Adventurer]) -> QLayout:
 
 def _level(bind: Binder[Adventurer], level: int) -> QLayout:
     def share(who: Adventurer) -> int:
-        return derived.hea_share(who, bind.rules, level)
+        return stats.hea_share(who, bind.rules, level)
 
     name = tr("HEA at level {level}", level=level)
     hea = fields.number(bind, name, share, partial(building.set_hea_share, level=level))

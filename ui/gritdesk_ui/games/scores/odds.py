@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.scores import rolling, tables, throws
-from gritdesk_rules.scores.notation import LADDER
-from gritdesk_rules.scores.throws import Throw
+from gritdesk_rules.games.scores import tables
+from gritdesk_rules.games.scores.combat import rolling, throws
+from gritdesk_rules.games.scores.combat.throws import Throw
+from gritdesk_rules.games.scores.notation import LADDER
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.scores.situation import STEPS, boost_labels
-from gritdesk_ui.widgets.charts import ChanceTable, Grid
-from gritdesk_ui.widgets.inputs import Segmented, Stepper
+from gritdesk_ui.widgets.charts.chances import ChanceTable, Grid
+from gritdesk_ui.widgets.inputs.controls import Segmented, Stepper
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, card, column, row
 from gritdesk_ui.widgets.text import Label
 

@@ -1,18 +1,18 @@
 """What the write-your-own forms offer in place of typing."""
 
-from gritdesk_rules.core.content import Content
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.ruleset import Ruleset
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.scores import wording
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.content import Armor, Calling, Condition, Gear, Power, Species, Weapon
-from gritdesk_rules.scores.notation import LADDER, SCORES
-from gritdesk_rules.scores.starting import Kit
-from gritdesk_rules.scores.targets import CHECKS
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import Content
+from gritdesk_rules.games.scores import wording
+from gritdesk_rules.games.scores.build.starting import Kit
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Gear, Power, Species, Weapon
+from gritdesk_rules.games.scores.notation import LADDER, SCORES
+from gritdesk_rules.games.scores.targets import CHECKS
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import OptionsFor
-from gritdesk_ui.widgets.editors import Offered, Options
+from gritdesk_ui.widgets.inputs.editors import Offered, Options
 
 
 def check_options(labels: dict[str, str], keys: tuple[str, ...] = tuple(SCORES)) -> list[tuple[str, tuple[str, str]]]:

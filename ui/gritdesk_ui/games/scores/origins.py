@@ -7,15 +7,16 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.content import named
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.scores import building, wording
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.content import Calling, Origin, Power, Species
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.scores import wording
+from gritdesk_rules.games.scores.build import building
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.content import Calling, Origin, Power, Species
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.games.scores.options import options_for
-from gritdesk_ui.pages.choosing import pick_one, sections
+from gritdesk_ui.pages.builder.choosing import pick_one, sections
 from gritdesk_ui.widgets.layout import Surface, column
 from gritdesk_ui.widgets.text import Label, Paragraph
 

@@ -1,4 +1,4 @@
-from gritdesk_rules.core.problems import Step
+from gritdesk_rules.model.problems import Step
 from gritdesk_ui.games.scores.assign import numbers_step
 from gritdesk_ui.games.scores.encounter import ENCOUNTER
 from gritdesk_ui.games.scores.odds import odds_page

@@ -6,24 +6,25 @@ from typing import Any, cast
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.words import decimal
-from gritdesk_rules.scores import conditions, derived, harm, powers, rest, sources, turns, wording
-from gritdesk_rules.scores.character import Adventurer, Cover
-from gritdesk_rules.scores.content import Power
+from gritdesk_rules.games.scores import sources, stats, wording
+from gritdesk_rules.games.scores.character import Adventurer, Cover
+from gritdesk_rules.games.scores.combat import conditions, harm, powers, rest, turns
+from gritdesk_rules.games.scores.content import Power
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import decimal
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.scores.attacks import AttackPanel, DodgePanel
 from gritdesk_ui.games.scores.checks import ChecksTable
 from gritdesk_ui.games.scores.trackers import add_condition_controls, passing_rows, pool_bars, reflex_choice
-from gritdesk_ui.pages.belongings import belongings
-from gritdesk_ui.pages.choosing import sections
-from gritdesk_ui.pages.clock import end_round_button
+from gritdesk_ui.pages.builder.choosing import sections
 from gritdesk_ui.pages.game_parts import PartyPanel
-from gritdesk_ui.pages.members import for_all, key_numbers
+from gritdesk_ui.pages.party.members import for_all, key_numbers
+from gritdesk_ui.pages.play.belongings import belongings
+from gritdesk_ui.pages.play.clock import end_round_button
 from gritdesk_ui.widgets.columns import TwoColumns
-from gritdesk_ui.widgets.inputs import Stepper, button
+from gritdesk_ui.widgets.inputs.controls import Stepper, button
 from gritdesk_ui.widgets.layout import STRETCH, Part, Surface, card, column, grid, row
 from gritdesk_ui.widgets.text import RIGHT, Label, set_tip
 from gritdesk_ui.widgets.usual import Usual, usual
@@ -51,7 +52,7 @@ def _rolls(bind: Binder[Adventurer]) -> QWidget:
 
 def _member(bind: Binder[Adventurer]) -> Built:
     def state(who: Adventurer) -> str:
-        return ", ".join(filter(None, (derived.status(who, bind.scene), *map(conditions.label, who.afflictions))))
+        return ", ".join(filter(None, (stats.status(who, bind.scene), *map(conditions.label, who.afflictions))))
 
     return column(pool_bars(bind), key_numbers(bind, 2), bind.paragraph(state, tone="warn"), gap=0)
 
@@ -59,7 +60,7 @@ def _member(bind: Binder[Adventurer]) -> Built:
 def party_panel(bind: Binder[Party]) -> PartyPanel:
     steps = ((tr("An hour passes"), partial(rest.pass_hours, hours=1)), (tr("Next day"), rest.next_day))
     buttons = (
-        for_all(bind, Adventurer, text, action, lambda who, scene: not derived.is_dead(who, scene))
+        for_all(bind, Adventurer, text, action, lambda who, scene: not stats.is_dead(who, scene))
         for text, action in steps
     )
     return PartyPanel(Surface(row(Label(tr("For all with HEA and GRT"), "small", "muted"), *buttons, STRETCH)), _member)
@@ -91,11 +92,11 @@ class _PoolCard:
         )
 
     def _dr_tip(self, who: Adventurer) -> str:
-        dr = derived.dr(who)
+        dr = stats.dr(who)
         return tr("Less DR {dr}: {working}", dr=dr.value, working=dr.working)
 
     def _status(self, who: Adventurer) -> str:
-        return derived.status(who, self._bind.scene) or tr("DR {dr}", dr=derived.dr(who).value)
+        return stats.status(who, self._bind.scene) or tr("DR {dr}", dr=stats.dr(who).value)
 
     def _treat(self, index: int, control: QWidget) -> None:
         self._bind.do(control.accessibleName(), partial(turns.treat_on_sheet, index=index), control)

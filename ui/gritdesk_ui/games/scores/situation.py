@@ -5,17 +5,17 @@ from typing import Any, Protocol
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.scene import Action
-from gritdesk_rules.core.words import percent
-from gritdesk_rules.scores import rolling
-from gritdesk_rules.scores.rolling import Situation
+from gritdesk_rules.actions.scene import Action
+from gritdesk_rules.games.scores.combat import rolling
+from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import percent
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.inputs import Select, Stepper, check_box
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper, check_box
 from gritdesk_ui.widgets.layout import STRETCH, column, row
 from gritdesk_ui.widgets.text import Label, set_tip
-from gritdesk_ui.widgets.trackers import Look, TileButton
+from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 from gritdesk_ui.widgets.usual import Usual, usual
 
 STEPS = range(4)  # no boost, and the three that there are

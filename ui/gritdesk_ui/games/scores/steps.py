@@ -5,17 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.choices import Asked
-from gritdesk_rules.core.content import named
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.scores import building, sources, wording
-from gritdesk_rules.scores.character import Adventurer
-from gritdesk_rules.scores.content import Armor, Entry, Gear, Power, Weapon
+from gritdesk_rules.content.choices import Asked
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.scores import sources, wording
+from gritdesk_rules.games.scores.build import building
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.content import Armor, Entry, Gear, Power, Weapon
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.scores.levels import split_tiles
 from gritdesk_ui.games.scores.options import options_for
-from gritdesk_ui.pages.choosing import Card, Offer, offers, pick_many, pick_one, sections
+from gritdesk_ui.pages.builder.choosing import Card, Offer, offers, pick_many, pick_one, sections
 from gritdesk_ui.widgets.layout import STRETCH, card, column, holder, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 

@@ -5,15 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.scores import conditions, derived, harm, powers, rolling, wording
-from gritdesk_rules.scores.character import Adventurer, Affliction, Primed
-from gritdesk_rules.scores.content import Condition
-from gritdesk_rules.scores.targets import GRT, HEA
+from gritdesk_rules.games.scores import stats, wording
+from gritdesk_rules.games.scores.character import Adventurer, Affliction, Primed
+from gritdesk_rules.games.scores.combat import conditions, harm, powers, rolling
+from gritdesk_rules.games.scores.content import Condition
+from gritdesk_rules.games.scores.targets import GRT, HEA
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.scores.options import options_for
-from gritdesk_ui.widgets.inputs import Stepper, button
+from gritdesk_ui.widgets.inputs.controls import Stepper, button
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.usual import Usual, usual
@@ -22,10 +23,10 @@ Treating = Callable[[int, QWidget], object]  # treats the affliction of that ind
 
 
 def pool_bars(bind: Binder[Adventurer], is_usual: bool = False) -> QLayout:
-    most_hea = bind.once(lambda who: derived.max_hea(who, bind.rules))
-    most_grt = bind.once(lambda who: derived.max_grt(who, bind.rules))
-    hea = fields.pool(bind, shown(HEA), lambda w: (derived.hea(w, bind.rules), most_hea(w).value), harm.set_hea, "bad")
-    grt = fields.pool(bind, shown(GRT), lambda w: (derived.grt(w, bind.rules), most_grt(w).value), harm.set_grt)
+    most_hea = bind.once(lambda who: stats.max_hea(who, bind.rules))
+    most_grt = bind.once(lambda who: stats.max_grt(who, bind.rules))
+    hea = fields.pool(bind, shown(HEA), lambda w: (stats.hea(w, bind.rules), most_hea(w).value), harm.set_hea, "bad")
+    grt = fields.pool(bind, shown(GRT), lambda w: (stats.grt(w, bind.rules), most_grt(w).value), harm.set_grt)
     if is_usual:
         usual(Usual.TAKE_DAMAGE, hea)
     bind.tip(hea, lambda who: f"{shown(HEA)}: {most_hea(who).working}")

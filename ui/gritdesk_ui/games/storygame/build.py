@@ -4,19 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.content import named
-from gritdesk_rules.core.language import shown, tr, trn
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import match, signed
-from gritdesk_rules.storygame import building, derived, tables
-from gritdesk_rules.storygame.character import Protagonist
-from gritdesk_rules.storygame.content import Calling, Entry, Gear, Talent, Weapon
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.build import building
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.content import Calling, Entry, Gear, Talent, Weapon
+from gritdesk_rules.text.language import shown, tr, trn
+from gritdesk_rules.text.words import match, signed
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.storygame.numbers import class_numbers
-from gritdesk_ui.pages.choosing import Card, Offer, offers, pick_many, pick_one, sections
-from gritdesk_ui.pages.entry_choices import entry_choices, open_choice_cards
-from gritdesk_ui.widgets.form import Options
+from gritdesk_ui.pages.builder.choosing import Card, Offer, offers, pick_many, pick_one, sections
+from gritdesk_ui.pages.builder.entry_choices import entry_choices, open_choice_cards
+from gritdesk_ui.widgets.inputs.form import Options
 from gritdesk_ui.widgets.layout import STRETCH, captioned, column, row
 from gritdesk_ui.widgets.text import Paragraph
 
@@ -153,7 +154,7 @@ def _armor_offers(bind: Binder[Protagonist], who: Protagonist) -> list[Offer]:
 
 def _armor(bind: Binder[Protagonist]) -> QLayout:
     about = tr("When you are attacked, d20 + DEF must reach the attacker's Attack Rating.")
-    working = bind.paragraph(lambda who: f"{tr('DEF')}: {derived.defense(who, bind.rules).working}", "body", "text")
+    working = bind.paragraph(lambda who: f"{tr('DEF')}: {stats.defense(who, bind.rules).working}", "body", "text")
     return column(Paragraph(about), (offers(bind, tr("Armor"), partial(_armor_offers, bind)), 1), working)
 
 

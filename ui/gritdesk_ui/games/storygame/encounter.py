@@ -4,24 +4,24 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.documents import Party
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import percent
-from gritdesk_rules.storygame import tables
-from gritdesk_rules.storygame.character import Protagonist
-from gritdesk_rules.storygame.content import Opponent
-from gritdesk_rules.storygame.encounter import REFEREE, Combatant
-from gritdesk_rules.storygame.play import Peril
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.storygame import tables
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.combat.encounter import REFEREE, Combatant
+from gritdesk_rules.games.storygame.combat.play import Peril
+from gritdesk_rules.games.storygame.content import Opponent
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import percent
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games.storygame.play import member_panel
 from gritdesk_ui.games.storygame.rolls import PerilFields, attack_select, modifier_field, surprise_box
 from gritdesk_ui.pages.game_parts import EncounterPages
-from gritdesk_ui.widgets.inputs import Select
+from gritdesk_ui.widgets.inputs.controls import Select
 from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 from gritdesk_ui.widgets.usual import Usual, usual

@@ -4,15 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from gritdesk_rules.core.language import shown, tr, trc
-from gritdesk_rules.core.words import listed, percent
-from gritdesk_rules.storygame import building, checklist, derived, tables
-from gritdesk_rules.storygame.character import NUMBERS, Protagonist
-from gritdesk_rules.storygame.d20 import Test
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.build import building, checklist
+from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist
+from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.text.language import shown, tr, trc
+from gritdesk_rules.text.words import listed, percent
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
-from gritdesk_ui.widgets.inputs import button, check_box
+from gritdesk_ui.widgets.inputs.controls import button, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, grid, holder, row
 from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph
 from gritdesk_ui.widgets.usual import Usual, usual
@@ -31,7 +32,7 @@ class _Ability:
     def __init__(self, bind: Binder[Protagonist], name: str, use: str) -> None:
         self._bind, self._name = bind, name
         score = fields.number(
-            bind, shown(name), partial(derived.rolled, name=name), partial(building.set_ability, name=name), 1, 30
+            bind, shown(name), partial(stats.rolled, name=name), partial(building.set_ability, name=name), 1, 30
         )
         swap = button(tr("Swap…"), look="quiet", name=tr("Swap {ability}", ability=shown(name)))
         heading = row(Label(shown(name), "bold"), bind.label(self._remark, "small", "accent", align=RIGHT))
@@ -47,14 +48,14 @@ class _Ability:
         return ""
 
     def _chance(self, who: Protagonist) -> str:
-        score = derived.ability_score(who, self._name)
+        score = stats.ability_score(who, self._name)
         chance = percent(Test(score).chance)
-        return chance if score.value == derived.rolled(who, self._name) else f"→ {score.value} · {chance}"
+        return chance if score.value == stats.rolled(who, self._name) else f"→ {score.value} · {chance}"
 
     def _fill_swaps(self, menu: QMenu) -> None:
         for other in tables.ABILITIES:
             if other != self._name:
-                text = f"{shown(other)} {derived.rolled(self._bind.doc, other)}"
+                text = f"{shown(other)} {stats.rolled(self._bind.doc, other)}"
                 self._bind.menu_items(menu, [(text, partial(building.swap_abilities, first=self._name, second=other))])
 
 
@@ -82,7 +83,7 @@ def _abilities(bind: Binder[Protagonist]) -> QWidget:
 def _class_number(bind: Binder[Protagonist], name: str) -> QLayout:
     top = checklist.HIGHEST_SAVE if name in tables.SAVES else 999
     store = partial(building.type_number, name=name)
-    stepper = fields.number(bind, shown(name), lambda who: derived.base_number(who, name).value, store, 0, top)
+    stepper = fields.number(bind, shown(name), lambda who: stats.base_number(who, name).value, store, 0, top)
     reset = bind.button(
         tr("Use the table"),
         partial(store, value=0),

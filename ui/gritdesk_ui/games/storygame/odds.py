@@ -4,14 +4,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.documents import Document
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.storygame import derived, play, tables
-from gritdesk_rules.storygame.character import Protagonist
-from gritdesk_rules.storygame.d20 import Test
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.combat import play
+from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.model.documents import Document
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.charts import Bars, ChanceTable, Grid, StackedBars
-from gritdesk_ui.widgets.inputs import Stepper, check_box
+from gritdesk_ui.widgets.charts.chances import Bars, ChanceTable, Grid, StackedBars
+from gritdesk_ui.widgets.inputs.controls import Stepper, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Part, card, column
 from gritdesk_ui.widgets.text import Label
 
@@ -27,7 +28,7 @@ class _Odds:
     def __init__(self, bind: Binder[Any]) -> None:
         self._bind = bind
         self._shield = check_box(tr("Shield"), _subject(bind.doc).shield)
-        self._dexterity = Stepper(tr("Dexterity"), derived.rolled(_subject(bind.doc), tables.DEXTERITY), 1, 30)
+        self._dexterity = Stepper(tr("Dexterity"), stats.rolled(_subject(bind.doc), tables.DEXTERITY), 1, 30)
         self._rating = Stepper(tr("Attack Rating"), 14, 1, 60)
         bind.follow(self._shield, self._dexterity, self._rating)
         self._wearers = bind.once(self._in_each_armor)

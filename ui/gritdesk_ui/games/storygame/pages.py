@@ -1,4 +1,4 @@
-from gritdesk_rules.core.problems import Step
+from gritdesk_rules.model.problems import Step
 from gritdesk_ui.games.storygame.build import class_step, editor_options, gear_step, level_up_page, talents_step
 from gritdesk_ui.games.storygame.encounter import ENCOUNTER
 from gritdesk_ui.games.storygame.numbers import numbers_step

@@ -6,24 +6,25 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QMenu, QScrollArea, QWidget
 
-from gritdesk_rules.core.language import shown, tr, trc
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.storygame import derived, harm, play, tables, upkeep
-from gritdesk_rules.storygame.character import Protagonist
-from gritdesk_rules.storygame.content import Entry, Talent
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.combat import harm, play, upkeep
+from gritdesk_rules.games.storygame.content import Entry, Talent
+from gritdesk_rules.text.language import shown, tr, trc
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.games.storygame.rolls import Rolls
-from gritdesk_ui.pages.belongings import belongings
-from gritdesk_ui.pages.clock import clock_buttons
-from gritdesk_ui.pages.members import key_numbers
+from gritdesk_ui.pages.party.members import key_numbers
+from gritdesk_ui.pages.play.belongings import belongings
+from gritdesk_ui.pages.play.clock import clock_buttons
 from gritdesk_ui.widgets.columns import TwoColumns
-from gritdesk_ui.widgets.inputs import Stepper, button
+from gritdesk_ui.widgets.inputs.controls import Stepper, button
 from gritdesk_ui.widgets.layout import STRETCH, Part, card, column, holder, row
 from gritdesk_ui.widgets.text import RIGHT, Label, set_tip
-from gritdesk_ui.widgets.trackers import Box
+from gritdesk_ui.widgets.trackers.buttons import Box
 from gritdesk_ui.widgets.usual import Usual, usual
 
 _TOKENS_IN_VIEW = 6
@@ -47,7 +48,7 @@ def play_page(bind: Binder[Any]) -> QWidget:
 def member_panel(bind: Binder[Protagonist], is_usual: bool = False) -> Built:
     award = bind.on_click(button(tr("Award"), look="tight", name=tr("Award Grit")), tr("Award Grit"), upkeep.award_grit)
     grit = row(bind.label(lambda who: tr("{grit} Grit", grit=who.grit), "bold"), award)
-    status = bind.paragraph(derived.status, tone="warn")
+    status = bind.paragraph(stats.status, tone="warn")
     bar = usual(Usual.TAKE_DAMAGE, _bar(bind)) if is_usual else _bar(bind)
     return column(Label(tr("Plot Armor"), "tag", "muted"), bar, key_numbers(bind, 2), grit, status, gap=0)
 
@@ -56,10 +57,10 @@ def _bar(bind: Binder[Protagonist]) -> QWidget:
     bar = fields.pool(
         bind,
         tr("Plot Armor"),
-        lambda who: (derived.plot_armor(who), derived.max_plot_armor(who)),
+        lambda who: (stats.plot_armor(who), stats.max_plot_armor(who)),
         upkeep.set_plot_armor,
     )
-    return bind.tip(bar, lambda who: tr("The maximum: {working}", working=derived.max_plot_armor_of(who).working))
+    return bind.tip(bar, lambda who: tr("The maximum: {working}", working=stats.max_plot_armor_of(who).working))
 
 
 class _PlotArmor:
@@ -73,7 +74,7 @@ class _PlotArmor:
         tip = tr("Time restores none. Dealings outside the party do.")
         recover = with_menu(button(tr("Recover…"), name=tr("Recover"), tip=tip), self._fill_recovery)
         wound = button(tr("+ Wound"), look="quiet", name=tr("Add a wound"))
-        status = bind.label(derived.status, "bold", "warn", align=RIGHT)
+        status = bind.label(stats.status, "bold", "warn", align=RIGHT)
         self.view = card(
             tr("Plot Armor"),
             _bar(bind),

@@ -6,23 +6,24 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
-from gritdesk_rules.core.drop_in import drop_in_of
-from gritdesk_rules.core.errors import Refusal
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.odds import Chance
-from gritdesk_rules.core.scene import Action, Scene
-from gritdesk_rules.core.words import percent, signed
-from gritdesk_rules.core.working import Derived
-from gritdesk_rules.storygame import derived, play, tables
-from gritdesk_rules.storygame.character import Protagonist
-from gritdesk_rules.storygame.d20 import Test
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.combat import play
+from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.working import Derived
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import percent, signed
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.widgets.inputs import Stepper, check_box, line_edit
+from gritdesk_ui.widgets.inputs.controls import Stepper, check_box, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, captioned, card, grid, row
 from gritdesk_ui.widgets.text import Label
-from gritdesk_ui.widgets.trackers import Look, TileButton
+from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 from gritdesk_ui.widgets.usual import Usual, usual
 
 NamedTest = Callable[[Protagonist, Scene, str, int], Test]
@@ -45,14 +46,14 @@ def attack_select(bind: Binder[Protagonist]) -> QWidget:
         bind,
         tr("Attack with"),
         _attack_options,
-        lambda who: derived.readied(who).key,
+        lambda who: stats.readied(who).key,
         fields.assign("readied"),
         letters=8,
     )
 
 
 def _attack_options(who: Protagonist) -> list[tuple[str, str]]:
-    return [(each.text, each.key) for each in derived.attacks(who) if not derived.is_used_up(who, each.talent)]
+    return [(each.text, each.key) for each in stats.attacks(who) if not stats.is_used_up(who, each.talent)]
 
 
 class PerilFields:
@@ -106,10 +107,10 @@ class Rolls:
         return play.Foe(self._rating.value(), self._damage.text(), surprise=self._surprise.isChecked())
 
     def _attack_bonus(self, who: Protagonist) -> Derived:
-        return derived.readied(who).bonus
+        return stats.readied(who).bonus
 
     def _defense(self, who: Protagonist) -> Derived:
-        return derived.defense(who, self._bind.rules)
+        return stats.defense(who, self._bind.rules)
 
     def _roll_row(
         self,
@@ -143,7 +144,7 @@ class Rolls:
             found = test(who, self._bind.scene, name, self._modifier.value())
         except Refusal:
             return Look(shown(name), "", "–"), ""
-        own = derived.save(who, self._bind.rules, name) if name in tables.SAVES else derived.ability_score(who, name)
+        own = stats.save(who, self._bind.rules, name) if name in tables.SAVES else stats.ability_score(who, name)
         tip = tr("A d20 at or under {target}", target=found.target.working)
         return Look(shown(name), percent(found.chance), str(found.target.value)), f"{tip}\n{own.working}"
 

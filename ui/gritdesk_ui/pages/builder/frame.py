@@ -9,20 +9,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.person import story_fields
-from gritdesk_rules.core.problems import Problem, Step
+from gritdesk_rules.build.story import story_fields
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.problems import Problem, Step
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.pages.builder.deck import Deck, Sections, StepPage
 from gritdesk_ui.pages.builder.gear import gear_step
 from gritdesk_ui.pages.builder.review import Review
 from gritdesk_ui.pages.builder.story import name_button, story_step
 from gritdesk_ui.pages.builder.summary import Summary
-from gritdesk_ui.pages.deck import Deck, Sections, StepPage
 from gritdesk_ui.pages.tab import Tab
-from gritdesk_ui.widgets.focus import finish_typing
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import GAP, column, holder, row, scrolling
 from gritdesk_ui.widgets.step_rail import Progress, StepRail
 from gritdesk_ui.widgets.text import Paragraph, no_mnemonic, set_shown

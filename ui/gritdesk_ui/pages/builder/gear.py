@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from gritdesk_rules.core.archetypes import Kit, take_kit
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.person import currency_of
+from gritdesk_rules.build.archetypes import Kit, take_kit
+from gritdesk_rules.build.story import currency_of
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.pages.belongings import inventory, own_trackers, purse
-from gritdesk_ui.pages.choosing import Card, Offer, Offers, StepPage, sections
+from gritdesk_ui.pages.builder.choosing import Card, Offer, Offers, StepPage, sections
+from gritdesk_ui.pages.play.belongings import inventory, own_trackers, purse
 from gritdesk_ui.widgets.layout import GAP, STRETCH, card, column, row
 
 

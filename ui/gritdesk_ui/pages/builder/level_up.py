@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.library.session import Request
-from gritdesk_rules.core.advancing import Shift, level_up, numbers_of, shifts
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.perform import on
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.build.levels import Shift, level_up, numbers_of, shifts
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.draft import DraftDesk
-from gritdesk_ui.pages.choosing import StepPage
+from gritdesk_ui.pages.builder.choosing import StepPage
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.emblem import Emblem
 from gritdesk_ui.widgets.figures import Figures

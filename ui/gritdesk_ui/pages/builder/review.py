@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.person import STORY
+from gritdesk_rules.build.story import STORY
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.pages.problems import Checklist
+from gritdesk_ui.pages.builder.problems import Checklist
 from gritdesk_ui.widgets.layout import GAP, STRETCH, card, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 

@@ -4,15 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
-from gritdesk_rules.core.archetypes import Archetype
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.names import random_name
-from gritdesk_rules.core.person import StoryField, story_fields
+from gritdesk_rules.build.archetypes import Archetype
+from gritdesk_rules.build.names import random_name
+from gritdesk_rules.build.story import StoryField, story_fields
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.prose import ProseEditor
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, column, grid, row
 from gritdesk_ui.widgets.text import Label
 

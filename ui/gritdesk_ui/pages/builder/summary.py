@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.advancing import Shift, level_up, numbers_of, shifts
-from gritdesk_rules.core.documents import Character
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.build.levels import Shift, level_up, numbers_of, shifts
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.pages.builder.choosing import StepPage
 from gritdesk_ui.pages.builder.level_up import LevelUp
-from gritdesk_ui.pages.choosing import StepPage
-from gritdesk_ui.pages.problems import standing
+from gritdesk_ui.pages.builder.problems import standing
 from gritdesk_ui.widgets.emblem import Emblem
 from gritdesk_ui.widgets.figures import Figures
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label, set_tip
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gritdesk_rules.core import sheet_blocks as sheet
+from gritdesk_rules.sheet import blocks as sheet
 from gritdesk_ui.printing.blocks import marks, numbers, tracks, words
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.drawing import Strip, stacked

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.core.sheet_blocks import Boxes, Flags
+from gritdesk_rules.sheet.blocks import Boxes, Flags
 from gritdesk_ui.printing.blocks.space import Space, in_rows
 from gritdesk_ui.printing.drawing import Shape, Strip, Tick, cross, inset
 from gritdesk_ui.printing.typesetting import BODY, BOLD, NOTE, SMALLEST, Type, height_of, set_lines, width_of

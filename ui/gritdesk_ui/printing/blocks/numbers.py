@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.sheet_blocks import Gauge, Tile, Tiles
-from gritdesk_rules.core.words import numeral
+from gritdesk_rules.sheet.blocks import Gauge, Tile, Tiles
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import numeral
 from gritdesk_ui.printing.blocks.space import Space, in_rows
 from gritdesk_ui.printing.drawing import Entry, Strip, inset, lettered_in
 from gritdesk_ui.printing.typesetting import NOTE, SetLine, Type, fitted, height_of, set_lines, width_of
-from gritdesk_ui.widgets.shapes import die_outline, label_area
+from gritdesk_ui.widgets.die_shapes import die_outline, label_area
 
 _GAP = 5
 _LEAST_TILE = 61

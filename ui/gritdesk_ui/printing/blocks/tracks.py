@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.core.sheet_blocks import Blank, Chain, Faces, Stage, Stages
+from gritdesk_rules.sheet.blocks import Blank, Chain, Faces, Stage, Stages
 from gritdesk_ui.printing.blocks.marks import draw_box
 from gritdesk_ui.printing.blocks.space import Space, in_rows
 from gritdesk_ui.printing.drawing import (
@@ -21,7 +21,7 @@ from gritdesk_ui.printing.drawing import (
     rounded,
 )
 from gritdesk_ui.printing.typesetting import BODY, NOTE, Type, fitted, height_of, set_lines, width_of
-from gritdesk_ui.widgets.shapes import die_outline, label_area
+from gritdesk_ui.widgets.die_shapes import die_outline, label_area
 
 _LEAST_LINK = 35
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))

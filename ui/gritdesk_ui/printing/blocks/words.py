@@ -6,8 +6,8 @@ from itertools import accumulate, count
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.sheet_blocks import Blanks, Table, Term, Text
+from gritdesk_rules.sheet.blocks import Blanks, Table, Term, Text
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks.space import Space, in_rows
 from gritdesk_ui.printing.drawing import Entry, Shape, Strip, lettered, polyline, rounded
 from gritdesk_ui.printing.typesetting import BODY, BOLD, LABEL, NOTE, Type, fitted, height_of, set_lines, width_of

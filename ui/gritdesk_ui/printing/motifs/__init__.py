@@ -5,7 +5,7 @@ from gritdesk_ui.printing.motifs.dossier import Dossier
 from gritdesk_ui.printing.motifs.manifest import Manifest
 from gritdesk_ui.printing.motifs.manual import Manual
 from gritdesk_ui.printing.motifs.plain import Motif
-from gritdesk_ui.widgets.livery import emblem_file, livery
+from gritdesk_ui.widgets.game_theme import emblem_file, livery
 
 _MOTIFS = {"plain": Motif, "manual": Manual, "dossier": Dossier, "manifest": Manifest, "chapbook": Chapbook}
 

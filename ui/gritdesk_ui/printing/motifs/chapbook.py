@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
-from gritdesk_rules.core.documents import Framing
-from gritdesk_rules.core.sheet_blocks import Section, Sheet
+from gritdesk_rules.model.documents import Framing
+from gritdesk_rules.sheet.blocks import Section, Sheet
 from gritdesk_ui.printing.drawing import Art, Drawing, Strip, circle, inset, polygon, polyline, rounded
 from gritdesk_ui.printing.motifs.plain import ORNAMENTS, Motif
 from gritdesk_ui.printing.typesetting import Type

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from gritdesk_resources import FOLDER
-from gritdesk_rules.core.direction import isolated
-from gritdesk_rules.core.documents import Framing
-from gritdesk_rules.core.language import tr
-from gritdesk_rules.core.sheet_blocks import Place, Section, Sheet
+from gritdesk_rules.model.documents import Framing
+from gritdesk_rules.sheet.blocks import Place, Section, Sheet
+from gritdesk_rules.text.direction import isolated
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.fonts import SERIF
 from gritdesk_ui.printing.drawing import Art, Drawing, Entry, Picture, Strip, inset, lettered_in, rounded
 from gritdesk_ui.printing.typesetting import LABEL, NOTE, SetLine, Type, fitted, height_of, set_lines, shortened

@@ -8,24 +8,25 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import shown, tr, trn
-from gritdesk_rules.dicepool import building, legality, planning, pools, tables
-from gritdesk_rules.dicepool.attributes import group_name, halves, pool_text, shown_pair, use_of
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.ranks import rank_of
+from gritdesk_rules.games.dicepool import stats, tables
+from gritdesk_rules.games.dicepool.attributes import group_name, halves, pool_text, shown_pair, use_of
+from gritdesk_rules.games.dicepool.build import building, legality, planning
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.ranks import rank_of
+from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.builder.history import history_page
 from gritdesk_ui.games.dicepool.builder.pair_grid import pair_grid_page
 from gritdesk_ui.games.dicepool.pool_painting import draw_pool
-from gritdesk_ui.pages.choosing import sections
-from gritdesk_ui.pages.deck import StepPage
+from gritdesk_ui.pages.builder.choosing import sections
+from gritdesk_ui.pages.builder.deck import StepPage
+from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
 from gritdesk_ui.widgets.emblem import game_colour
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, card, column, row
-from gritdesk_ui.widgets.meter import Meter
-from gritdesk_ui.widgets.roles import Speaking, Spoken
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label, Paragraph, draw_text
+from gritdesk_ui.widgets.trackers.meter import Meter
 
 _MOST_POOLS = 5
 _POOL_HEIGHT = 44
@@ -71,7 +72,7 @@ def plan_text(bind: Binder[Hero], hero: Hero, earliest: int = 1) -> str:
 
 def point_buttons(bind: Binder[Hero], name: str, keep: int = 0) -> QLayout:
     """− and + around an attribute's value. `keep` is how many of its points cannot be taken back."""
-    score = bind.once(lambda hero: pools.attribute(hero, bind.rules, name))
+    score = bind.once(lambda hero: stats.attribute(hero, bind.rules, name))
     value = bind.tip(bind.label(lambda h: str(score(h).value), "number", align=CENTRE), lambda h: score(h).working)
     value.setFixedWidth(theme.px(28))
     lower = bind.button(
@@ -85,7 +86,7 @@ def point_buttons(bind: Binder[Hero], name: str, keep: int = 0) -> QLayout:
         partial(building.add_point, attribute=name),
         look="step",
         name=tr("Raise {attribute}", attribute=shown(name)),
-        tip=lambda hero: pools.next_point_text(hero, bind.rules, name)[0],
+        tip=lambda hero: stats.next_point_text(hero, bind.rules, name)[0],
     )
     return row(lower, value, higher, gap=2)
 
@@ -106,7 +107,7 @@ def _spending(bind: Binder[Hero]) -> QLayout:
 
 
 def _tip(bind: Binder[Hero], hero: Hero) -> str:
-    if hero.plan or pools.best_pool(hero, bind.rules).value > 3:
+    if hero.plan or stats.best_pool(hero, bind.rules).value > 3:
         return ""
     return tr(
         "New to the game? Put your points in Body. Beginners roll 1 or 2 dice, and pools grow quickly with levels."
@@ -123,7 +124,7 @@ def _groups(bind: Binder[Hero], names: tuple[str, ...]) -> QLayout:
 def _attribute(bind: Binder[Hero], name: str) -> QLayout:
     meter = Meter()
     meter.setFixedWidth(theme.px(96))
-    bind.watch(lambda hero: (pools.values(hero, bind.rules)[name], bind.rules[tables.CAP]), meter.show_value)
+    bind.watch(lambda hero: (stats.values(hero, bind.rules)[name], bind.rules[tables.CAP]), meter.show_value)
     remark = bind.once(lambda hero: _remark(bind, hero, name))
     note = bind.label(remark, "tag", "good", align=RIGHT)
     words = column(row(Label(shown(name), "bold"), note), Label(use_of(name), "small", "muted", fill=True), gap=0)
@@ -133,7 +134,7 @@ def _attribute(bind: Binder[Hero], name: str) -> QLayout:
 def _remark(bind: Binder[Hero], hero: Hero, name: str) -> str:
     if legality.spare_at(hero, bind.rules, hero.level) <= 0:
         return ""
-    if pools.next_point_text(hero, bind.rules, name)[1]:
+    if stats.next_point_text(hero, bind.rules, name)[1]:
         return tr("the next point adds a die")
     way = bind.scene.remembered(("plan", hero.id), lambda: planning.way_of_plan(hero, bind.scene))
     return tr("for your plan") if way and way.missing and name in halves(way.pair) else ""
@@ -147,10 +148,10 @@ class _PoolLine(NamedTuple):
 
 
 def _pool_lines(bind: Binder[Hero], hero: Hero) -> list[_PoolLine]:
-    scores, lines = pools.values(hero, bind.rules), []
-    for each in pools.approaches(hero, bind.rules)[:_MOST_POOLS]:
-        total = pools.pair_sum(scores, each.pair)
-        points = pools.points_to_next_die(total, bind.rules)
+    scores, lines = stats.values(hero, bind.rules), []
+    for each in stats.approaches(hero, bind.rules)[:_MOST_POOLS]:
+        total = stats.pair_sum(scores, each.pair)
+        points = stats.points_to_next_die(total, bind.rules)
         growth = trn("{count} point to a die", "{count} points to a die", points) if points else ""
         lines.append(
             _PoolLine(shown_pair(each.pair), each.pool.value, f"{total} → {pool_text(each.pool.value)}", growth)

@@ -5,22 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.choices import pick
-from gritdesk_rules.core.effects import Changing
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import signed
-from gritdesk_rules.dicepool import building, changes, gear, tables
-from gritdesk_rules.dicepool.character import Gift, Hero
-from gritdesk_rules.dicepool.content import Accessory, Folk, Gear, Setting, Specialization
-from gritdesk_rules.dicepool.wording import bonus_text, folk_facts
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.choices import pick
+from gritdesk_rules.content.effects import Changing
+from gritdesk_rules.games.dicepool import effects, gear, tables
+from gritdesk_rules.games.dicepool.build import building
+from gritdesk_rules.games.dicepool.character import Gift, Hero
+from gritdesk_rules.games.dicepool.content import Accessory, Folk, Gear, Setting, Specialization
+from gritdesk_rules.games.dicepool.wording import bonus_text, folk_facts
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import signed
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.dicepool.options import own_options, shown_options
-from gritdesk_ui.pages.choosing import pick_many, pick_one, sections
-from gritdesk_ui.pages.deck import Deck, StepPage
-from gritdesk_ui.pages.entry_choices import entry_choices
-from gritdesk_ui.widgets.form import edit_model
-from gritdesk_ui.widgets.inputs import Segmented, button
+from gritdesk_ui.pages.builder.choosing import pick_many, pick_one, sections
+from gritdesk_ui.pages.builder.deck import Deck, StepPage
+from gritdesk_ui.pages.builder.entry_choices import entry_choices
+from gritdesk_ui.widgets.inputs.controls import Segmented, button
+from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import STRETCH, card, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 
@@ -31,7 +32,7 @@ def _hint(text: str) -> Paragraph:
 
 def choices(bind: Binder[Hero], *kinds: type[Changing], level: int | None = None) -> QWidget:
     """What the character's entries of these kinds ask for."""
-    return entry_choices(bind, lambda hero: [e for e in changes.entries(hero) if isinstance(e, kinds)], _pick, level)
+    return entry_choices(bind, lambda hero: [e for e in effects.entries(hero) if isinstance(e, kinds)], _pick, level)
 
 
 def _pick(hero: Hero, scene: Scene, key: str, option: str) -> Hero:

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.content import named
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.dicepool import building, legality
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.ranks import offered_techniques
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.dicepool.build import building, legality
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.ranks import offered_techniques
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder

@@ -4,19 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.core.language import shown, tr, trn
-from gritdesk_rules.dicepool import building, planning, pools
-from gritdesk_rules.dicepool.attributes import use_of
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import Accessory, Folk, Gear, Technique
-from gritdesk_rules.dicepool.maneuvers import rank_gives
-from gritdesk_rules.dicepool.planning import Prospect
-from gritdesk_rules.dicepool.ranks import picks
-from gritdesk_rules.dicepool.ways import Reach, Way
+from gritdesk_rules.games.dicepool import stats
+from gritdesk_rules.games.dicepool.attributes import use_of
+from gritdesk_rules.games.dicepool.build import building, planning
+from gritdesk_rules.games.dicepool.build.planning import Prospect
+from gritdesk_rules.games.dicepool.build.requirements import Reach, Way
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat.maneuvers import rank_gives
+from gritdesk_rules.games.dicepool.content import Accessory, Folk, Gear, Technique
+from gritdesk_rules.games.dicepool.ranks import picks
+from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.builder.attributes import plan_text, point_buttons, points_line
 from gritdesk_ui.games.dicepool.builder.cards import choices
-from gritdesk_ui.pages.choosing import Card, Offer, offers
+from gritdesk_ui.pages.builder.choosing import Card, Offer, offers
 from gritdesk_ui.widgets.layout import column, grid, row
 from gritdesk_ui.widgets.text import Label, set_tip
 
@@ -47,7 +48,7 @@ class LevelUp(QWidget):
     def _attribute(self, name: str) -> QLayout:
         label = Label(shown(name), "bold", fill=True)
         set_tip(label, use_of(name))
-        return row(label, point_buttons(self._bind, name, keep=pools.points_in(self._bind.doc, name)))
+        return row(label, point_buttons(self._bind, name, keep=stats.points_in(self._bind.doc, name)))
 
     def _pick_heading(self, hero: Hero) -> str:
         if hero.choices_at(self._level).technique:

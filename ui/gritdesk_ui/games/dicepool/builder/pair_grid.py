@@ -6,16 +6,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.language import shown, tr
-from gritdesk_rules.dicepool import building, pools
-from gritdesk_rules.dicepool.attributes import pair_of, pool_text, shown_pair
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.wording import style_of
+from gritdesk_rules.games.dicepool import stats
+from gritdesk_rules.games.dicepool.attributes import pair_of, pool_text, shown_pair
+from gritdesk_rules.games.dicepool.build import building
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.wording import style_of
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, grid, scrolling
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label, Paragraph, draw_text
-from gritdesk_ui.widgets.trackers import Look, Target, draw_frame
+from gritdesk_ui.widgets.trackers.buttons import Look, Target, draw_frame
 
 
 class _PairCell(Target[Look]):
@@ -53,7 +54,7 @@ def pair_grid_page(bind: Binder[Hero]) -> QWidget:
 class _PairGrid:
     def __init__(self, bind: Binder[Hero], names: tuple[str, ...]) -> None:
         self._bind = bind
-        self._pairs = bind.once(lambda hero: {each.pair: each for each in pools.pair_grid(hero, bind.rules)})
+        self._pairs = bind.once(lambda hero: {each.pair: each for each in stats.pair_grid(hero, bind.rules)})
         cells: list[QWidget | None] = [None]
         cells += (Label(shown(name), "tag", "muted", fill=True, align=CENTRE) for name in names[1:])
         for index, first in enumerate(names[:-1]):

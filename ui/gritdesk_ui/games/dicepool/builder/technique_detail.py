@@ -5,19 +5,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QMenu
 
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.dicepool import building, planning, tables
-from gritdesk_rules.dicepool.attributes import halves
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import Technique
-from gritdesk_rules.dicepool.maneuvers import RANK_NAMES, rank_gives
-from gritdesk_rules.dicepool.planning import Prospect
-from gritdesk_rules.dicepool.ways import Reach
+from gritdesk_rules.games.dicepool import tables
+from gritdesk_rules.games.dicepool.attributes import halves
+from gritdesk_rules.games.dicepool.build import building, planning
+from gritdesk_rules.games.dicepool.build.planning import Prospect
+from gritdesk_rules.games.dicepool.build.requirements import Reach
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat.maneuvers import RANK_NAMES, rank_gives
+from gritdesk_rules.games.dicepool.content import Technique
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui.binding import pickers
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.builder.cards import ask_for_gift
 from gritdesk_ui.games.dicepool.options import own_options
-from gritdesk_ui.widgets.inputs import button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 
 

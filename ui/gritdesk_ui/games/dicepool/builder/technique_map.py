@@ -8,11 +8,11 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from gritdesk_rules.core.language import tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.card_painting import draw_tick, faded
+from gritdesk_ui.widgets.cards.painting import draw_tick, faded
+from gritdesk_ui.widgets.die_shapes import round_pen
 from gritdesk_ui.widgets.emblem import game_colour
-from gritdesk_ui.widgets.shapes import round_pen
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, as_tip, draw_text, text_width
 
 Index = QModelIndex | QPersistentModelIndex

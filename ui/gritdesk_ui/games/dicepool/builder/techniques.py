@@ -7,22 +7,23 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from gritdesk_rules.core.language import tr, trn
-from gritdesk_rules.core.scene import Scene
-from gritdesk_rules.core.words import folded
-from gritdesk_rules.dicepool import building, planning, pools, tables
-from gritdesk_rules.dicepool.attributes import either_pair, pool_text, shown_pair, tier
-from gritdesk_rules.dicepool.character import Hero
-from gritdesk_rules.dicepool.content import Technique
-from gritdesk_rules.dicepool.planning import Prospect
-from gritdesk_rules.dicepool.ways import Reach, ledger
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.dicepool import stats, tables
+from gritdesk_rules.games.dicepool.attributes import either_pair, pool_text, shown_pair, tier
+from gritdesk_rules.games.dicepool.build import building, planning
+from gritdesk_rules.games.dicepool.build.planning import Prospect
+from gritdesk_rules.games.dicepool.build.requirements import Reach, ledger
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.content import Technique
+from gritdesk_rules.text.language import tr, trn
+from gritdesk_rules.text.words import folded
 from gritdesk_ui.binding import pickers
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.builder.cards import choices
 from gritdesk_ui.games.dicepool.builder.technique_detail import TechniqueDetail
 from gritdesk_ui.games.dicepool.builder.technique_map import Row, TechniqueMap
 from gritdesk_ui.games.dicepool.options import own_options
-from gritdesk_ui.widgets.inputs import button, line_edit
+from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import GAP, column, row
 
 _READY, _KNOWN, _OUTSIDE_COMBAT = -1, 0, 5  # the groups between are the tiers
@@ -115,7 +116,7 @@ class TechniquesStep(QWidget):
         technique, rank, way = prospect
         by_level, _, needs = ledger(hero, self._bind.rules)
         scores = by_level[-1]
-        pair = way.pair if way else max(technique.pairs, key=partial(pools.pair_sum, scores))
+        pair = way.pair if way else max(technique.pairs, key=partial(stats.pair_sum, scores))
         planned = hero.plan is not None and hero.plan.name == technique.name
         status, tone = (tr("your plan"), "accent") if planned and not prospect.within_reach else _status(prospect)
         return Row(
@@ -123,7 +124,7 @@ class TechniquesStep(QWidget):
             shown_pair(pair),
             technique.name,
             rank,
-            _progress(pools.pair_sum(scores, pair), needs.values()),
+            _progress(stats.pair_sum(scores, pair), needs.values()),
             prospect.within_reach,
             status,
             tone,

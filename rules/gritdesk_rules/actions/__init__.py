@@ -1,0 +1,1 @@
+"""The scene that an action runs in, its log, and the actions that all games share."""

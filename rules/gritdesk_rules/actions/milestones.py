@@ -1,0 +1,71 @@
+"""What a recap tells of: fights, falls, levels and new things. They are found by comparing, so no game reports them."""
+
+from collections.abc import Iterable, Iterator
+
+from gritdesk_rules.actions.log import Entry, Event
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.referee import running_encounter
+from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.text.language import shown, tr, trn
+from gritdesk_rules.text.words import listed
+
+_MOST_NAMED = 8
+
+
+def milestones(changed: Iterable[Document], scene: Scene) -> list[Entry]:
+    """Of an action that has ended in this scene, and is not yet stored."""
+    earlier = Scene(scene.world, scene.games, now=scene.now)
+    found: list[Entry] = []
+    for after in changed:
+        before = earlier.find(after.id)
+        if isinstance(before, Character) and isinstance(after, Character) and before.game == after.game:
+            told = _of_character(before, earlier, after, scene)
+        elif isinstance(before, Party) and isinstance(after, Party):
+            told = _of_party(before, earlier, after)
+        else:
+            continue
+        found += (Entry(title=text, event=event, about=after.id) for event, text in told)
+    return found
+
+
+def _of_character(before: Character, earlier: Scene, after: Character, scene: Scene) -> Iterator[tuple[Event, str]]:
+    if after.level > before.level:
+        yield Event.LEVEL, tr("{name} reached level {level}.", name=after.title, level=after.level)
+    had, has = _belongings(before, scene), _belongings(after, scene)
+    if len(has) > len(had):  # so that renaming a thing is no news
+        yield Event.ITEM, tr("{name} gained {things}.", name=after.title, things=_named(x for x in has if x not in had))
+    if _is_down(after, scene) and not _is_down(before, earlier):
+        yield Event.FALL, tr("{name} went down.", name=after.title)
+
+
+def _belongings(character: Character, scene: Scene) -> dict[str, None]:
+    return dict.fromkeys((*scene.game(character).weapons(character), *(each.name for each in character.inventory)))
+
+
+def _is_down(character: Character, scene: Scene) -> bool:
+    """As their game's referee would judge it, whether or not there is a fight."""
+    referee = scene.game(character).referee
+    party = scene.party_of(character) or Party.model_construct(id="", members=(character.id,))
+    return referee.is_out(party, scene, referee.model.seat_model.model_construct(id=character.id))
+
+
+def _of_party(before: Party, earlier: Scene, after: Party) -> Iterator[tuple[Event, str]]:
+    if not (game := running_encounter(before, earlier)):
+        return
+    referee = earlier.games[game].referee
+    foes = [seat for seat in referee.of(before).seats if seat.hostile]
+    if foes and not referee.is_running(after):
+        text = trn(
+            "A fight against {foes} ended in round {count}.",
+            "A fight against {foes} ended after {count} rounds.",
+            before.round,
+            foes=_named(seat.name for seat in foes),
+        )
+        yield Event.FIGHT, text
+
+
+def _named(names: Iterable[str]) -> str:
+    words = [shown(each) for each in names]
+    if len(words) > _MOST_NAMED:
+        words[_MOST_NAMED - 1 :] = [trn("{count} other", "{count} others", len(words) - _MOST_NAMED + 1)]
+    return listed(words)

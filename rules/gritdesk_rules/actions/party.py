@@ -1,0 +1,73 @@
+"""Membership, and the clock of rounds and game nights that all games share."""
+
+from typing import TypeVar
+
+from gritdesk_rules.actions.log import Event
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.base import toggled
+from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
+
+D = TypeVar("D", bound=Document)
+
+
+def add_member(party: Party, scene: Scene, identity: str) -> Party:
+    """A character is in one party at most, so this takes them out of any other."""
+    character = scene.get(identity, Character)
+    if character.binned:
+        raise Refusal(tr("{name} is in the bin.", name=character.title))
+    if identity in party.members:
+        raise Refusal(tr("{name} is already in {party}.", name=character.title, party=party.title))
+    if scene.party_of(character):
+        leave_party(character, scene)
+    if character.retired:
+        scene.put(character.but(retired=False))
+    scene.report(tr("{name} joins {party}", name=character.title, party=party.title))
+    return party.but(members=(*party.members, identity))
+
+
+def remove_member(party: Party, scene: Scene, identity: str) -> Party:
+    return party.but(members=toggled(party.members, identity, present=False))
+
+
+def leave_party(document: D, scene: Scene) -> D:
+    if not (party := scene.party_of(document)):
+        raise Refusal(tr("{name} is in no party.", name=document.title))
+    scene.put(remove_member(party, scene, document.id))
+    return document
+
+
+def end_round(document: D, scene: Scene) -> D:
+    """Ends the round for the whole party, whichever sheet it is asked from."""
+    group = scene.group_of(scene.put(document))
+    scene.report(tr("Round {number} ends", number=group.round) if isinstance(group, Party) else tr("The round ends"))
+    referees = [game.referee for game in scene.games.values() if game.referee.model.key in group.addons]
+    if isinstance(group, Party):
+        for each in referees:
+            group = each.finish_turn(group, scene)
+        group = scene.put(group.but(round=group.round + 1))
+    for game in scene.games.values():
+        game.end_round(scene.latest(group), scene)
+    # After the members' own upkeep, so that what an encounter does now is not undone by it.
+    for each in referees:
+        each.new_round(scene.get(group.id, Party), scene)
+    return scene.latest(document)
+
+
+def start_night(document: D, scene: Scene) -> D:
+    group = scene.group_of(scene.put(document))
+    scene.report(tr("The game night starts"), Event.NIGHT_STARTS)
+    if isinstance(group, Party):
+        scene.put(group.but(round=1))
+    for game in scene.games.values():
+        game.start_night(scene.latest(group), scene)
+    return scene.latest(document)
+
+
+def end_night(document: D, scene: Scene) -> D:
+    group = scene.group_of(scene.put(document))
+    scene.report(tr("The game night ends"))
+    for game in scene.games.values():
+        game.end_night(scene.latest(group), scene)
+    return scene.latest(document)

@@ -1,0 +1,210 @@
+"""All that an action may see and do: documents, rules, dice, the time and the log."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count as counting
+from typing import Any, Protocol, TypeVar, cast
+
+from gritdesk_rules.actions.log import Entry, Event, Face, Line, Tone
+from gritdesk_rules.content.entries import Content, K, merged, pack_entries
+from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll
+from gritdesk_rules.games.interface import Game
+from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.problems import Problem
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import tr
+
+T = TypeVar("T")
+D = TypeVar("D", bound=Document)
+C = TypeVar("C", bound=Character)
+Games = Mapping[str, Game[Any]]
+_PUTS = counting(1)
+
+
+class World(Protocol):
+    """Read-only documents: the library, or the contents of one file."""
+
+    def find(self, identity: str) -> Document | None: ...
+
+    def party_id_of(self, identity: str) -> str | None: ...
+
+    def pack_ids(self) -> Iterable[str]: ...
+
+
+class Shelf:
+    """A world held in memory."""
+
+    def __init__(self, documents: Iterable[Document] = ()) -> None:
+        self.documents = {document.id: document for document in documents}
+
+    def find(self, identity: str) -> Document | None:
+        return self.documents.get(identity)
+
+    def party_id_of(self, identity: str) -> str | None:
+        parties = (each for each in self.documents.values() if isinstance(each, Party) and not each.binned)
+        return next((party.id for party in parties if identity in party.members), None)
+
+    def pack_ids(self) -> Iterable[str]:
+        return [each.id for each in self.documents.values() if isinstance(each, Pack)]
+
+
+class Scene:
+    """A scratch copy of the world. What an action puts here is stored only if the action ends well."""
+
+    def __init__(self, world: World, games: Games, dice: Dice | None = None, now: float = 0) -> None:
+        self.world = world
+        self.games = games
+        self.dice = dice or Dice()
+        self.now = now
+        self.changed: dict[str, Document] = {}
+        self.entries: list[Entry] = []
+        self.involved: set[str] = set()  # whose logs tell of the action, even if they neither roll nor change
+        self._memory: dict[Hashable, Any] = {}
+        self._catalogs: dict[str, tuple[Content, ...]] = {}
+
+    def fork(self) -> "Scene":
+        """A scene in which to try an action out. It has no dice, and nothing done in it is kept."""
+        trial = Scene(self.world, self.games, now=self.now)
+        trial.changed, trial._catalogs, trial._memory = dict(self.changed), self._catalogs, self._memory
+        return trial
+
+    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """For what is worked out from the scene's documents. It is forgotten when any of them is put."""
+        if key not in self._memory:
+            self._memory[key] = work_out()
+        return cast(T, self._memory[key])
+
+    # Documents
+
+    def find(self, identity: str) -> Document | None:
+        return self.changed.get(identity) or self.world.find(identity)
+
+    def get(self, identity: str, model: type[D]) -> D:
+        document = self.find(identity)
+        if not isinstance(document, model):
+            raise Refusal(tr("That is no longer in the library."))
+        return document
+
+    def latest(self, document: D) -> D:
+        """The document again, after something else may have put a newer version of it."""
+        return cast(D, self.find(document.id) or document)
+
+    def put(self, document: D) -> D:
+        document.set_lineage(next(_PUTS))
+        self.changed[document.id] = document
+        self._memory = {}
+        if isinstance(document, Pack):
+            self._catalogs = {}
+        return document
+
+    def party_of(self, document: Document) -> Party | None:
+        return self.remembered(("party", document.id), lambda: self._party_of(document.id))
+
+    def _party_of(self, identity: str) -> Party | None:
+        for each in self.changed.values():
+            if isinstance(each, Party) and not each.binned and identity in each.members:
+                return each
+        stored = self.world.party_id_of(identity)
+        party = self.world.find(stored) if stored and stored not in self.changed else None
+        return party if isinstance(party, Party) else None
+
+    def group_of(self, document: Document) -> Document:
+        """The party, or the character who is in none."""
+        return self.party_of(document) or document
+
+    def changed_groups(self) -> list[Document]:
+        groups = map(self.group_of, self.changed.values())
+        return list({each.id: each for each in groups}.values())
+
+    def members(self, group: Document) -> tuple[Character, ...]:
+        found = map(self.find, group.members) if isinstance(group, Party) else [self.latest(group)]
+        return tuple(each for each in found if isinstance(each, Character))
+
+    def for_members(self, group: Document, model: type[C], action: "Action[C]") -> None:
+        for each in self.members(group):
+            if isinstance(each, model):
+                self.put(action(self.latest(each), self))
+
+    # Rules and content
+
+    def game(self, character: Character) -> Game[Any]:
+        return self.games[character.game]
+
+    def games_of(self, document: Document) -> list[Game[Any]]:
+        """The games whose rules reach a character: its own and its drop-in's. For anything else, all."""
+        if not isinstance(document, Character):
+            return list(self.games.values())
+        owners = {key.partition(".")[0] for key in document.addons} - {document.game}  # a drop-in keeps an addon
+        others = (self.games[each] for each in self.games if each in owners)
+        return [self.game(document), *(game for game in others if game.drop_in and game.drop_in.is_on(document))]
+
+    def packs(self) -> list[Pack]:
+        """Those switched on, in order."""
+
+        def work_out() -> list[Pack]:
+            found = map(self.find, {*self.world.pack_ids(), *self.changed})
+            packs = (each for each in found if isinstance(each, Pack) and each.enabled and not each.binned)
+            return sorted(packs, key=lambda pack: (pack.order, pack.name))
+
+        return self.remembered("packs", work_out)
+
+    def rules(self, document: Document) -> Ruleset:
+        """A changed copy of a document shares its tables of rules, so it is given the same answer."""
+        own, carried = document.house_rules, document.carried_rules
+        if not (known := self._memory.get(key := ("rules", document.id, id(own), id(carried)))):
+            packs, party = self.remembered("rules", self._rules_of_packs), self.party_of(document)
+            rules = Ruleset(carried | packs | own | (party.house_rules if party else {}))
+            known = self._memory[key] = (rules, own, carried)  # holding them keeps their ids from being reused
+        return cast(Ruleset, known[0])
+
+    def _rules_of_packs(self) -> dict[str, RuleValue]:
+        return {key: value for pack in self.packs() for key, value in pack.house_rules.items()}
+
+    def catalog(self, model: type[K]) -> tuple[K, ...]:
+        """All there is to pick of one kind: the rulebook's, then the packs'."""
+        if model.kind not in self._catalogs:
+            game = self.games.get(model.kind.partition(".")[0])
+            book = [each for each in game.book_content if isinstance(each, model)] if game else []
+            self._catalogs[model.kind] = merged(book, *(pack_entries(pack, model) for pack in self.packs()))
+        return cast(tuple[K, ...], self._catalogs[model.kind])
+
+    def problems(self, character: Character) -> tuple[Problem, ...]:
+        # The character is kept with the answer, so that its id is not reused.
+        return self.remembered(("problems", id(character)), lambda: (character, self._problems(character)))[1]
+
+    def _problems(self, character: Character) -> tuple[Problem, ...]:
+        found = [] if character.name else [Problem("name", tr("Choose a name."), "unfinished")]
+        found += self.game(character).problems(character, self)
+        return tuple(replace(each, waived=True) if each.key in character.waived else each for each in found)
+
+    # Dice, questions and the log
+
+    def roll(self, prompt: str, count: int, sides: int, *, key: str = "") -> tuple[int, ...]:
+        """Undone dice are matched by `key`, such as "ID.attack": whose they are and what for, in no language."""
+        if count > MAX_DICE:
+            raise Refusal(tr("A roll can have {limit:,} dice at most.", limit=MAX_DICE))
+        return self.dice.answer(Roll(prompt, count, sides, key)) if count > 0 else ()
+
+    def choose(self, prompt: str, options: Sequence[str]) -> int:
+        return self.dice.answer(Choice(prompt, tuple(options)))[0]
+
+    def offer(self, prompt: str, options: Sequence[str]) -> int:
+        """As `choose`, but play goes on with option 0. If the player then takes another, the action runs again."""
+        return self.dice.answer(Offer(prompt, tuple(options)))[0]
+
+    def ask_amount(self, prompt: str, low: int, high: int, suggested: int) -> int:
+        return low if low == high else self.dice.answer(Amount(prompt, low, high, suggested))[0]
+
+    def report(self, title: str, event: Event = Event.NONE) -> None:
+        """Start a log entry."""
+        self.entries.append(Entry(title=title, event=event))
+
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
+        """Add a line to the entry that was started last."""
+        entry = self.entries.pop() if self.entries else Entry(title="")
+        line = Line(text=text, faces=tuple(faces), tone=tone)
+        self.entries.append(entry.but(lines=(*entry.lines, line)))
+
+
+Action = Callable[[D, Scene], D]

@@ -1,0 +1,1 @@
+"""Encounters: the roster, the order of turns, and prepared fights."""

@@ -1,0 +1,1 @@
+"""How a prepared fight is likely to go."""

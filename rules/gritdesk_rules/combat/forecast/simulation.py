@@ -1,0 +1,177 @@
+"""How a prepared encounter is likely to go, from whole fights played through the game's own actions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Self
+
+from gritdesk_rules.actions.log import Event, Face, Tone
+from gritdesk_rules.actions.party import end_round
+from gritdesk_rules.actions.scene import Games, Scene, Shelf
+from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.combat.forecast.tactics import tactics_of
+from gritdesk_rules.combat.forecast.tally import Result, Tally
+from gritdesk_rules.combat.plans import Plan, Plans, bring_in, reinforcements, run_plan
+from gritdesk_rules.combat.seats import MAX_SEATS, Seat
+from gritdesk_rules.model.documents import A, Addon, Character, Document, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.omissions import freshened
+from gritdesk_rules.text.language import tr
+
+LONGEST_FIGHT = 50  # rounds, after which it is a stalemate
+USUAL_ROUNDS = 3  # in a game whose tactics are timed
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """All that a forecast depends on, and no more: while it stays equal, the forecast holds."""
+
+    party: Party
+    members: tuple[Character, ...]
+    packs: tuple[Document, ...]
+    plan: Plan
+    rounds: int
+
+
+def matchup_of(party: Party, scene: Scene, plan: Plan, rounds: int = USUAL_ROUNDS, rested: bool = False) -> Matchup:
+    """Without the members whom the plan's rules do not reach."""
+    game = scene.games[plan.game]
+    members = tuple(each for each in scene.members(party) if game.referee.fits(each))
+    if not members:
+        raise Refusal(tr("A forecast needs members who play {game}.", game=game.name))
+    if not plan.groups:
+        raise Refusal(tr("Add opponents to see how the fight is likely to go."))
+    if len(members) + plan.size > MAX_SEATS:
+        raise Refusal(tr("An encounter has {most} seats at most.", most=MAX_SEATS))
+    shared = {addon.key for each in scene.games.values() for addon in each.addon_types}
+    bare = Party(id=party.id, members=tuple(each.id for each in members)).but(
+        house_rules=party.house_rules,
+        carried_rules=party.carried_rules,
+        addons={key: data for key, data in party.addons.items() if key in shared},
+    )
+    if rested:
+        bare, members = freshened(bare, scene), tuple(freshened(each, scene) for each in members)
+    groups = tuple(each.but(gm_notes="") for each in plan.groups)
+    limit = rounds if tactics_of(plan.game).timed else LONGEST_FIGHT
+    return Matchup(bare, members, tuple(scene.packs()), Plan(id=plan.id, game=plan.game).but(groups=groups), limit)
+
+
+class _Unstored(Party):
+    """Holds its addons as they are. Writing them out after every change would be a sixth of a fight's work."""
+
+    def addon(self, model: type[A]) -> A:
+        held = self.addons.get(model.key)
+        return held if isinstance(held, model) else super().addon(model)
+
+    def with_addon(self, addon: Addon) -> Self:
+        return self.but(addons={**self.addons, addon.key: addon})
+
+
+class _Unwatched(Scene):
+    """Keeps no log, and gives every question its first answer."""
+
+    random: Random
+
+    def roll(self, prompt: str, count: int, sides: int, *, key: str = "") -> tuple[int, ...]:
+        return tuple(self.random.choices(range(1, sides + 1), k=count))
+
+    def choose(self, prompt: str, options: Sequence[str]) -> int:
+        return 0
+
+    def offer(self, prompt: str, options: Sequence[str]) -> int:
+        return 0
+
+    def ask_amount(self, prompt: str, low: int, high: int, suggested: int) -> int:
+        return suggested
+
+    def report(self, title: str, event: Event = Event.NONE) -> None:
+        return
+
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
+        return
+
+
+class _Fight:
+    def __init__(self, matchup: Matchup, world: Shelf, games: Games, random: Random) -> None:
+        self._matchup = matchup
+        self._referee, self._tactics = games[matchup.plan.game].referee, tactics_of(matchup.plan.game)
+        self._scene = _Unwatched(world, games)
+        self._scene.random = random
+        self._targets: dict[str, str] = {}  # by attacker
+        self._fallen: set[str] = set()
+        self._standing: list[Seat] = []
+        self._round = 1
+
+    @property
+    def _party(self) -> Party:
+        return self._scene.latest(self._matchup.party)
+
+    def play(self) -> Tally:
+        self._do(run_plan, self._matchup.plan.id)
+        self._do(self._tactics.opening)
+        while not (result := self._result()):
+            self._do(self._tactics.next_turn)
+            if self._party.round > self._matchup.rounds:
+                result = self._result_at_the_limit()
+                break
+            if self._party.round > self._round:
+                self._begin_round()
+            self._take_turn()
+        return Tally.of_one(result, self._round, [each.id in self._fallen for each in self._matchup.members])
+
+    def _do(self, action: Any, *arguments: object) -> None:
+        party, scene = self._scene.put(action(self._party, self._scene, *arguments)), self._scene
+        self._standing = [
+            each for each in self._referee.of(party).seats if not self._referee.is_out(party, scene, each)
+        ]
+        self._fallen.update(set(party.members) - {each.id for each in self._standing})
+
+    def _begin_round(self) -> None:
+        self._round = self._party.round
+        for group in reinforcements(self._party, self._scene):
+            if group.arrives <= self._round:
+                self._do(bring_in, group.id)
+                self._do(self._tactics.opening)
+
+    def _take_turn(self) -> None:
+        with suppress(Refusal):
+            while target := self._target():
+                self._do(self._tactics.attack, target)
+                if not self._tactics.has_actions_left(self._party, self._scene):
+                    break
+
+    def _target(self) -> str:
+        """The same enemy until they fall; then one whom the fewest are fighting."""
+        actor = self._referee.actor(self._party)
+        enemies = [each.id for each in self._standing if each.hostile != actor.hostile]
+        if enemies and self._targets.get(actor.id) not in enemies:
+            crowds = Counter(self._targets.get(each.id) for each in self._standing)
+            self._scene.random.shuffle(enemies)
+            self._targets[actor.id] = min(enemies, key=crowds.__getitem__)
+        return self._targets[actor.id] if enemies else ""
+
+    def _members_standing(self) -> int:
+        return sum(not each.hostile for each in self._standing)
+
+    def _result(self) -> Result | None:
+        members, scene = self._matchup.members, self._scene
+        if not self._members_standing() and (self._tactics.timed or any(drop_in_of(each, scene) for each in members)):
+            self._do(end_round)  # at which the dying can still be saved
+        opposed = any(each.hostile for each in self._standing) or reinforcements(self._party, scene)
+        if self._members_standing():
+            return None if opposed else Result.WIN
+        return Result.LOSS if opposed else Result.STALEMATE
+
+    def _result_at_the_limit(self) -> Result:
+        if not self._tactics.timed:
+            return Result.STALEMATE
+        return Result.WIN if self._members_standing() == len(self._matchup.members) else Result.LOSS
+
+
+def play_fights(matchup: Matchup, games: Games, seed: str, numbers: Iterable[int]) -> Tally:
+    """Each fight's dice follow from the seed and its number, so it makes no difference who plays which."""
+    party = _Unstored.model_construct(**dict(matchup.party)).with_addon(Plans(plans=(matchup.plan,)))
+    world = Shelf([*matchup.packs, *matchup.members, party])
+    return sum((_Fight(matchup, world, games, Random(f"{seed}/{each}")).play() for each in numbers), Tally())

@@ -1,0 +1,94 @@
+"""All that the player window shows. It names what may be seen, so whatever is added to a game stays hidden."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.referee import Gauge, Referee, running_referee
+from gritdesk_rules.combat.seats import Seat, Standing
+from gritdesk_rules.combat.throwers import thrower
+from gritdesk_rules.dice.questions import Rolled
+from gritdesk_rules.model.cropping import Frame
+from gritdesk_rules.model.documents import Character, Party
+
+_LAST_THROWS = 3
+# On a member's own sheet, the other side's dice are rolled under the member's id, followed by one of these.
+_OTHER_SIDE = frozenset({"foe", "rival", "their_damage"})
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    hostile: bool
+    standing: Standing
+    conditions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    name: str
+    portrait: str
+    frame: Frame
+    gauges: tuple[Gauge, ...]
+    acting: bool
+
+
+@dataclass(frozen=True)
+class Throw:
+    name: str
+    sides: int
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PlayersView:
+    party: str
+    round: int | None  # None between encounters
+    order: tuple[Place, ...]
+    members: tuple[Member, ...]
+    shared: tuple[Gauge, ...]
+    throws: tuple[Throw, ...]
+
+    @property
+    def acting(self) -> str:
+        return next((each.name for each in self.order if each.standing is Standing.ACTING), "")
+
+
+def players_view(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]] = ()) -> PlayersView:
+    """`steps` are the dice of the party's last actions, newest first."""
+    referee = running_referee(party, scene)
+    seats, active = (referee.of(party).seats, referee.of(party).active) if referee else ((), "")
+    return PlayersView(
+        party.title,
+        party.round if referee else None,
+        tuple(_place(party, scene, referee, each) for each in seats if referee),
+        tuple(_member(each, scene, each.id == active) for each in scene.members(party)),
+        tuple(gauge for game in scene.games.values() for gauge in game.referee.shared_gauges(party, scene)),
+        _last_throws(party, scene, steps),
+    )
+
+
+def _place(party: Party, scene: Scene, referee: Referee[Any, Any], seat: Seat) -> Place:
+    return Place(referee.name(seat, scene), seat.hostile, referee.standing(party, scene, seat), seat.conditions)
+
+
+def _member(character: Character, scene: Scene, acting: bool) -> Member:
+    gauges = (gauge for game in scene.games_of(character) for gauge in game.referee.gauges(character, scene))
+    return Member(character.id, character.title, character.portrait, character.framing.frame, tuple(gauges), acting)
+
+
+def _last_throws(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]]) -> tuple[Throw, ...]:
+    """Only the members' own: the size and number of an opponent's dice are its scores."""
+    names = {each.id: each.title for each in scene.members(party)}
+    for rolled in steps:
+        own = (
+            Throw(names[thrower(roll)], roll.sides, faces)
+            for roll, faces in rolled
+            if thrower(roll) in names and _OTHER_SIDE.isdisjoint(roll.key.split("."))
+        )
+        if throws := tuple(islice(own, _LAST_THROWS)):
+            return throws
+    return ()

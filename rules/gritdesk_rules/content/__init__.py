@@ -1,0 +1,1 @@
+"""What packs hold, and how it changes a character."""

@@ -1,0 +1,90 @@
+"""The choices that a character's entries ask for, and the effects in force once they are made."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+from pydantic import Field
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.effects import Alternatives, Changing, Effect, InForce
+from gritdesk_rules.model.base import Name
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.problems import Problem
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import folded, match
+
+
+class Chooser(Character):
+    """A character of a game whose entries can ask for choices."""
+
+    picks: dict[str, Name] = Field(default_factory=dict)  # an option's key, by `Asked.key`
+
+
+C = TypeVar("C", bound=Chooser)
+
+
+@dataclass(frozen=True)
+class Asked:
+    key: str
+    source: Changing
+    choice: Alternatives
+    picked: str  # an option's key, or nothing while the choice is open
+
+    @property
+    def title(self) -> str:
+        if self.choice.name:
+            return f"{self.source.shown_name}: {shown(self.choice.name)}"
+        if self.choice.level > 1:
+            return tr("{source}, level {level}", source=self.source.shown_name, level=self.choice.level)
+        return self.source.shown_name
+
+    def options(self, labels: Mapping[str, str] | None = None) -> dict[str, str]:
+        """The text of each, by its key. A granted entry's key is its name."""
+        effects = {each.key: each.text(labels) for each in self.choice.options}
+        return effects | {name: shown(name) for name in self.choice.grants}
+
+    @property
+    def effect(self) -> Effect | None:
+        return next((each for each in self.choice.options if each.key == self.picked), None)
+
+    @property
+    def granted(self) -> str:
+        return self.picked if self.picked in self.choice.grants else ""
+
+
+def asked(who: Chooser, entries: Iterable[Changing]) -> list[Asked]:
+    """Every choice, made or open, that these entries ask at the character's level. A lone option is taken."""
+    found = []
+    for entry in entries:
+        for number, choice in enumerate(entry.choices, start=1):
+            if choice.level <= who.level:
+                key = f"{entry.kind}/{folded(entry.name)}/{folded(choice.name) or number}/{choice.level}"
+                options = (*(each.key for each in choice.options), *choice.grants)
+                picked = options[0] if len(options) == 1 else match(who.picks.get(key, ""), options)
+                found.append(Asked(key, entry, choice, picked or ""))
+    return found
+
+
+def in_force(who: Chooser, entries: Iterable[Changing]) -> InForce:
+    entries = list(entries)
+    effects = [(entry.shown_name, each) for entry in entries for each in entry.all_effects()]
+    effects += [(each.source.shown_name, each.effect) for each in asked(who, entries) if each.effect]
+    return InForce(tuple((source, each) for source, each in effects if each.level <= who.level))
+
+
+def pick(who: C, scene: Scene, key: str, option: str) -> C:
+    return who.but(picks={**who.picks, key: option})
+
+
+def pick_at_random(who: C, entries: Iterable[Changing], random: Random) -> C:
+    """Makes the choices that are still open."""
+    made = {each.key: random.choice(list(each.options())) for each in asked(who, entries) if not each.picked}
+    return who.but(picks={**who.picks, **made})
+
+
+def open_choices(who: Chooser, entries: Iterable[Changing]) -> Iterator[Problem]:
+    for each in asked(who, entries):
+        if not each.picked:
+            yield Problem(f"choice {each.key}", tr("Make the choice for {source}.", source=each.title), "unfinished")

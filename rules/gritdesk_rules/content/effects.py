@@ -1,0 +1,278 @@
+"""The one way in which a class, species, folk, power, technique, item or condition changes a character.
+
+An entry that is `Changing` lists effects and choices. A game declares its `Targets`, gathers what is `in_force` on a
+character, and asks that for the terms of each number and roll.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from gritdesk_rules.content.entries import Content, require_known
+from gritdesk_rules.model.base import Frozen, Many, Name, spelled
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import shown, term, tr
+from gritdesk_rules.text.words import folded, listed, match, signed
+
+EVERY_CHECK = term("checks")  # the target of `disadvantage = true`
+EDGES = ("advantage", "disadvantage")
+Terms = list[tuple[str, int]]  # as `working.total` takes them
+_SHORT_EFFECT = re.compile(
+    r"(?P<before>[+-] ?\d{1,3}) (?:to |on )?(?P<target>.+)|(?P<name>.+?) ?(?P<after>[+-] ?\d{1,3})"
+)
+
+
+def as_list(value: object) -> Any:
+    """One thing may be written without the brackets of a list."""
+    if value is None or value == "":
+        return []
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _short_effect(text: str) -> dict[str, Any] | None:
+    """Reads "+1 REA" and "REA +1"."""
+    if found := _SHORT_EFFECT.fullmatch(text.replace("−", "-").strip()[:200]):
+        return {"to": found["target"] or found["name"], "bonus": (found["before"] or found["after"]).replace(" ", "")}
+    return None
+
+
+def _respelled(data: Mapping[str, Any], spellings: Mapping[str, str]) -> dict[str, Any]:
+    return {spellings.get(key, key): value for key, value in data.items()}
+
+
+Names = Annotated[Many[Name], BeforeValidator(as_list)]
+
+
+@dataclass(frozen=True)
+class Targets:
+    """What a game lets effects change. Each name is a `term`."""
+
+    numbers: tuple[str, ...] = ()  # scores, maxima and groups of rolls
+    checks: tuple[str, ...] = ()  # named rolls: each is a target, and can follow `only` and `except`
+    other_names: Mapping[str, str] = field(default_factory=dict)  # "initiative" for "initiate"
+    has_advantage: bool = True
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, str]:
+        names = {**self.other_names, **{name: name for name in (*self.numbers, *self.checks)}}
+        return {folded(spelling): name for spelling, name in names.items()}
+
+    def tidy(self, name: str) -> str:
+        """The game's own spelling. A name that it does not know is kept, since a pack may declare it."""
+        return self._by_spelling.get(folded(name), name)
+
+
+class Effect(Frozen):
+    spellings: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("target", "on", "score", "attribute", "check"), "to"),
+        **dict.fromkeys(("amount", "value", "modifier"), "bonus"),
+        **{edge: edge for edge in EDGES},
+        "only": "only_on",
+        "except": "except_on",
+        "from_level": "level",
+    }
+
+    to: Name = Field(min_length=1)
+    bonus: int = Field(0, ge=-99, le=99)
+    edge: Annotated[Literal["", "advantage", "disadvantage"], spelled("", *EDGES)] = ""
+    only_on: Names = ()
+    except_on: Names = ()
+    level: int = Field(0, ge=0, le=99)  # the first at which it holds
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_written(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            if not (short := _short_effect(data)):
+                raise ValueError(
+                    tr("'{text}' is not an effect. Write a sign, a number and what it changes.", text=data)
+                )
+            return short
+        if not isinstance(data, dict):
+            return data
+        data = _respelled(data, cls.spellings)
+        for edge in EDGES:
+            if given := data.pop(edge, None):
+                data["edge"] = edge
+                if given is not True:
+                    data["only_on"] = given
+        if "to" not in data and (data.get("only_on") or data.get("except_on")):
+            data["to"] = EVERY_CHECK
+        return data
+
+    @property
+    def key(self) -> str:
+        """What a character stores when this is the option that they picked."""
+        return " ".join(filter(None, (self.to, f"{self.bonus:+}", self.edge, *self.only_on, *self.except_on)))
+
+    def reaches(self, targets: Iterable[str], check: str) -> bool:
+        if folded(self.to) not in map(folded, (*targets, check)) or match(check, self.except_on):
+            return False
+        return not self.only_on or match(check, self.only_on) is not None
+
+    def tidied(self, targets: Targets) -> Self:
+        only, excepted = (tuple(map(targets.tidy, names)) for names in (self.only_on, self.except_on))
+        return self.but(to=targets.tidy(self.to), only_on=only, except_on=excepted)
+
+    def text(self, labels: Mapping[str, str] | None = None) -> str:
+        """For players: "MOV checks −2, except dodge". `labels` has the targets that the table has renamed."""
+        target = (labels or {}).get(self.to) or shown(self.to)
+        parts = [f"{target} {signed(self.bonus)}"] if self.bonus or not self.edge else []
+        if self.edge == "advantage":
+            parts.append(tr("advantage on {target}", target=target))
+        if self.edge == "disadvantage":
+            parts.append(tr("disadvantage on {target}", target=target))
+        if self.only_on:
+            parts.append(tr("only {checks}", checks=listed(map(shown, self.only_on))))
+        if self.except_on:
+            parts.append(tr("except {checks}", checks=listed(map(shown, self.except_on))))
+        if self.level > 1:
+            parts.append(tr("from level {level}", level=self.level))
+        return ", ".join(parts)
+
+
+class Alternatives(Frozen):
+    """A choice of one: any of the effects, or any of the entries (such as powers) that are named."""
+
+    spellings: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("one_of", "effects"), "options"),
+        **dict.fromkeys(("powers", "talents", "spells"), "grants"),
+        "bonuses": "bonuses",
+        "from_level": "level",
+    }
+
+    name: Name = ""
+    level: int = Field(0, ge=0, le=99)
+    options: Many[Effect] = ()
+    grants: Names = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_written(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        data = _respelled(data, cls.spellings)
+        options = as_list(data.get("options")) + _bonus_effects(data.pop("bonuses", {}))
+        named = [each for each in options if isinstance(each, str) and not _short_effect(each)]
+        effects = [each for each in options if not isinstance(each, str) or _short_effect(each)]
+        if not effects and not named and not data.get("grants"):
+            raise ValueError(tr("A choice needs something to choose from."))
+        return {**data, "options": effects, "grants": as_list(data.get("grants")) + named}
+
+
+def _bonus_effects(bonuses: object) -> list[dict[str, Any]]:
+    if not isinstance(bonuses, dict):
+        raise ValueError(tr("bonuses: should be a table of names and numbers"))
+    return [{"to": target, "bonus": bonus} for target, bonus in bonuses.items() if bonus != 0]
+
+
+class Changing(Content):
+    """An entry with effects. The short spellings become effects as they are read, unless the entry has such a field."""
+
+    targets: ClassVar[Targets] = Targets()
+    asks_choices: ClassVar[bool] = True  # false for what never passes through the builder
+    # Further keys, each with the field that it stands for or the target of its number: {"grt": "GRT"} for `grt = 4`.
+    spellings: ClassVar[dict[str, str]] = dict.fromkeys(("bonuses", *EDGES), "")
+
+    effects: Many[Effect] = Field((), title=term("What it changes"))
+    choices: Many[Alternatives] = Field((), title=term("Choices that the builder asks for"))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_written(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        data = _respelled(data, {key: field for key, field in cls.spellings.items() if field in cls.model_fields})
+        short, effects = cls.short_keys(data), as_list(data.get("effects"))
+        spelled_out = [effect for key in short for effect in cls._spelled_out(key, data[key])]
+        if "pack" in data:
+            # A stored copy keeps the keys that format 1 gave it, so they may have been spelled out before.
+            before = [each.items() for each in effects if isinstance(each, dict)]
+            spelled_out = [each for each in spelled_out if not any(each.items() <= other for other in before)]
+        else:
+            data = {key: value for key, value in data.items() if key not in short}
+        return {**data, "effects": spelled_out + effects, "choices": as_list(data.get("choices"))}
+
+    @classmethod
+    def short_keys(cls, data: Mapping[str, Any]) -> list[str]:
+        return [key for key in cls.spellings if key in data and key not in cls.model_fields]
+
+    @classmethod
+    def _spelled_out(cls, key: str, value: object) -> list[dict[str, Any]]:
+        if not value:
+            return []
+        if key in EDGES:
+            effects = [{"to": target, "edge": key} for target in ([EVERY_CHECK] if value is True else as_list(value))]
+        else:
+            effects = _bonus_effects(value if key == "bonuses" else {cls.spellings[key]: value})
+        return [{**each, "to": cls.targets.tidy(str(each["to"]))} for each in effects]
+
+    @model_validator(mode="after")
+    def _in_the_games_words(self) -> Self:
+        def tidied(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+            return tuple(each.tidied(self.targets) for each in effects)
+
+        if self.choices and not self.asks_choices:
+            raise ValueError(tr("choices: the builder never sees this kind of entry, so it can ask none"))
+        choices = tuple(each.but(options=tidied(each.options)) for each in self.choices)
+        self.__dict__.update(effects=tidied(self.effects), choices=choices)  # not yet anyone's, so not yet frozen
+        return self
+
+    def all_effects(self) -> Iterator[Effect]:
+        """Override it to read a field of the entry's own, such as an armor's DR, as an effect."""
+        return iter(self.effects)
+
+    def check_effects(self, more_targets: Iterable[str] = (), grantable: Iterable[str] = ()) -> None:
+        """For `check_names`: refuses a target, check or granted entry that the game and its packs do not have."""
+        effects = [*self.effects, *(option for each in self.choices for option in each.options)]
+        if not self.targets.has_advantage and any(each.edge for each in effects):
+            raise Refusal(tr("This game has no advantage or disadvantage. Give a bonus or a penalty."))
+        checks = (*self.targets.checks, *more_targets)
+        require_known((each.to for each in effects), (*self.targets.numbers, *checks), "score or check")
+        require_known((name for each in effects for name in (*each.only_on, *each.except_on)), checks, "check")
+        require_known((name for each in self.choices for name in each.grants), grantable, "entry")
+
+    def effects_text(self, labels: Mapping[str, str] | None = None) -> str:
+        """All that it changes and asks, in a line for a card or a sheet."""
+        return "; ".join(self.effect_texts(labels))
+
+    def effect_texts(self, labels: Mapping[str, str] | None = None) -> list[str]:
+        parts = [each.text(labels) for each in self.all_effects()]
+        for choice in self.choices:
+            options = " / ".join((*(each.text(labels) for each in choice.options), *map(shown, choice.grants)))
+            if choice.level > 1:
+                parts.append(tr("at level {level}, one of: {options}", level=choice.level, options=options))
+            else:
+                parts.append(tr("one of: {options}", options=options))
+        return parts
+
+
+@dataclass(frozen=True)
+class InForce:
+    """The effects on one character, each with the name of what gives it."""
+
+    effects: tuple[tuple[str, Effect], ...] = ()
+
+    def terms(self, target: str) -> Terms:
+        """What is added to a number. An effect with `only` or `except` reaches rolls alone."""
+        found = ((source, each) for source, each in self.effects if not each.only_on and not each.except_on)
+        return [(source, each.bonus) for source, each in found if each.bonus and folded(each.to) == folded(target)]
+
+    def bonus(self, target: str) -> int:
+        return sum(amount for _, amount in self.terms(target))
+
+    def roll_terms(self, targets: Iterable[str], check: str = "") -> Terms:
+        """What is added to a roll that belongs to all these targets, and may be a named check."""
+        return [(source, each.bonus) for source, each in self.on_roll(targets, check) if each.bonus]
+
+    def giving(self, edge: str, targets: Iterable[str], check: str = "") -> list[str]:
+        """The sources of "advantage" or "disadvantage" on such a roll."""
+        return [source for source, each in self.on_roll(targets, check) if each.edge == edge]
+
+    def on_roll(self, targets: Iterable[str], check: str = "") -> list[tuple[str, Effect]]:
+        targets = tuple(targets)
+        return [(source, each) for source, each in self.effects if each.reaches(targets, check)]

@@ -1,0 +1,93 @@
+"""Packs as a whole: how they differ and clash, and what removing one leaves behind."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from gritdesk_rules.actions.scene import Games, Scene
+from gritdesk_rules.content.entries import Content, pack_entries
+from gritdesk_rules.content.renames import present_version
+from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.sheet.assembly import rule_text
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import folded
+
+
+def content_types(games: Games) -> list[type[Content]]:
+    return [model for game in games.values() for model in game.content_types]
+
+
+def all_entries(pack: Pack, games: Games) -> list[Content]:
+    return [entry for model in content_types(games) for entry in pack_entries(pack, model)]
+
+
+def entry_title(entry: Content) -> str:
+    return f"{entry.shown_name} ({shown(entry.noun)})"
+
+
+def value_text(value: object) -> str:
+    """Any stored value, in one line."""
+    if isinstance(value, dict):
+        text = " ".join(f"{key} {value_text(each)}" for key, each in value.items() if each not in ("", [], 0))
+    elif isinstance(value, list):
+        text = "; ".join(map(value_text, value))
+    else:
+        text = "" if value is None else rule_text(value)
+    return text or tr("none")
+
+
+def differences(old: Content, new: Content) -> list[str]:
+    before, after = (each.model_dump(mode="json", exclude={"pack"}) for each in (old, new))
+    titles = {key: shown(field.title) for key, field in type(new).model_fields.items() if field.title}
+    return [
+        f"{entry_title(old)}, {titles.get(key, key)}: {value_text(before.get(key))} → {value_text(after[key])}"
+        for key in after
+        if before.get(key) != after[key]
+    ]
+
+
+def _by_name(pack: Pack, games: Games) -> dict[tuple[str, str], Content]:
+    return {(entry.kind, folded(entry.name)): entry for entry in all_entries(pack, games)}
+
+
+def _rule_labels(games: Games) -> dict[str, str]:
+    return {rule.key: rule.label for game in games.values() for rule in game.rules}
+
+
+def changes_between(old: Pack, new: Pack, games: Games) -> Iterator[str]:
+    unmatched, labels = _by_name(new, games), _rule_labels(games)
+    for entry in all_entries(old, games):
+        if present := present_version(new, entry):
+            unmatched.pop((present.kind, folded(present.name)), None)
+            yield from differences(entry, present)
+        else:
+            yield tr("Gone: {entry}", entry=entry_title(entry))
+    yield from (tr("New: {entry}", entry=entry_title(entry)) for entry in unmatched.values())
+    for rule in {**old.house_rules, **new.house_rules}:
+        was, now = (rule_text(pack.house_rules.get(rule, tr("as in the book"))) for pack in (old, new))
+        if was != now:
+            yield f"{labels.get(rule, rule)}: {was} → {now}"
+
+
+def clashes(packs: Iterable[Pack], games: Games) -> Iterator[str]:
+    """For packs in the order in which they apply."""
+    labels = _rule_labels(games)
+    for (first, ours), (second, theirs) in combinations([(each, _by_name(each, games)) for each in packs], 2):
+        entries = [entry_title(each) for key, each in theirs.items() if key in ours and differences(ours[key], each)]
+        rules = (key for key, value in second.house_rules.items() if first.house_rules.get(key, value) != value)
+        for what in (*entries, *(labels.get(key, key) for key in rules)):
+            yield tr(
+                "{first} and {second} differ on '{what}'; {second} wins.",
+                first=first.title,
+                second=second.title,
+                what=what,
+            )
+
+
+def remove_pack(pack: Pack, scene: Scene, users: Iterable[str]) -> Pack:
+    """Characters have copies of its content already. Here they are handed its rule values too."""
+    for identity in users if pack.enabled and pack.house_rules else ():
+        if document := scene.find(identity):
+            keys = {rule.key for game in scene.games_of(document) for rule in game.rules}
+            values = {key: value for key, value in pack.house_rules.items() if key in keys}
+            scene.put(document.but(carried_rules={**document.carried_rules, **values}))
+    return pack.but(binned=True)

@@ -1,0 +1,1 @@
+"""Dice: where they come from, expressions, keep and drop, and exact odds."""

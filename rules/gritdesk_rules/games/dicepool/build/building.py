@@ -1,0 +1,144 @@
+"""Actions that build and revise a character."""
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import merged, named
+from gritdesk_rules.games.dicepool import tables
+from gritdesk_rules.games.dicepool.attributes import shown_pair, tier
+from gritdesk_rules.games.dicepool.build import legality
+from gritdesk_rules.games.dicepool.build.requirements import Reach, way_to_rank
+from gritdesk_rules.games.dicepool.character import Gift, Hero
+from gritdesk_rules.games.dicepool.content import Folk, Setting, Specialization, Technique
+from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, rank_of
+from gritdesk_rules.games.dicepool.stats import built_values, points_in
+from gritdesk_rules.model.base import toggled, without
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import shown, tr
+
+
+def add_point(hero: Hero, scene: Scene, attribute: str) -> Hero:
+    """At the first level that has a point to spare."""
+    rules = scene.rules(hero)
+    scores = built_values(hero, rules)
+    if attribute not in scores:
+        raise Refusal(tr("This setting has no {attribute}.", attribute=shown(attribute)))
+    if scores[attribute] >= rules[tables.CAP] and legality.CAP not in hero.waived:
+        raise Refusal(tr("{attribute} is at the cap of {cap}.", attribute=shown(attribute), cap=rules[tables.CAP]))
+    spare = next((each for each in range(hero.level + 1) if legality.spare_at(hero, rules, each) > 0), None)
+    if spare is None and legality.POINTS not in hero.waived:
+        raise Refusal(tr("No points are left."))
+    at = hero.level if spare is None else spare
+    choices = hero.choices_at(at)
+    return hero.with_choices(at, choices.but(points=(*choices.points, attribute)))
+
+
+def remove_point(hero: Hero, scene: Scene, attribute: str, keep: int = 0) -> Hero:
+    """Takes back the point that was spent last, unless only `keep` are left in the attribute."""
+    for level in reversed(range(hero.level + 1)) if points_in(hero, attribute) > keep else ():
+        if attribute in (points := hero.choices_at(level).points):
+            return move_point(hero, scene, level, points.index(attribute), None)
+    raise Refusal(tr("{attribute} has no point to take back.", attribute=shown(attribute)))
+
+
+def move_point(hero: Hero, scene: Scene, level: int, index: int, attribute: str | None) -> Hero:
+    """A revision, so whatever it makes illegal is flagged, not refused. None takes the point back."""
+    choices = hero.choices_at(level)
+    points = (*choices.points[:index], *([attribute] if attribute else []), *choices.points[index + 1 :])
+    return hero.with_choices(level, choices.but(points=points))
+
+
+def set_pick(hero: Hero, scene: Scene, level: int, technique: Technique | None) -> Hero:
+    """A revision, like `move_point`."""
+    if not 1 <= level <= hero.level:
+        raise Refusal(tr("Level {level} has no technique pick.", level=level))
+    hero = hero.with_choices(level, hero.choices_at(level).but(technique=technique.name if technique else ""))
+    carried = merged([technique] if technique else [], hero.techniques)
+    in_use = (named(carried, choices.technique) for choices in hero.history if choices.technique)
+    return hero.but(techniques=merged(each for each in in_use if each))
+
+
+def learn(hero: Hero, scene: Scene, technique: Technique, earliest: int = 1) -> Hero:
+    """The next rank, at the first level whose pick is free and whose pools allow it."""
+    way = way_to_rank(hero, scene.rules(hero), technique, next_rank(hero, technique), earliest)
+    if way.reach != Reach.READY:
+        raise Refusal(way.advice)
+    if hero.plan and named([hero.plan], technique.name):
+        hero = hero.but(plan=None)
+    return set_pick(hero, scene, way.level, technique)
+
+
+def learn_by_waiver(hero: Hero, scene: Scene, technique: Technique) -> Hero:
+    rank, last = next_rank(hero, technique), max(levels_taken(hero, technique.name), default=0)
+    if not (free := [level for level in open_picks(hero) if level > last]):
+        raise Refusal(tr("No level has a free technique pick for it."))
+    hero = set_pick(hero, scene, free[0], technique)
+    return hero.but(waived=toggled(hero.waived, legality.pick_key(technique.name, rank), present=True))
+
+
+def next_rank(hero: Hero, technique: Technique) -> int:
+    if (rank := rank_of(hero, technique.name)) >= tables.MAX_RANK:
+        raise Refusal(tr("{technique} is at the highest rank.", technique=technique.shown_name))
+    return rank + 1
+
+
+def unlearn(hero: Hero, scene: Scene, technique: Technique) -> Hero:
+    if not (levels := levels_taken(hero, technique.name)):
+        raise Refusal(tr("{name} has not learned {technique}.", name=hero.title, technique=technique.shown_name))
+    return set_pick(hero, scene, levels[-1], None)
+
+
+def revise_technique(hero: Hero, scene: Scene, technique: Technique, old_name: str) -> Hero:
+    """After the user has edited a technique: the picks follow it, even under a new name."""
+    if hero.plan and named([hero.plan], old_name):
+        hero = hero.but(plan=technique)
+    if not (old := named(hero.techniques, old_name)):
+        return hero
+    history = tuple(
+        each.but(technique=technique.name) if named([old], each.technique) else each for each in hero.history
+    )
+    techniques = merged(technique if each is old else each for each in hero.techniques)
+    return hero.but(history=history, techniques=techniques)
+
+
+def set_folk(hero: Hero, scene: Scene, folk: Folk | None) -> Hero:
+    return make_room(hero.but(folk=folk), scene)
+
+
+def make_room(hero: Hero, scene: Scene) -> Hero:
+    """Points that a folk's bonus crowds out of level 0 move up to the levels that have room."""
+    rules = scene.rules(hero)
+    if legality.points_left(hero, rules).value < 0:
+        return hero
+    for level in range(hero.level):
+        here, above = hero.choices_at(level), hero.choices_at(level + 1)
+        if (over := -legality.points_left(hero, rules, level).value) > 0:
+            hero = hero.with_choices(level, here.but(points=here.points[:-over]))
+            hero = hero.with_choices(level + 1, above.but(points=here.points[-over:] + above.points))
+    return hero
+
+
+def set_setting(hero: Hero, scene: Scene, setting: Setting | None) -> Hero:
+    return hero.but(setting=setting)
+
+
+def add_specialization(hero: Hero, scene: Scene, specialization: Specialization) -> Hero:
+    return hero.but(specializations=merged(hero.specializations, [specialization]))
+
+
+def remove_specialization(hero: Hero, scene: Scene, specialization: Specialization) -> Hero:
+    return hero.but(specializations=tuple(each for each in hero.specializations if each.name != specialization.name))
+
+
+def add_gift(hero: Hero, scene: Scene, gift: Gift) -> Hero:
+    if gift.attribute not in hero.essences:
+        raise Refusal(tr("An origin or gift is tied to an Essence attribute of the setting."))
+    return hero.but(gifts=(*hero.gifts, gift))
+
+
+def remove_gift(hero: Hero, scene: Scene, index: int) -> Hero:
+    return hero.but(gifts=without(hero.gifts, index))
+
+
+def toggle_permission(hero: Hero, scene: Scene, pair: str) -> Hero:
+    if tier(pair) == 1:
+        raise Refusal(tr("{pair} is open to all.", pair=shown_pair(pair)))
+    return hero.but(permitted=toggled(hero.permitted, pair, pair not in hero.permitted))

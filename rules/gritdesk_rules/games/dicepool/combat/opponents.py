@@ -1,0 +1,75 @@
+"""An opponent as a fighter, in words and on its card, and a character as an opponent."""
+
+from collections.abc import Iterator
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.effects import Effect
+from gritdesk_rules.games.dicepool import effects, gear, tables, targets
+from gritdesk_rules.games.dicepool import stats as pools
+from gritdesk_rules.games.dicepool.attributes import halves, pool_text
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat.exchange import Fighter
+from gritdesk_rules.games.dicepool.combat.maneuvers import RANK_NAMES, maneuvers_of
+from gritdesk_rules.games.dicepool.combat.rolling import Roller, sum_of
+from gritdesk_rules.games.dicepool.combat.seats import Opponent
+from gritdesk_rules.games.dicepool.content import DUELING
+from gritdesk_rules.games.dicepool.wording import KIND_NAMES
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.sheet.blocks import Tile
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import signed
+
+
+def opponent_fighter(name: str, stats: Opponent, rules: Ruleset, exhaustion: int = 0, insured: bool = True) -> Fighter:
+    mastery = tr("Mastery") if stats.rank >= 3 else ""
+    return Fighter(
+        Roller(name, pools.less_exhaustion(stats.max_pool, exhaustion), insurance=mastery if insured else ""),
+        stats.weapon,
+        stats.armor,
+        maneuvers=maneuvers_of(DUELING, rules) if stats.rank >= 2 else (),
+        tie_technique=mastery if rules[tables.TIE_TOKEN] else "",
+        edges=effects.edges_of(stats.in_force, [attribute for attribute, _ in stats.best_pair]),
+        is_player=False,
+    )
+
+
+def gear_text(stats: Opponent) -> str:
+    parts = []
+    if stats.weapon:
+        parts.append(tr("weapon d{die}", die=stats.weapon))
+    if stats.armor:
+        parts.append(tr("armor d{die}", die=stats.armor))
+    return " · ".join(parts) or tr("no gear")
+
+
+def describe(opponent: Opponent) -> str:
+    rank = tr("rank {rank}", rank=opponent.rank) if opponent.rank else ""
+    parts = (pool_text(opponent.max_pool.value), gear_text(opponent), rank, opponent.effects_text())
+    return " · ".join(filter(None, parts))
+
+
+def numbers(opponent: Opponent) -> Iterator[Tile]:
+    yield Tile(tr("Pool"), pool_text(opponent.max_pool.value), opponent.max_pool.working if opponent.attributes else "")
+    for kind, size in (("weapon", opponent.weapon), ("armor", opponent.armor)):
+        yield Tile(KIND_NAMES[kind], gear.die_name(size) if size else "–")
+    yield Tile(tr("Rank"), str(opponent.rank), RANK_NAMES[opponent.rank])
+    for effect in opponent.effects[:4]:
+        yield Tile(shown(effect.to), signed(effect.bonus), effect.text())
+
+
+def as_opponent(hero: Hero, scene: Scene) -> Opponent:
+    """Rested, with their best approach, and the effects that reach it."""
+    best = pools.approaches(hero, scene.rules(hero))[0]
+    technique, rank = pools.technique_in_use(hero, best) or (None, 0)
+    in_force = effects.effects_with(hero, technique)
+    bonuses = {each: sum_of(effects.roll_terms(in_force, each, halves(best.pair))) for each in targets.IN_EXCHANGES}
+    bonuses[targets.ATTRITION_DELAY] = effects.effects_on(hero).bonus(targets.ATTRITION_DELAY)
+    return Opponent(
+        name=hero.title,
+        description=hero.appearance,
+        pool=best.pool.value,
+        weapon=hero.die_of("weapon"),
+        armor=hero.die_of("armor"),
+        rank=rank,
+        effects=tuple(Effect(to=target, bonus=min(max(bonus, -99), 99)) for target, bonus in bonuses.items() if bonus),
+    )

@@ -1,0 +1,74 @@
+"""The effects on a character, and which of them reach a roll."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from gritdesk_rules.content.choices import in_force
+from gritdesk_rules.content.effects import Changing, InForce
+from gritdesk_rules.games.dicepool import targets
+from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.combat.exchange import Edges
+from gritdesk_rules.games.dicepool.combat.rolling import Terms
+from gritdesk_rules.games.dicepool.content import Technique
+from gritdesk_rules.games.dicepool.ranks import known_techniques
+from gritdesk_rules.model.base import by_identity
+from gritdesk_rules.text.words import match
+
+
+def _standing(hero: Hero) -> list[Changing]:
+    in_use = (item.entry for item in hero.gear if item.equipped)
+    return [each for each in (hero.folk, *in_use, *hero.accessories) if each]
+
+
+def entries(hero: Hero) -> list[Changing]:
+    return [*_standing(hero), *(technique for technique, _ in known_techniques(hero))]
+
+
+def effects_on(hero: Hero) -> InForce:
+    """For numbers. A roll asks `effects_with`."""
+    return by_identity("effects", hero, lambda: in_force(hero, entries(hero)))
+
+
+def effects_with(hero: Hero, technique: Technique | None) -> InForce:
+    """Techniques do not stack, so only the one in use reaches a roll."""
+    return in_force(hero, [*_standing(hero), technique] if technique else _standing(hero))
+
+
+def folk_gives(hero: Hero) -> dict[str, int]:
+    """Its attribute bonuses at level 0, which come out of the starting points however they are written."""
+    return by_identity("folk gives", hero, lambda: _folk_gives(hero))
+
+
+def _folk_gives(hero: Hero) -> dict[str, int]:
+    if not hero.folk:
+        return {}
+    given = Counter(hero.folk.bonuses)
+    if hero.folk.effects or hero.folk.choices:
+        effects = in_force(hero.but(level=0), [hero.folk])
+        given.update({name: bonus for name in hero.attributes if (bonus := effects.bonus(name))})
+    return dict(given)
+
+
+def roll_terms(effects: InForce, target: str, attributes: Sequence[str]) -> Terms:
+    """`only` and `except` name attributes, and either of the pair is enough."""
+
+    def uses(names: Iterable[str]) -> bool:
+        return any(match(name, attributes) for name in names)
+
+    return tuple(
+        (source, each.bonus)
+        for source, each in effects.effects
+        if each.to == target and each.bonus and not uses(each.except_on) and (not each.only_on or uses(each.only_on))
+    )
+
+
+def edges_of(effects: InForce, attributes: Sequence[str]) -> Edges:
+    return Edges(
+        attack_dice=roll_terms(effects, targets.ATTACK_DICE, attributes),
+        attack=roll_terms(effects, targets.ATTACK, attributes),
+        defence_dice=roll_terms(effects, targets.DEFENCE_DICE, attributes),
+        defence=roll_terms(effects, targets.DEFENCE, attributes),
+        excess=roll_terms(effects, targets.EXCESS, attributes),
+        block=roll_terms(effects, targets.BLOCK, attributes),
+        dr=roll_terms(effects, targets.DR, attributes),
+    )

@@ -1,0 +1,66 @@
+"""The sample characters, made through the builder's own actions."""
+
+from collections.abc import Iterable
+
+from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.games.dicepool import content, gear
+from gritdesk_rules.games.dicepool.build import building
+from gritdesk_rules.games.dicepool.character import Foe, Gift, Hero
+from gritdesk_rules.games.dicepool.content import Gear, Technique
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.model.documents import Item
+from gritdesk_rules.text.language import term, tr
+
+
+def _built(hero: Hero, points: str, techniques: Iterable[Technique], kit: Iterable[Gear]) -> Hero:
+    scene = Scene(Shelf(), {})
+    for attribute in points.split():
+        hero = building.add_point(hero, scene, attribute)
+    for technique in techniques:
+        hero = building.learn(hero, scene, technique)
+    for each in kit:
+        hero = gear.add_gear(hero, scene, each)
+    return hero
+
+
+def _blank(name: str, level: int, notes: str, *inventory: Item) -> Hero:
+    return Hero(id=sample_id(name), game="dicepool", name=name, level=level, notes=notes, inventory=inventory)
+
+
+def beginner() -> Hero:
+    notes = tr("Fresh from the farm, with a borrowed spear.\nLevel up on the Build tab to see the pools grow.")
+    hero = _blank("The Beginner", 0, notes, Item(name=term("Bread"), quantity=3), Item(name=term("Blanket")))
+    kit = (Gear(name=term("Boar spear"), die=6), Gear(name=term("Quilted coat"), type="armor", die=4))
+    return _built(hero.but(foe=Foe(name=term("Stray dog"), pool=2)), "Strength Strength Constitution", (), kit)
+
+
+def soldier() -> Hero:
+    notes = tr("Twenty years in the line. Owed back pay by two kings, and means to collect from both.")
+    inventory = (
+        Item(name=term("Whetstone")),
+        Item(name=term("Rations"), quantity=5),
+        Item(name=term("Rope"), note=term("Fifteen paces")),
+    )
+    hero = _blank("The Soldier", 8, notes, *inventory).but(foe=Foe(name=term("Bandit"), pool=4, weapon=6, armor=6))
+    points = "Strength " * 4 + "Instinct " * 3 + "Constitution " * 3 + "Strength " * 2 + "Instinct "
+    kit = (
+        Gear(name=term("Broadsword"), die=10),
+        Gear(name=term("Chainmail"), type="armor", die=10),
+        Gear(name=term("Dagger"), die=6),
+    )
+    return _built(hero, points + "Constitution " * 2 + "Agility " * 4, [content.BRAWLING] * 2, kit)
+
+
+def duelist() -> Hero:
+    notes = tr("Has never refused a challenge, nor arrived at one on time.")
+    inventory = (
+        Item(name=term("Letters of challenge"), quantity=4),
+        Item(name=term("Signet ring"), note=term("Not theirs")),
+    )
+    hero = _blank("The Duelist", 10, notes, *inventory).but(
+        gifts=(Gift(name=term("Raised at court")),), foe=Foe(name=term("Rival"), pool=5, weapon=8, armor=6)
+    )
+    points = "Agility " * 4 + "Wisdom " * 3 + "Agility " * 4 + "Wisdom " * 2 + "Charisma " * 5
+    techniques = [content.DUELING] * 3 + [content.DUELING_POISE] * 2
+    kit = (Gear(name=term("Rapier"), die=10), Gear(name=term("Brigandine"), type="armor", die=10))
+    return _built(hero, points + "Constitution " * 4, techniques, kit)

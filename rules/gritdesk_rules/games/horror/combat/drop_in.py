@@ -1,0 +1,49 @@
+"""The track as a host game meets it."""
+
+from collections.abc import Iterable
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import DropIn, Host
+from gritdesk_rules.games.horror import pool, tables
+from gritdesk_rules.games.horror.character import Track, has_track, state_name
+from gritdesk_rules.games.horror.combat import damage
+from gritdesk_rules.games.horror.combat.poison import poison_text
+from gritdesk_rules.games.horror.sheet import sections as sheet
+from gritdesk_rules.games.horror.track import track_of
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.working import Derived
+from gritdesk_rules.sheet.blocks import Section
+from gritdesk_rules.text.language import shown, tr
+
+
+class HorrorDropIn(DropIn):
+    def is_on(self, character: Character) -> bool:
+        return has_track(character)
+
+    def take_hit(self, character: Host, scene: Scene, severity: int, surprise: bool) -> Host:
+        if self.out_of_action(character):
+            return character
+        return damage.hit(character, scene, damage.Attack(severity, surprise))
+
+    def heal(self, character: Host, scene: Scene) -> Host:
+        amounts = {name: scene.rules(character)[rule] for name, rule in tables.HEALING.items()}
+        options = [f"{shown(name)} ({amount})" for name, amount in amounts.items()]
+        tier = scene.choose(tr("Healing feeds the pool of Grit. How strong is it?"), options)
+        return pool.add_points(character, scene, list(amounts.values())[tier], pool.share_index(character, scene))
+
+    def roll_modifier(self, character: Character, scene: Scene) -> Derived:
+        red = character.addon(Track).state == "red"
+        return Derived(-scene.rules(character)[tables.RED_PENALTY] if red else 0, state_name("red"))
+
+    def out_of_action(self, character: Character) -> str:
+        track = character.addon(Track)
+        if track.state != "dead":
+            return ""
+        return tr("{name} is down on the track: {place}.", name=character.title, place=track.place)
+
+    def status(self, character: Character, scene: Scene) -> str:
+        track = track_of(character, scene)
+        return " · ".join(filter(None, (track.place, poison_text(track, scene.now))))
+
+    def sections(self, character: Character, scene: Scene) -> Iterable[Section]:
+        return sheet.track_sections(character, scene)

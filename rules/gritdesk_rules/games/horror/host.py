@@ -1,0 +1,86 @@
+"""What a survivor keeps for the host game: its numbers, and gear that changes them or deals its damage."""
+
+import re
+from collections.abc import Iterable
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import merged, named
+from gritdesk_rules.dice.expression import Expression, read_expression
+from gritdesk_rules.games.horror.character import Survivor, effects_on
+from gritdesk_rules.games.horror.content import DAMAGE, MAX_NUMBERS, Gear, HostNumber, Kit
+from gritdesk_rules.model.base import replaced, without
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.working import total
+from gritdesk_rules.sheet.blocks import Tile
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import match, numeral, signed
+
+_WHOLE_NUMBER = re.compile(r"(?P<sign>[+-]?)(?P<digits>[0-9]{1,6})(?P<unit> ?%?)")
+
+
+def number_tile(survivor: Survivor, number: HostNumber) -> Tile:
+    """Effects reach a value that is a whole number, and it keeps the sign or percent that it was typed with."""
+    label, terms = shown(number.name), effects_on(survivor).terms(number.name)
+    if not terms or not (typed := _WHOLE_NUMBER.fullmatch(number.value.replace("−", "-"))):
+        return Tile(label, number.value)
+    added = total((label, int(typed["sign"] + typed["digits"])), *terms)
+    value = signed(added.value) if typed["sign"] else numeral(added.value)
+    return Tile(label, value + typed["unit"], added.working, derived=True)
+
+
+def number_tiles(survivor: Survivor) -> list[Tile]:
+    return [number_tile(survivor, each) for each in survivor.numbers]
+
+
+def damage_of(survivor: Survivor, weapon: Gear) -> str:
+    extra = effects_on(survivor).bonus(DAMAGE)
+    return str(read_expression(weapon.damage).plus(Expression((), extra))) if extra else weapon.damage
+
+
+def add_numbers(survivor: Survivor, scene: Scene, names: Iterable[str]) -> Survivor:
+    """Those that the survivor lacks, with no value yet."""
+    wanted = [name.strip() for name in names if name.strip()]
+    if not wanted:
+        raise Refusal(tr("Type the number's name first."))
+    present = [each.name for each in survivor.numbers]
+    new = [HostNumber(name=name) for name in wanted if match(name, present) is None]
+    if not new:
+        raise Refusal(tr("That is on the sheet already."))
+    if len(present) + len(new) > MAX_NUMBERS:
+        raise Refusal(tr("A sheet has room for {most} of the host game's numbers.", most=MAX_NUMBERS))
+    return survivor.but(numbers=(*survivor.numbers, *new))
+
+
+def set_number(survivor: Survivor, scene: Scene, value: str, index: int) -> Survivor:
+    return survivor.but(numbers=replaced(survivor.numbers, index, survivor.numbers[index].but(value=value)))
+
+
+def remove_number(survivor: Survivor, scene: Scene, index: int) -> Survivor:
+    return survivor.but(numbers=without(survivor.numbers, index))
+
+
+def add_gear(survivor: Survivor, scene: Scene, gear: Gear) -> Survivor:
+    return survivor.but(gear=merged(survivor.gear, [gear]))
+
+
+def remove_gear(survivor: Survivor, scene: Scene, gear: Gear) -> Survivor:
+    return survivor.but(gear=tuple(each for each in survivor.gear if not match(each.name, [gear.name])))
+
+
+def equip(survivor: Survivor, scene: Scene, kit: Kit) -> Survivor:
+    found = (named(scene.catalog(Gear), name) for name in kit.gear)
+    return survivor.but(gear=merged(survivor.gear, filter(None, found)))
+
+
+def unequip(survivor: Survivor, kit: Kit) -> Survivor:
+    return survivor.but(gear=tuple(each for each in survivor.gear if not match(each.name, kit.gear)))
+
+
+def roll_damage(survivor: Survivor, scene: Scene, index: int) -> Survivor:
+    """Of a weapon, once the host game has said that it hits."""
+    weapon = survivor.weapons[index]
+    title = f"{survivor.title}: {weapon.shown_name}"
+    scene.report(title)
+    amount, faces = read_expression(damage_of(survivor, weapon)).roll(scene, title, key=f"{survivor.id}.damage")
+    scene.say(tr("{amount} damage.", amount=max(0, amount)), faces, "good")
+    return survivor

@@ -1,0 +1,173 @@
+"""The pool of Grit: its size, who can draw on it, and what fills it."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.character import Grit, Share, effects_on, has_track
+from gritdesk_rules.games.horror.content import GIVEN
+from gritdesk_rules.model.base import replaced
+from gritdesk_rules.model.documents import Character, Document
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.working import Derived, total
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import listed
+
+D = TypeVar("D", bound=Document)
+
+
+def tracked(group: Document, scene: Scene) -> list[Character]:
+    return [each for each in scene.members(group) if has_track(each)]
+
+
+def contribution(character: Character, group: Document, scene: Scene) -> int:
+    return max(0, scene.rules(group)[tables.CONTRIBUTION] + character.level + effects_on(character).bonus(GIVEN))
+
+
+def contribution_working(character: Character, group: Document, scene: Scene) -> str:
+    base = (tr("base"), scene.rules(group)[tables.CONTRIBUTION])
+    return total((tr("Level"), character.level), base, *effects_on(character).terms(GIVEN)).working
+
+
+def maximum(group: Document, scene: Scene) -> Derived:
+    """Its working is whole sentences."""
+    rules = scene.rules(group)
+    parts = [(each.title, contribution(each, group, scene)) for each in tracked(group, scene)]
+    added, least = total(*parts or [("", 0)]), rules[tables.MIN_POOL]
+    if added.value >= least:
+        return Derived(added.value, tr("The pool holds what its members give: {sum}.", sum=added.working))
+    if len(parts) == 1:
+        working = tr(
+            "{name} gives {amount} Grit, but the smallest pool is {least}.",
+            least=least,
+            name=parts[0][0],
+            amount=added.value,
+        )
+    else:
+        working = tr(
+            "The members give {amount} Grit, but the smallest pool is {least}.",
+            least=least,
+            amount=added.value,
+        )
+    return Derived(least, working)
+
+
+def shares(group: Document, scene: Scene) -> tuple[Share, ...]:
+    """One for the whole group, unless it was forced apart."""
+
+    def work_out() -> tuple[Share, ...]:
+        grit = group.addon(Grit)
+        if grit.shares:
+            return tuple(each.but(points=min(each.points, each.ceiling)) for each in grit.shares)
+        most = maximum(group, scene).value
+        points = most if grit.points is None else min(grit.points, most)
+        return (
+            Share.model_construct(
+                members=tuple(each.id for each in tracked(group, scene)), points=points, ceiling=most
+            ),
+        )
+
+    return scene.remembered(("horror.shares", group.id), work_out) if scene.find(group.id) is group else work_out()
+
+
+def share_index(document: Document, scene: Scene) -> int:
+    """Of the pool that a character draws on."""
+    found = shares(scene.group_of(document), scene)
+    return next((index for index, share in enumerate(found) if document.id in share.members), 0)
+
+
+def share_of(document: Document, scene: Scene) -> Share:
+    return shares(scene.group_of(document), scene)[share_index(document, scene)]
+
+
+def change_grit(document: D, scene: Scene, **changes: object) -> D:
+    """Changes the pool of the document's group, which may be the document itself."""
+    group = scene.group_of(document)
+    changed = scene.put(group.with_addon(group.addon(Grit).but(**changes)))
+    return scene.latest(document) if changed.id == document.id else document
+
+
+def set_points(document: D, scene: Scene, points: int, index: int | None = None) -> D:
+    """Within 0 and the ceiling. As an action, this is a correction."""
+    index = share_index(document, scene) if index is None else index
+    group = scene.group_of(document)
+    found = shares(group, scene)
+    points = min(max(0, points), found[index].ceiling)
+    if group.addon(Grit).shares:
+        return change_grit(document, scene, shares=replaced(found, index, found[index].but(points=points)))
+    return change_grit(document, scene, points=points)
+
+
+def require_grit(character: Character, scene: Scene, cost: int) -> None:
+    group = scene.group_of(character)
+    if group.addon(Grit).locked:
+        raise Refusal(tr("Grit is locked between the attack roll and the damage roll."))
+    if (points := share_of(character, scene).points) < cost:
+        if group.addon(Grit).shares:
+            raise Refusal(tr("That costs {cost} Grit, and their group's pool has {points}.", cost=cost, points=points))
+        raise Refusal(tr("That costs {cost} Grit, and the pool has {points}.", cost=cost, points=points))
+
+
+def pay(character: D, scene: Scene, cost: int) -> D:
+    points = share_of(character, scene).points
+    scene.say(tr("Grit {points} − {cost} = {left}.", points=points, cost=cost, left=points - cost))
+    return set_points(character, scene, points - cost)
+
+
+def restore(document: D, scene: Scene, amount: int, source: str, index: int | None = None) -> D:
+    index = share_index(document, scene) if index is None else index
+    share = shares(scene.group_of(document), scene)[index]
+    if share.points >= share.ceiling:
+        raise Refusal(tr("The pool is full."))
+    scene.report(source)
+    return add_points(document, scene, amount, index)
+
+
+def add_points(document: D, scene: Scene, amount: int, index: int) -> D:
+    share = shares(scene.group_of(document), scene)[index]
+    now = min(share.points + amount, share.ceiling)
+    text = tr("Grit {had} + {amount} → {now} of {most}.", had=share.points, amount=amount, now=now, most=share.ceiling)
+    scene.say(text, tone="good")
+    if over := share.points + amount - now:
+        scene.say(tr("{amount} over the maximum is lost.", amount=over), tone="muted")
+    return set_points(document, scene, share.points + amount, index)
+
+
+def heal(document: D, scene: Scene, tier: str, index: int | None = None) -> D:
+    return restore(document, scene, scene.rules(document)[tables.HEALING[tier]], shown(tier), index)
+
+
+def story_beat(document: D, scene: Scene, index: int | None = None) -> D:
+    index = share_index(document, scene) if index is None else index
+    share = shares(scene.group_of(document), scene)[index]
+    room = share.ceiling - share.points
+    amount = scene.ask_amount(tr("How much Grit does the story beat give back?"), 1, room, room) if room else 0
+    return restore(document, scene, amount, tr("A story beat"), index)
+
+
+def fill(document: D, scene: Scene) -> D:
+    found: Sequence[Share] = shares(scene.group_of(document), scene)
+    for index, share in enumerate(found):
+        document = set_points(document, scene, share.ceiling, index)
+    scene.say(tr("The pool is full: {points} Grit.", points=listed(str(share.ceiling) for share in found)), tone="good")
+    return document
+
+
+def set_locked(document: D, scene: Scene, locked: bool) -> D:
+    return change_grit(document, scene, locked=locked)
+
+
+def call_smoke(document: D, scene: Scene) -> D:
+    if scene.group_of(document).addon(Grit).smoking:
+        raise Refusal(tr("It has been called already."))
+    scene.report(tr("Smoke 'em if you got 'em"))
+    scene.say(tr("The pool fills when this scene ends."), tone="good")
+    return change_grit(document, scene, smoking=True)
+
+
+def end_scene(document: D, scene: Scene) -> D:
+    if not scene.group_of(document).addon(Grit).smoking:
+        raise Refusal(tr("Nobody has called Smoke 'em if you got 'em."))
+    scene.report(tr("The scene ends"))
+    return fill(change_grit(document, scene, smoking=False), scene)

@@ -1,0 +1,1 @@
+"""The printed sheet, and reading it back."""

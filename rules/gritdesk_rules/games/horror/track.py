@@ -1,0 +1,106 @@
+"""The track itself: what dice do to it, and what poison allows."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.entries import RULEBOOK
+from gritdesk_rules.games.horror import tables
+from gritdesk_rules.games.horror.character import STATES, State, Track, effects_on, state_name
+from gritdesk_rules.games.horror.content import IGNORED, Calling, Poison
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.working import Derived, total
+from gritdesk_rules.sheet.blocks import Hue
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed, signed
+
+GREEN, YELLOW, ORANGE, RED, DEAD = range(5)
+DieEffect = Literal["ignored", "check", "drop"]
+
+
+def hue(state: State) -> Hue:
+    return "dark" if state == "dead" else state
+
+
+def effect(state: State, rules: Ruleset) -> str:
+    return {
+        "green": tr("Full speed"),
+        "yellow": tr("Full speed"),
+        "orange": tr("Half speed"),
+        "red": tr("Quarter speed, {penalty} to all rolls", penalty=signed(-rules[tables.RED_PENALTY])),
+        "dead": tr("No movement or actions"),
+    }[state]
+
+
+def class_range(calling: Calling | None, rules: Ruleset) -> int:
+    """The highest face that a class ignores. The book's own classes follow the house rules."""
+    if not calling:
+        return rules[tables.IGNORES_OTHER]
+    rule = tables.IGNORES.get(calling.name) if calling.pack == RULEBOOK else None
+    return rules[rule] if rule else calling.ignores
+
+
+def ignored_by(character: Character, scene: Scene) -> Derived:
+    """The highest face ignored, with all that the class and gear add."""
+    calling, terms = character.addon(Track).calling, effects_on(character).terms(IGNORED)
+    name = calling.shown_name if calling else tr("Someone with no class")
+    added = total((name, class_range(calling, scene.rules(character))), *terms)
+    top = min(max(0, added.value), tables.MOST_IGNORED)
+    if top:
+        text = tr("{name} ignores {faces}", name=name, faces=listed(map(str, range(1, top + 1))))
+    else:
+        text = tr("{name} ignores nothing", name=name)
+    return Derived(top, f"{text} ({added.working})" if terms else text)
+
+
+def die_effect(face: int, ignore: int) -> DieEffect:
+    return "drop" if face == 6 else "ignored" if face <= ignore else "check"
+
+
+def after_dice(rung: int, checks: int, faces: Sequence[int], ignore: int, surprise: bool = False) -> tuple[int, int]:
+    """Sixes first, each dropping a state and clearing its checks; then the checks, carrying over."""
+    effects = [die_effect(face, ignore) for face in faces]
+    drops = effects.count("drop") + (surprise and any(each != "ignored" for each in effects))
+    filled, checks = divmod((0 if drops else checks) + effects.count("check"), tables.SLOTS)
+    rung += drops + filled
+    return (DEAD, 0) if rung >= DEAD else (rung, checks)
+
+
+def cap(track: Track) -> int:
+    """The best state that poison allows."""
+    return ORANGE if track.strong else YELLOW if track.weak else GREEN
+
+
+def cap_name(track: Track) -> str:
+    return state_name(STATES[cap(track)])
+
+
+def under_cap(track: Track, rules: Ruleset) -> Track:
+    return track.at(cap(track)) if track.rung < cap(track) and not rules[tables.POISON_ONLY_LIMITS] else track
+
+
+def recovered(track: Track, rung: int, checks: int = 0) -> Track:
+    """Moves toward a better state as far as poison allows. One who is above the cap can only stay."""
+    best = min(cap(track), track.rung)
+    return track.at(rung, checks) if rung >= best else track.at(best)
+
+
+def dosed(track: Track, poison: Poison, rules: Ruleset, now: float) -> Track:
+    if poison == "weak":
+        track = track.but(weak_until=now + 60 * rules[tables.WEAK_MINUTES], weak_paused=None)
+    return under_cap(track.but(strong=track.strong or poison == "strong"), rules)
+
+
+def seconds_left(track: Track, now: float) -> float:
+    if track.weak_until is None:
+        return track.weak_paused or 0
+    return max(0, track.weak_until - now)
+
+
+def track_of(character: Character, scene: Scene) -> Track:
+    """As it stands now, even if the stored one has not caught up with the clock or with a change of rules."""
+    track = character.addon(Track)
+    if track.weak or track.strong:
+        track = under_cap(track, scene.rules(character))
+    return track.but(weak_until=None) if track.weak_until is not None and track.weak_until <= scene.now else track

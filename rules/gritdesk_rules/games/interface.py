@@ -1,0 +1,157 @@
+"""What a game provides. Everything outside a game's folder speaks to it through this."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from uuid import NAMESPACE_OID, uuid5
+
+from gritdesk_rules.build.names import OLD_WORLD, Names
+from gritdesk_rules.content.entries import Content, K
+from gritdesk_rules.dice.odds import OddsCommand
+from gritdesk_rules.model.base import parse
+from gritdesk_rules.model.documents import Addon, Character, Document, Party, Rest
+from gritdesk_rules.model.problems import Problem
+from gritdesk_rules.model.ruleset import Rule, RuleBook
+from gritdesk_rules.sheet.blocks import Section, Tile
+from gritdesk_rules.text.language import term, tr
+
+if TYPE_CHECKING:
+    from gritdesk_rules.actions.scene import Scene
+    from gritdesk_rules.combat.drop_in import DropIn
+    from gritdesk_rules.combat.referee import Referee
+
+C = TypeVar("C", bound=Character)
+
+
+def sample_id(name: str) -> str:
+    """The same on every machine, so that adding a sample twice gives one."""
+    return str(uuid5(NAMESPACE_OID, f"gritdesk sample {name}"))
+
+
+class Game(ABC, Generic[C]):
+    id: str
+    name: str
+    pitch: str  # one line, for choosing a game
+    credit: str
+    character: type[C]
+    levels: range
+    book: RuleBook
+    odds: OddsCommand
+    referee: Referee[Any, Any]
+    content_types: tuple[type[Content], ...] = ()
+    book_content: tuple[Content, ...] = ()
+    addon_types: tuple[type[Addon], ...] = ()
+    drop_in: DropIn | None = None
+    names: Names = OLD_WORLD
+    currency: str = term("coins")
+    rests: Mapping[Rest, str] = {"long": tr("A rest")}  # those that call `trackers.refill`, as the player knows them
+
+    @property
+    def rules(self) -> Sequence[Rule[Any]]:
+        return self.book.rules
+
+    def create(self, identity: str, name: str, level: int) -> C:
+        return parse(self.character, {"id": identity, "game": self.id, "name": name, "level": level})
+
+    def content_type(self, base: type[K]) -> type[K] | None:
+        """The game's own kind of archetype, kit or detail."""
+        return next((each for each in self.content_types if issubclass(each, base)), None)
+
+    def offered(self, base: type[K], scene: Scene) -> tuple[K, ...]:
+        model = self.content_type(base)
+        return scene.catalog(model) if model else ()
+
+    # Building. See `core.archetypes` and `core.advancing` for what is done for every game.
+
+    @abstractmethod
+    def randomize(self, blank: C, scene: Scene, random: Random) -> C:
+        """Make every choice for a new character, legally, with a weapon. For when no pack has an archetype."""
+
+    def from_archetype(self, blank: C, scene: Scene, random: Random, archetype: Any) -> C:
+        """As `randomize`, after the game's own kind of archetype. The blank has its name, story and kit already."""
+        return self.randomize(blank, scene, random)
+
+    def equip(self, character: C, scene: Scene, kit: Any) -> C:
+        """Hand over what the game's own kind of kit adds to items, money and trackers."""
+        return character
+
+    def unequip(self, character: C, scene: Scene, kit: Any) -> C:
+        """Take back what `equip` gave and is still there, when another kit is picked."""
+        return character
+
+    def level_up(self, character: C, scene: Scene) -> C:
+        """One level more, with its choices left open. There is a level to go to."""
+        return character.but(level=character.level + 1)
+
+    def gains(self, character: C, scene: Scene) -> Iterable[str]:
+        """What the character's present level brought, a sentence each."""
+        return ()
+
+    def build_numbers(self, character: C, scene: Scene) -> Iterable[Tile]:
+        """About 12 at most, each with a label of its own. The builder compares them before and after a choice."""
+        return self.key_numbers(character, scene)
+
+    def weapons(self, character: C) -> Iterable[str]:
+        """Their names, as stored."""
+        return ()
+
+    @abstractmethod
+    def samples(self) -> Sequence[Document]: ...
+
+    @abstractmethod
+    def problems(self, character: C, scene: Scene) -> Iterable[Problem]:
+        """Ignoring waivers, which `Scene.problems` applies."""
+
+    @abstractmethod
+    def summary(self, character: C) -> str:
+        """A few words under the name: "Level 8 · Hillfolk"."""
+
+    @abstractmethod
+    def status(self, character: C, scene: Scene) -> str:
+        """How the character is doing now, in one line, for the party."""
+
+    @abstractmethod
+    def key_numbers(self, character: C, scene: Scene) -> Iterable[Tile]:
+        """The few that a GM asks for, with their working."""
+
+    @abstractmethod
+    def sections(self, character: C, scene: Scene) -> Iterable[Section]:
+        """The game's part of the sheet. Inventory, notes, waivers and house rules are added for it."""
+
+    def facts(self, character: C, scene: Scene) -> dict[str, Any]:
+        """Derived values for `gritdesk show --json`. Public: keys may be added, never changed."""
+        return {}
+
+    def party_sections(self, party: Party, scene: Scene) -> Iterable[Section]:
+        return ()
+
+    # Every game hears of these, whatever the games of the characters concerned. `group` is a party, or
+    # a character who is in none: see `Scene.group_of` and `Scene.members`. Store changes with `scene.put`.
+
+    def fresh(self, document: Document, scene: Scene) -> Document:
+        """As at the start of an adventure: rested, healed and repaired. Pure, with no dice and no log."""
+        return document
+
+    def end_round(self, group: Document, scene: Scene) -> None:
+        return
+
+    def start_night(self, group: Document, scene: Scene) -> None:
+        return
+
+    def end_night(self, group: Document, scene: Scene) -> None:
+        return
+
+    def settle(self, scene: Scene) -> None:
+        """Runs after every action, to mend what depends on the documents in `scene.changed`."""
+        return
+
+    def next_deadline(self, document: Document) -> float | None:
+        """When, by the real clock, something on this document runs out."""
+        return None
+
+    def pass_deadline(self, document: Document, scene: Scene) -> None:
+        """Runs once that time has come. It is no undo step; what it reports is shown as a notice."""
+        return

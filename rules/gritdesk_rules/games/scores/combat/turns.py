@@ -1,0 +1,206 @@
+"""Starting a fight, and what a combatant can do with their turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from gritdesk_rules.actions.log import Face
+from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.games.scores import stats, tables
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.combat import attacks, checks, conditions, opponents, powers
+from gritdesk_rules.games.scores.combat.attacks import Attack, Side, Stranger
+from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
+from gritdesk_rules.games.scores.content import Power
+from gritdesk_rules.games.scores.targets import ATTACK
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import shown, tr
+
+
+def _roll_on(scene: Scene, table: Sequence[str], prompt: str, key: str) -> str:
+    (face,) = scene.roll(prompt, 1, len(table), key=key)
+    scene.say(f"{prompt}: {shown(table[face - 1])}.", [Face(sides=len(table), value=face)])
+    return table[face - 1]
+
+
+def add_mob(party: Party, scene: Scene, size: str = "", training: str = "") -> Party:
+    """Whichever is left out is rolled."""
+    scene.report(tr("A mob arrives"))
+    size = size or _roll_on(scene, list(opponents.MOB_SIZES), tr("The mob's size"), f"{party.id}.mob.size")
+    training = training or _roll_on(scene, opponents.TRAININGS, tr("The mob's training"), f"{party.id}.mob.training")
+    return REFEREE.add_opponents(party, scene, opponents.mob(size, training))
+
+
+def ambush(party: Party, scene: Scene, by_opponents: bool) -> Party:
+    seats = REFEREE.of(party).seats
+    if party.round > 1 or REFEREE.of(party).active or any(each.done or each.ambushing for each in seats):
+        raise Refusal(tr("An ambush comes before anyone has acted."))
+    if not any(each.hostile for each in seats):
+        raise Refusal(tr("Add opponents first."))
+    scene.report(tr("The opponents ambush") if by_opponents else tr("The party ambushes"))
+    seats = tuple(each.but(ambushing=each.hostile == by_opponents) for each in seats)
+    return REFEREE.next_turn(REFEREE.change(party, scene, seats=seats), scene)
+
+
+def lacking_initiative(party: Party, scene: Scene) -> list[Combatant]:
+    lacking = (each for each in REFEREE.of(party).seats if REFEREE.initiative(party, scene, each) is None)
+    return [each for each in lacking if not REFEREE.is_out(party, scene, each)]
+
+
+def roll_initiative(party: Party, scene: Scene) -> Party:
+    """For all who have none. Whoever wants to boost theirs rolls it first, on their own."""
+    if REFEREE.in_ambush(party):
+        raise Refusal(tr("Finish the ambush round first."))
+    if not (lacking := lacking_initiative(party, scene)):
+        raise Refusal(tr("Everyone has rolled initiative."))
+    for seat in lacking:
+        if seat.paper:
+            prompt = tr("{name}: the total of their initiative", name=REFEREE.name(seat, scene))
+            party = REFEREE.change_seat(party, scene, seat.id, typed_initiative=scene.ask_amount(prompt, -20, 99, 4))
+        party = REFEREE.apply(party, scene, seat.id, checks.initiate)
+    party = _in_order(party, scene)
+    under_way = any(each.done or each.spent for each in REFEREE.of(party).seats)
+    return party if under_way else REFEREE.next_turn(REFEREE.change(party, scene, active=""), scene)
+
+
+def _in_order(party: Party, scene: Scene) -> Party:
+    """Only after someone's initiative has changed, so that an order made by hand stays."""
+    seats = REFEREE.of(party).seats
+    counts = {each.id: REFEREE.initiative(party, scene, each) for each in seats}
+    if all(each.placed_at == counts[each.id] for each in seats):
+        return party
+    placed = (each.but(placed_at=counts[each.id]) for each in seats)
+    return REFEREE.change(party, scene, seats=tuple(sorted(placed, key=lambda each: -(each.placed_at or 0))))
+
+
+def set_initiative(party: Party, scene: Scene, total: int, identity: str) -> Party:
+    """A correction. Whoever is acting goes on."""
+    if REFEREE.of(party).seat(identity).paper:
+        party = REFEREE.change_seat(party, scene, identity, typed_initiative=total)
+    return _in_order(REFEREE.apply(party, scene, identity, lambda who, _: who.but(initiative=total)), scene)
+
+
+def next_turn(party: Party, scene: Scene) -> Party:
+    """Nobody can act without initiative, so it is rolled first where it is missing."""
+    lacking, active = [each.id for each in lacking_initiative(party, scene)], REFEREE.of(party).active
+    if lacking and not REFEREE.in_ambush(party) and (not active or active in lacking):
+        return roll_initiative(party, scene)
+    return REFEREE.next_turn(_in_order(party, scene), scene)
+
+
+def _ready_actor(party: Party, scene: Scene) -> Combatant:
+    actor = REFEREE.actor(party)
+    if not REFEREE.in_ambush(party) and REFEREE.initiative(party, scene, actor) is None:
+        raise Refusal(tr("Roll initiative first."))
+    if actor.spent:
+        raise Refusal(tr("{name} has taken this turn's standard action.", name=REFEREE.name(actor, scene)))
+    return actor
+
+
+def hold(party: Party, scene: Scene) -> Party:
+    actor = _ready_actor(party, scene)
+    if actor.holding or len(REFEREE.waiting(party, scene)) < 2:
+        raise Refusal(tr("Nobody is left to wait for."))
+    scene.report(tr("{name} holds their action", name=REFEREE.name(actor, scene)))
+    party = REFEREE.change_seat(party, scene, actor.id, holding=True, dying_blow=False)
+    return REFEREE.next_turn(REFEREE.change(party, scene, active=""), scene)
+
+
+def standard(party: Party, scene: Scene, action: Action[Adventurer]) -> Party:
+    """Spends the turn's standard action on one of the sheet's own."""
+    actor = _ready_actor(party, scene)
+    return REFEREE.change_seat(REFEREE.apply(party, scene, actor.id, action), scene, actor.id, spent=True)
+
+
+def free(party: Party, scene: Scene, action: Action[Adventurer]) -> Party:
+    return REFEREE.apply(party, scene, REFEREE.actor(party).id, action)
+
+
+def run(party: Party, scene: Scene, closer: bool) -> Party:
+    actor = _ready_actor(party, scene)
+    index = tables.RANGES.index(actor.band) + (-1 if closer else 1)
+    if index < 0:
+        raise Refusal(tr("{name} is at close range already.", name=REFEREE.name(actor, scene)))
+    if index == len(tables.RANGES):
+        raise Refusal(tr("{name} is as far off as can be.", name=REFEREE.name(actor, scene)))
+    return REFEREE.change_seat(standard(party, scene, powers.run), scene, actor.id, band=tables.RANGES[index])
+
+
+def _tend(party: Party, scene: Scene, patient: str, action: Action[Adventurer]) -> Party:
+    """Spends the turn's standard action on someone within reach."""
+    actor, seat = _ready_actor(party, scene), REFEREE.of(party).seat(patient)
+    if distance(actor, seat) != "close":
+        raise Refusal(tr("{name} is not in close range.", name=REFEREE.name(seat, scene)))
+    if who := REFEREE.who(party, scene, actor):
+        stats.require_able(who, scene)
+    return REFEREE.change_seat(REFEREE.apply(party, scene, patient, action), scene, actor.id, spent=True)
+
+
+def give_aid(party: Party, scene: Scene, patient: str) -> Party:
+    return _tend(party, scene, patient, powers.receive_aid)
+
+
+def treat(party: Party, scene: Scene, patient: str, index: int) -> Party:
+    """What aid would end, such as Bleed or Burn, takes the standard action of whoever is acting."""
+    who = REFEREE.who(party, scene, REFEREE.of(party).seat(patient))
+    action = partial(conditions.treat, index=index)
+    if who and who.afflictions[index].condition.first_aid:
+        return _tend(party, scene, patient, action)
+    return REFEREE.apply(party, scene, patient, action)
+
+
+def treat_on_sheet(who: Adventurer, scene: Scene, index: int) -> Adventurer:
+    """It costs the same as in the encounter, if they are in one."""
+    party = scene.party_of(who)
+    if not party or not REFEREE.is_running(party):
+        return conditions.treat(who, scene, index)
+    treat(party, scene, who.id, index)
+    return scene.latest(who)
+
+
+def use_power(party: Party, scene: Scene, power: Power, patient: str = "") -> Party:
+    use = partial(powers.use_power, power=power, patient=patient)
+    return free(party, scene, use) if power.type == "free" else standard(party, scene, use)
+
+
+def distance(one: Combatant, other: Combatant) -> str:
+    """Two in the same band are close; otherwise the farther band counts."""
+    return "close" if one.band == other.band else max(one.band, other.band, key=tables.RANGES.index)
+
+
+def sides(party: Party, scene: Scene, identity: str, attack: Attack) -> tuple[Side, Side, Attack]:
+    actor = _ready_actor(party, scene)
+    target = REFEREE.of(party).seat(identity, tr("Click a name to pick the target."))
+    if target.id == actor.id:
+        raise Refusal(tr("Click another name to pick the target."))
+    reach = attack.weapon.range if attack.weapon and attack.check == ATTACK else "close"
+    apart = distance(actor, target)
+    if not actor.paper and tables.RANGES.index(apart) > tables.RANGES.index(reach):
+        ranges = {"name": REFEREE.name(target, scene), "apart": shown(apart), "reach": shown(reach)}
+        raise Refusal(tr("{name} is out of reach (distance: {apart}; reach: {reach}).", **ranges))
+    one, other = (REFEREE.who(party, scene, each) or Stranger(REFEREE.name(each, scene)) for each in (actor, target))
+    return one, other, replace(attack, dying_blow=actor.dying_blow, ambush=actor.ambushing, at_mob=target.is_mob)
+
+
+def attack(party: Party, scene: Scene, identity: str, how: Attack) -> Party:
+    one, other, how = sides(party, scene, identity, how)
+    actor, target = REFEREE.actor(party), REFEREE.of(party).seat(identity)
+    scene.involved |= {actor.id, target.id}
+    for seat, after in zip((actor, target), attacks.resolve(one, other, scene, how), strict=True):
+        party = REFEREE.store(party, scene, seat, after) if isinstance(after, Adventurer) else party
+    return REFEREE.change_seat(party, scene, actor.id, spent=True)
+
+
+def marks(party: Party, scene: Scene, seat: Combatant) -> list[str]:
+    """How a combatant stands, in words that players may see."""
+    found = []
+    if (count := REFEREE.initiative(party, scene, seat)) is not None:
+        others = (each for each in REFEREE.of(party).seats if each.id != seat.id)
+        tied = any(REFEREE.initiative(party, scene, each) == count for each in others)
+        found.append(tr("initiative {total}, tied", total=count) if tied else tr("initiative {total}", total=count))
+    if seat.ambushing:
+        found.append(tr("ambushing"))
+    if seat.holding:
+        found.append(tr("holding"))
+    return [*found, shown(seat.band)]

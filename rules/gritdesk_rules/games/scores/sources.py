@@ -1,0 +1,73 @@
+"""What a character carries and suffers, and the effects that this puts in force."""
+
+from gritdesk_rules.content.choices import Asked, asked, in_force
+from gritdesk_rules.content.effects import InForce
+from gritdesk_rules.content.entries import merged, named
+from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.content import Entry, Origin, Power, Weapon
+from gritdesk_rules.games.scores.targets import ATTACK, DAMAGE, GRAPPLE
+from gritdesk_rules.model.base import by_identity
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import match
+
+_WHEN_WIELDED = (ATTACK, GRAPPLE, DAMAGE)
+
+
+def origins(who: Adventurer) -> list[Origin]:
+    return [each for each in (who.calling, who.species) if each]
+
+
+def _carried(who: Adventurer) -> list[Entry]:
+    return [*origins(who), *filter(None, [who.armor]), *who.weapons, *who.gear]
+
+
+def powers(who: Adventurer) -> tuple[Power, ...]:
+    """Their own, then those that their choices grant at this level."""
+    if not who.chosen_powers:
+        return who.powers
+    granted = (each.granted for each in asked(who, [*_carried(who), *who.powers]))
+    chosen = (named(who.chosen_powers, name) for name in granted if not named(who.powers, name))
+    return (*who.powers, *merged(filter(None, chosen)))
+
+
+def entries(who: Adventurer) -> list[Entry]:
+    """All that can ask for a choice."""
+    return [*_carried(who), *powers(who)]
+
+
+def choices(who: Adventurer) -> list[Asked]:
+    return asked(who, entries(who))
+
+
+def source_of(who: Adventurer, power: Power) -> str:
+    """The name of the class, species or item that gives it, or nothing."""
+    givers = [each for each in origins(who) if match(power.name, each.powers)]
+    choosers = [each.source for each in choices(who) if match(power.name, [each.granted])]
+    return next((each.shown_name for each in (*givers, *choosers)), "")
+
+
+def lasting(who: Adventurer) -> InForce:
+    """From the build alone."""
+
+    def work_out() -> InForce:
+        always = [each for each in entries(who) if not isinstance(each, Power | Weapon) or _is_always_on(each)]
+        carried = (pair for pair in in_force(who, who.weapons).effects if pair[1].to not in _WHEN_WIELDED)
+        return InForce((*in_force(who, always).effects, *carried))
+
+    # All that it reads, and not `who`, of whom every blow makes a new copy.
+    build = (who.calling, who.species, who.armor, who.weapons, who.gear, who.powers, who.chosen_powers)
+    return by_identity(("scores.lasting", who.level), who.picks, work_out, *build)
+
+
+def _is_always_on(entry: Entry) -> bool:
+    return isinstance(entry, Power) and entry.always_on
+
+
+def effects(who: Adventurer, wielding: Weapon | None = None) -> InForce:
+    """With conditions and the powers in use. A weapon changes attacks and damage only while it is the one used."""
+    if not (who.afflictions or who.primed or wielding):
+        return lasting(who)
+    passing = in_force(who, merged(each.condition for each in who.afflictions)).effects
+    primed = ((each.source or tr("a power"), each.effect) for each in who.primed)
+    wielded = (pair for pair in in_force(who, filter(None, [wielding])).effects if pair[1].to in _WHEN_WIELDED)
+    return InForce((*lasting(who).effects, *passing, *primed, *wielded))

@@ -1,0 +1,1 @@
+"""Building and advancing a character."""

@@ -1,0 +1,163 @@
+"""The choices of a build: abilities, talents and spells, weapons and gear."""
+
+from collections.abc import Iterable, Sequence
+
+from gritdesk_rules.actions.log import Face
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content import choices
+from gritdesk_rules.content.entries import K, merged, named
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.content import Gear, Kit, Talent, Weapon
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.text.language import shown, tr, trc
+from gritdesk_rules.text.words import folded, listed, match
+
+KEPT_DICE = 3
+SPREAD = (15, 13, 12, 11, 9, 8)  # for those who would rather not roll
+
+
+def score_of(faces: Iterable[int], rules: Ruleset) -> int:
+    """The best three dice, within the limits of an ability."""
+    return min(max(sum(sorted(faces)[-KEPT_DICE:]), rules[tables.LOWEST]), rules[tables.HIGHEST])
+
+
+def roll_abilities(who: Protagonist, scene: Scene, dice: int = KEPT_DICE) -> Protagonist:
+    """In order. Of more than three dice the lowest are dropped."""
+    scene.report(tr("{name} rolls abilities", name=who.title))
+    scores = {}
+    for name in tables.ABILITIES:
+        rolled = sorted(scene.roll(shown(name), dice, 6, key=f"{who.id}.ability.{name}"), reverse=True)
+        scores[name] = score_of(rolled, scene.rules(who))
+        kept = [Face(sides=6, value=face) for face in rolled[:KEPT_DICE]]
+        dropped = [
+            Face(sides=6, value=face, mark=trc("under a die", "dropped"), tone="muted") for face in rolled[KEPT_DICE:]
+        ]
+        scene.say(f"{shown(name)} {scores[name]}", kept + dropped)
+    return who.but(abilities=scores)
+
+
+def placed(scores: Iterable[int], best_first: Sequence[str]) -> dict[str, int]:
+    """The highest scores go to the named abilities, and the rest keep the order that they came in."""
+    rest = list(scores)
+    given = {name: rest.pop(rest.index(max(rest))) for name in dict.fromkeys(best_first)}
+    return {name: given[name] if name in given else rest.pop(0) for name in tables.ABILITIES}
+
+
+def take_spread(who: Protagonist, scene: Scene) -> Protagonist:
+    return who.but(abilities=placed(SPREAD, who.calling.abilities if who.calling else ()))
+
+
+def suit_to_class(who: Protagonist, scene: Scene) -> Protagonist:
+    if not who.calling or not who.calling.abilities:
+        raise Refusal(tr("Choose a class that names the abilities it needs."))
+    scores = [stats.rolled(who, name) for name in tables.ABILITIES]
+    if list((suited := placed(scores, who.calling.abilities)).values()) == scores:
+        raise Refusal(tr("The best scores are already where the class needs them."))
+    return who.but(abilities=suited)
+
+
+def set_ability(who: Protagonist, scene: Scene, value: int, name: str) -> Protagonist:
+    return who.but(abilities={**who.abilities, name: value})
+
+
+def swap_abilities(who: Protagonist, scene: Scene, first: str, second: str) -> Protagonist:
+    return who.but(abilities={**who.abilities, first: stats.rolled(who, second), second: stats.rolled(who, first)})
+
+
+def type_number(who: Protagonist, scene: Scene, value: int, name: str) -> Protagonist:
+    """0 goes back to the class table."""
+    return who.but(typed={key: each for key, each in {**who.typed, name: value}.items() if each})
+
+
+def granted(who: Protagonist) -> list[str]:
+    """Talents that come from a choice, and so cost no pick."""
+    return [each.granted for each in choices.asked(who, who.entries) if each.granted]
+
+
+def picks_at(level: int, rules: Ruleset) -> int:
+    return rules[tables.FIRST_TALENTS] + (level - 1) // rules[tables.TALENT_EVERY]
+
+
+def picks_left(who: Protagonist, rules: Ruleset) -> int:
+    free = granted(who)
+    return picks_at(who.level, rules) - sum(match(each.name, free) is None for each in who.talents)
+
+
+def is_for_another_class(who: Protagonist, talent: Talent) -> bool:
+    return bool(talent.classes) and not (who.calling and match(who.calling.name, talent.classes))
+
+
+def barred(who: Protagonist, talent: Talent) -> str:
+    """Why it is not for this character, or nothing."""
+    if is_for_another_class(who, talent):
+        classes = listed(map(shown, talent.classes), "or")
+        return tr("{talent} is only for: {classes}.", talent=talent.shown_name, classes=classes)
+    if talent.level > who.level:
+        return tr("{talent} needs level {level}.", talent=talent.shown_name, level=talent.level)
+    return ""
+
+
+def _without(entries: tuple[K, ...], names: Iterable[str]) -> tuple[K, ...]:
+    gone = {folded(name) for name in names}
+    return tuple(each for each in entries if folded(each.name) not in gone)
+
+
+def learn(who: Protagonist, scene: Scene, talent: Talent) -> Protagonist:
+    """Its class and level are left to the checklist, so that a GM can waive them."""
+    learned = who.but(talents=merged(who.talents, [talent]))
+    if picks_left(learned, scene.rules(who)) < min(0, picks_left(who, scene.rules(who))):
+        raise Refusal(tr("No pick is left."))
+    return learned
+
+
+def forget(who: Protagonist, scene: Scene, talent: Talent) -> Protagonist:
+    return who.but(talents=_without(who.talents, [talent.name]))
+
+
+def choose(who: Protagonist, scene: Scene, key: str, option: str) -> Protagonist:
+    """As `choices.pick`, and the character carries a copy of the talent that the option grants."""
+    before = granted(who)
+    who = choices.pick(who, scene, key, option)
+    kept = _without(who.talents, (name for name in before if name not in granted(who)))
+    new = _found(scene, Talent, (name for name in granted(who) if not named(kept, name)))
+    return who.but(talents=(*kept, *new))
+
+
+def add_weapon(who: Protagonist, scene: Scene, weapon: Weapon) -> Protagonist:
+    return who.but(weapons=merged(who.weapons, [weapon]))
+
+
+def remove_weapon(who: Protagonist, scene: Scene, weapon: Weapon) -> Protagonist:
+    return who.but(weapons=_without(who.weapons, [weapon.name]))
+
+
+def add_gear(who: Protagonist, scene: Scene, gear: Gear) -> Protagonist:
+    return who.but(gear=merged(who.gear, [gear]))
+
+
+def remove_gear(who: Protagonist, scene: Scene, gear: Gear) -> Protagonist:
+    return who.but(gear=_without(who.gear, [gear.name]))
+
+
+def _found(scene: Scene, model: type[K], names: Iterable[str]) -> list[K]:
+    return [entry for name in names if (entry := named(scene.catalog(model), name))]
+
+
+def equip(who: Protagonist, scene: Scene, kit: Kit) -> Protagonist:
+    return who.but(
+        weapons=merged(who.weapons, _found(scene, Weapon, kit.weapons)),
+        gear=merged(who.gear, _found(scene, Gear, kit.gear)),
+        armor=who.armor if kit.armor == tables.UNARMORED else kit.armor,
+        shield=who.shield or kit.shield,
+    )
+
+
+def unequip(who: Protagonist, kit: Kit) -> Protagonist:
+    return who.but(
+        weapons=_without(who.weapons, kit.weapons),
+        gear=_without(who.gear, kit.gear),
+        armor=tables.UNARMORED if who.armor == kit.armor else who.armor,
+        shield=who.shield and not kit.shield,
+    )

@@ -1,0 +1,58 @@
+"""Whole characters, from an archetype or by chance alone."""
+
+from random import Random
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.choices import asked
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.build import building
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.content import Archetype, Calling, Talent, Weapon
+from gritdesk_rules.text.language import term
+
+_HEROIC_DICE = 4
+
+
+def randomize(who: Protagonist, scene: Scene, random: Random) -> Protagonist:
+    who = who.but(armor=random.choice(list(tables.ARMOR)[: 3 + who.level // 2]), shield=random.random() < 0.4)
+    return from_archetype(who, scene, random, Archetype(name=term("Adventurer")))
+
+
+def from_archetype(who: Protagonist, scene: Scene, random: Random, archetype: Archetype) -> Protagonist:
+    callings = scene.catalog(Calling) or (Calling(name=term("Adventurer")),)
+    calling = named(callings, archetype.calling) or random.choice(callings)
+    rolls = ([random.randint(1, 6) for _ in range(_HEROIC_DICE)] for _ in tables.ABILITIES)
+    scores = [building.score_of(each, scene.rules(who)) for each in rolls]
+    who = who.but(calling=calling, abilities=building.placed(scores, archetype.abilities or calling.abilities))
+    if not who.weapons:
+        who = who.but(weapons=(random.choice(scene.catalog(Weapon) or (Weapon(name=term("Sword")),)),))
+    who = _make_choices(_fill_numbers(who, random), scene, random)
+    return _make_choices(_learn_talents(who, scene, random, archetype), scene, random)
+
+
+def _fill_numbers(who: Protagonist, random: Random) -> Protagonist:
+    """For a class without a table."""
+    if stats.base_number(who, tables.PLOT_ARMOR).value:
+        return who
+    made_up = {name: min(18, random.randint(6, 9) + who.level // 2) for name in tables.SAVES}
+    made_up[tables.PLOT_ARMOR] = sum(random.randint(1, stats.plot_die(who)) for _ in range(who.level + 1))
+    return who.but(typed=made_up, attack_bonus=1 + who.level // 3)
+
+
+def _make_choices(who: Protagonist, scene: Scene, random: Random) -> Protagonist:
+    """One at a time, since a granted talent may ask a choice of its own."""
+    made = set()
+    while choice := next((each for each in asked(who, who.entries) if not each.picked and each.key not in made), None):
+        made.add(choice.key)
+        who = building.choose(who, scene, choice.key, random.choice(list(choice.options())))
+    return who
+
+
+def _learn_talents(who: Protagonist, scene: Scene, random: Random, archetype: Archetype) -> Protagonist:
+    offered = scene.catalog(Talent)
+    wanted = [talent for name in archetype.talents if (talent := named(offered, name))]
+    for talent in (*wanted, *random.sample(offered, len(offered))):
+        if building.picks_left(who, scene.rules(who)) > 0 and not building.barred(who, talent):
+            who = building.learn(who, scene, talent)
+    return who

@@ -1,0 +1,205 @@
+"""Running a fight. Opponents never roll a d20: the players attack, defend and save."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
+from gritdesk_rules.dice.expression import read_expression
+from gritdesk_rules.games.storygame import stats as derived
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.combat import harm, paper_seat, play, upkeep
+from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.games.storygame.content import Opponent
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.blocks import Section, Table, Tile
+from gritdesk_rules.text.language import shown, tr
+
+_EVEN_RATING = 11  # which a d20 with no bonus reaches half the time
+
+
+class Combatant(Seat):
+    stats: Opponent | None = None
+    lost: int = Field(default=0, ge=0)
+
+    @property
+    def plot_armor(self) -> int:
+        return max(0, self.stats.plot_armor - self.lost) if self.stats else 0
+
+
+class StorygameEncounter(Encounter[Combatant]):
+    key = "storygame.encounter"
+    seat_model = Combatant
+
+
+class StorygameReferee(Referee[Combatant, Opponent]):
+    model = StorygameEncounter
+    opponent = Opponent
+
+    def fits(self, character: Character) -> bool:
+        return isinstance(character, Protagonist)
+
+    def armed(self, seat: Combatant, opponent: Opponent | None, scene: Scene) -> Combatant:
+        return seat.but(stats=opponent)
+
+    def status(self, party: Party, scene: Scene, seat: Combatant) -> str:
+        if not seat.stats:
+            return tr("On paper")
+        return tr(
+            "Plot Armor {left}/{most} · AR {rating} · {damage}",
+            left=seat.plot_armor,
+            most=seat.stats.plot_armor,
+            rating=seat.stats.rating,
+            damage=seat.stats.damage,
+        )
+
+    def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
+        if seat.stats:
+            return not seat.plot_armor
+        member = scene.find(seat.id)
+        return isinstance(member, Protagonist) and bool(play.cannot_act(member, scene))
+
+    def describe(self, opponent: Opponent) -> str:
+        return tr(
+            "AR {rating} · {damage} · Plot Armor {points}",
+            rating=opponent.rating,
+            damage=opponent.damage,
+            points=opponent.plot_armor,
+        )
+
+    def numbers(self, opponent: Opponent) -> Iterable[Tile]:
+        yield Tile(tr("Level"), str(opponent.level))
+        yield Tile(tr("Attack Rating"), str(opponent.rating))
+        yield Tile(tr("Damage"), opponent.damage)
+        yield Tile(tr("Plot Armor"), str(opponent.plot_armor))
+        if opponent.save:
+            yield Tile(tr("{save} save", save=shown(opponent.save)), opponent.save_damage or "–")
+
+    def as_opponent(self, character: Character, scene: Scene) -> Opponent:
+        """One rating stands for both their attack and their DEF, so it takes the mean of the two."""
+        if not isinstance(character, Protagonist):
+            return super().as_opponent(character, scene)
+        attack, defense = derived.attacks(character)[0], derived.defense(character, scene.rules(character))
+        return Opponent(
+            name=character.title,
+            level=character.level,
+            rating=min(max(1, _EVEN_RATING + (attack.bonus.value + defense.value) // 2), 60),
+            plot_armor=max(1, derived.max_plot_armor(character)),
+            damage=attack.damage,
+        )
+
+    def renamed(self, party: Party, scene: Scene, seat: Combatant, old_name: str) -> Party:
+        for each in scene.members(party):
+            if isinstance(each, Protagonist) and each.guard_against == old_name:
+                scene.put(each.but(guard_against=seat.name))
+        return party
+
+    def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
+        if isinstance(character, Protagonist):
+            yield Gauge(tr("Plot Armor"), derived.plot_armor(character), derived.max_plot_armor(character))
+            yield Gauge(tr("Grit"), character.grit, max(3, character.grit), "accent", str(character.grit))
+
+    def section(self, party: Party, scene: Scene, opponents: list[Combatant]) -> Section:
+        rows = tuple(
+            (each.name, self.status(party, scene, each), each.stats.shown_description)
+            for each in opponents
+            if each.stats
+        )
+        return Section(tr("Opponents"), (Table((tr("Name"), tr("Now"), tr("Notes")), rows, (3, 4, 5)),))
+
+    def turn_starts(self, party: Party, scene: Scene, seat: Combatant) -> Party:
+        if seat.is_member:
+            scene.put(scene.get(seat.id, Protagonist).but(acting=True))
+        return party
+
+    def turn_ends(self, party: Party, scene: Scene, seat: Combatant) -> Party:
+        if seat.is_member:
+            scene.put(upkeep.end_turn(scene.get(seat.id, Protagonist), scene))
+        return party
+
+    def clear(self, party: Party, scene: Scene) -> None:
+        scene.for_members(party, Protagonist, lambda who, _: who.but(acting=False, guard=None))
+
+    def _target(self, party: Party, identity: str) -> Combatant:
+        return self.of(party).seat(identity, tr("Click a name to pick the target."))
+
+    def _pair(self, party: Party, identity: str, surprise: bool = False) -> tuple[Combatant, Combatant, play.Foe]:
+        """The player and the opponent, whichever of them is attacking."""
+        actor, target = self.actor(party), self._target(party, identity)
+        player, opponent = (target, actor) if actor.hostile else (actor, target)
+        if player.hostile or not (stats := opponent.stats):
+            raise Refusal(tr("Pick a target on the other side."))
+        if not opponent.plot_armor:
+            raise Refusal(tr("{name} is dead.", name=opponent.name))
+        return player, opponent, play.Foe(stats.rating, stats.damage, opponent.name, opponent.id, surprise)
+
+    def _sheet_of(self, player: Combatant, scene: Scene) -> Protagonist:
+        if player.paper:
+            raise Refusal(tr("They roll from paper, so the chances are not known."))
+        return scene.get(player.id, Protagonist)
+
+    def test(self, party: Party, scene: Scene, identity: str, modifier: int = 0) -> Test:
+        player, _, foe = self._pair(party, identity)
+        make = play.defense_test if self.actor(party).hostile else play.attack_test
+        return make(self._sheet_of(player, scene), scene, foe, modifier)
+
+    def attack(self, party: Party, scene: Scene, identity: str, modifier: int = 0, surprise: bool = False) -> Party:
+        player, opponent, foe = self._pair(party, identity, surprise)
+        scene.involved.add(player.id)
+        if self.actor(party).hostile:
+            self._defend(party, scene, player, foe, modifier)
+            return scene.latest(party)
+        if player.paper:
+            damage = paper_seat.strike(party, scene, self.name(player, scene), foe)
+        else:
+            who, damage = play.strike(self._sheet_of(player, scene), scene, foe, modifier)
+            scene.put(who)
+        if damage >= opponent.plot_armor:
+            scene.say(tr("{name} is out of Plot Armor, and dies.", name=opponent.name), tone="good")
+        return self.change_seat(party, scene, opponent.id, lost=opponent.lost + min(damage, opponent.plot_armor))
+
+    def _defend(self, party: Party, scene: Scene, player: Combatant, foe: play.Foe, modifier: int) -> None:
+        if player.paper:
+            paper_seat.defend(party, scene, self.name(player, scene), foe)
+            return
+        who = self._sheet_of(player, scene)
+        if who.fate == "unconscious" and not drop_in_of(who, scene):
+            scene.report(tr("{foe} strikes {name}, who cannot defend", foe=foe.name, name=who.title))
+            scene.put(harm.suffer(who, scene, play.roll_damage_to(who.id, scene, foe)))
+        else:
+            scene.put(play.defend(who, scene, foe, modifier))
+
+    def saver(self, party: Party, identity: str) -> Combatant:
+        """Whichever of the target and the one acting is a player: a trap springs on a player's own turn."""
+        encounter = self.of(party)
+        for seat in (encounter.find(identity), encounter.find(encounter.active)):
+            if seat and not seat.hostile:
+                return seat
+        raise Refusal(tr("Click the name of the player who must save."))
+
+    def save_test(self, party: Party, scene: Scene, identity: str, save: str, modifier: int = 0) -> Test:
+        return play.save_test(self._sheet_of(self.saver(party, identity), scene), scene, save, modifier)
+
+    def save(self, party: Party, scene: Scene, identity: str, save: str, peril: play.Peril, modifier: int = 0) -> Party:
+        player = self.saver(party, identity)
+        if player.paper:
+            read_expression(peril.damage.strip() or "0")  # refused before the question is asked
+            paper_seat.make_save(party, scene, self.name(player, scene), save, peril)
+        else:
+            scene.put(play.make_save(self._sheet_of(player, scene), scene, save, peril, modifier))
+        return scene.latest(party)
+
+    def save_all(self, party: Party, scene: Scene, save: str, peril: play.Peril, modifier: int = 0) -> Party:
+        """Everyone who is standing, each with damage dice of their own."""
+        standing = [each for each in self.of(party).seats if not each.hostile and not self.is_out(party, scene, each)]
+        if not standing:
+            raise Refusal(tr("Nobody in the party is standing."))
+        for each in standing:
+            party = self.save(party, scene, each.id, save, peril, modifier)
+        return party
+
+
+REFEREE = StorygameReferee()

@@ -1,0 +1,147 @@
+"""The game, as the rest of the program sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.interface import Game
+from gritdesk_rules.games.storygame import content, stats, tables
+from gritdesk_rules.games.storygame.build import building, checklist, generate
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.combat import d20, play, upkeep
+from gritdesk_rules.games.storygame.combat.encounter import REFEREE
+from gritdesk_rules.games.storygame.samples import samples
+from gritdesk_rules.games.storygame.sheet import sections as sheet
+from gritdesk_rules.model.documents import Document, Rest
+from gritdesk_rules.model.problems import Problem
+from gritdesk_rules.sheet.blocks import Section, Tile
+from gritdesk_rules.text.language import shown, term, tr
+from gritdesk_rules.text.words import signed
+
+
+class Storygame(Game[Protagonist]):
+    id = "storygame"
+    name = "STORYGAME"
+    pitch = tr("Classic fantasy on a d20. Plot Armor turns hits into close calls, and Grit buys re-rolls.")
+    credit = "alignmentlanguages.com"
+    character = Protagonist
+    levels = range(1, tables.MAX_LEVEL + 1)
+    book = tables.BOOK
+    referee = REFEREE
+    odds = d20.COMMAND
+    currency = term("gold")
+    rests: Mapping[Rest, str] = {"long": tr("A new game night")}
+    content_types = (
+        content.Calling,
+        content.Talent,
+        content.Weapon,
+        content.Gear,
+        content.Kit,
+        content.Archetype,
+        content.Detail,
+        content.Opponent,
+    )
+
+    def create(self, identity: str, name: str, level: int) -> Protagonist:
+        """Bare hands do little. The field's own default is higher, for files in which it stood for a weapon."""
+        return super().create(identity, name, level).but(damage="1d2")
+
+    def randomize(self, blank: Protagonist, scene: Scene, random: Random) -> Protagonist:
+        return generate.randomize(blank, scene, random)
+
+    def from_archetype(
+        self, blank: Protagonist, scene: Scene, random: Random, archetype: content.Archetype
+    ) -> Protagonist:
+        return generate.from_archetype(blank, scene, random, archetype)
+
+    def equip(self, character: Protagonist, scene: Scene, kit: content.Kit) -> Protagonist:
+        return building.equip(character, scene, kit)
+
+    def unequip(self, character: Protagonist, scene: Scene, kit: content.Kit) -> Protagonist:
+        return building.unequip(character, kit)
+
+    def level_up(self, character: Protagonist, scene: Scene) -> Protagonist:
+        """What the maximum of Plot Armor gains, the points in hand gain too."""
+        higher = super().level_up(character, scene)
+        if character.plot_armor is None:
+            return higher
+        gain = stats.max_plot_armor(higher) - stats.max_plot_armor(character)
+        return upkeep.set_plot_armor(higher, scene, stats.plot_armor(character) + gain)
+
+    def gains(self, character: Protagonist, scene: Scene) -> Iterable[str]:
+        return checklist.gains(character, scene.rules(character))
+
+    def samples(self) -> Sequence[Document]:
+        return samples()
+
+    def problems(self, character: Protagonist, scene: Scene) -> Iterable[Problem]:
+        return checklist.problems(character, scene.rules(character))
+
+    def summary(self, character: Protagonist) -> str:
+        calling = character.calling.shown_name if character.calling else self.name
+        return f"{tr('Level {level}', level=character.level)} · {calling}"
+
+    def status(self, character: Protagonist, scene: Scene) -> str:
+        numbers = tr(
+            "Plot Armor {left}/{most} · {grit} Grit",
+            left=stats.plot_armor(character),
+            most=stats.max_plot_armor(character),
+            grit=character.grit,
+        )
+        return " · ".join(filter(None, (numbers, stats.status(character))))
+
+    def key_numbers(self, character: Protagonist, scene: Scene) -> Iterable[Tile]:
+        rules = scene.rules(character)
+        defense = stats.defense(character, rules)
+        yield Tile(tr("DEF"), signed(defense.value), defense.working)
+        for name in tables.SAVES:
+            save = stats.save(character, rules, name)
+            yield Tile(shown(name), str(save.value), save.working)
+
+    def build_numbers(self, character: Protagonist, scene: Scene) -> Iterable[Tile]:
+        most, attack = stats.max_plot_armor_of(character), stats.readied(character)
+        yield Tile(tr("Plot Armor"), str(most.value), most.working)
+        yield from self.key_numbers(character, scene)
+        yield Tile(tr("Attack"), f"{signed(attack.bonus.value)} · {attack.damage}", attack.bonus.working)
+        for name in tables.ABILITIES:
+            score = stats.ability_score(character, name)
+            yield Tile(shown(name), str(score.value), score.working)
+
+    def weapons(self, character: Protagonist) -> Iterable[str]:
+        return (each.name for each in character.weapons)
+
+    def fresh(self, document: Document, scene: Scene) -> Document:
+        if not isinstance(document, Protagonist):
+            return document
+        grit = stats.night_grit(document, scene.rules(document))
+        return document.but(plot_armor=None, wounds=(), grit=grit, fate="", flare=None, guard=None, spent={})
+
+    def sections(self, character: Protagonist, scene: Scene) -> Iterable[Section]:
+        return sheet.sections(character, scene)
+
+    def facts(self, character: Protagonist, scene: Scene) -> dict[str, Any]:
+        rules = scene.rules(character)
+        return {
+            "defense": stats.defense(character, rules).value,
+            "saves": {name: stats.save(character, rules, name).value for name in tables.SAVES},
+            "plot_armor": stats.plot_armor(character),
+            "max_plot_armor": stats.max_plot_armor(character),
+            "grit": character.grit,
+            "abilities": {name: stats.ability(character, name) for name in tables.ABILITIES},
+            "talents": [each.name for each in character.talents],
+            "gear": [each.name for each in character.gear],
+        }
+
+    def end_round(self, group: Document, scene: Scene) -> None:
+        scene.for_members(group, Protagonist, upkeep.end_round)
+
+    def start_night(self, group: Document, scene: Scene) -> None:
+        scene.for_members(group, Protagonist, upkeep.start_night)
+
+    def end_night(self, group: Document, scene: Scene) -> None:
+        if any(isinstance(each, Protagonist) and each.grit for each in scene.members(group)):
+            play.lose_all_grit(group, scene)
+
+
+GAME = Storygame()

@@ -1,0 +1,154 @@
+"""Reading a filled sheet back."""
+
+import re
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.expression import Expression
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.build import building
+from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist, Wound
+from gritdesk_rules.games.storygame.combat import upkeep
+from gritdesk_rules.games.storygame.content import MELEE, RANGED, Calling, Talent, Weapon
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.readback.fields import Field, amount, die, number, one_of, own_damage, plain
+from gritdesk_rules.sheet.readback.form import Form, stored
+from gritdesk_rules.sheet.readback.rows import Listing
+from gritdesk_rules.text.language import tr
+
+_MOST = 999
+_MOST_ABILITY = 30
+_LONGEST_WOUND = 9999
+_USES = re.compile(r"([0-9]+)(?:\D+([0-9]+))?")
+
+
+def read(form: Form[Protagonist]) -> None:
+    form.read_entry("calling", Calling, _calling)
+    _Talents().read(form)
+    form.read("armor", _armor)
+    form.read("shield", _shield)
+    form.read("fades", _count, "fades")
+    form.read("grit", _count, "grit")
+    form.read_boxes("grit", stored, "grit")
+    form.read("plot_die", _plot_die)
+    _Weapons().read(form)
+    for name in tables.ABILITIES:
+        if field := form.take(f"abilities.{name}"):  # even a 10, which is what a missing one counts as
+            with form.placing(field):
+                form.do(_ability, field.now, name)
+    for name in NUMBERS:
+        who = form.document
+        if form.is_new or name in who.typed or not stats.base_number(who, name).value:
+            form.read("max_plot_armor" if name == tables.PLOT_ARMOR else f"saves.{name}", _typed, name)
+    form.read("plot_armor", _plot_armor)
+    _Wounds().read(form)
+    for index in range(len(form.document.talents)):
+        form.read_boxes(f"talents.{index}.used", _spend, index)
+    form.derived("defense", "saves.*", "max_plot_armor", "attacks.*")
+
+
+def _calling(who: Protagonist, scene: Scene, calling: Calling | None) -> Protagonist:
+    return who.but(calling=calling)
+
+
+def _armor(who: Protagonist, scene: Scene, text: str) -> Protagonist:
+    """ "chain" will do for chain mail."""
+    begun = [name for name in tables.ARMOR if plain(name).startswith(plain(text or tables.UNARMORED))]
+    return who.but(armor=begun[0] if len(begun) == 1 else one_of(text, tables.ARMOR))
+
+
+def _shield(who: Protagonist, scene: Scene, ticked: str) -> Protagonist:
+    return who.but(shield=bool(ticked))
+
+
+def _count(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
+    return stored(who, scene, amount(text or "0", 0, _MOST), name)
+
+
+def _plot_die(who: Protagonist, scene: Scene, text: str) -> Protagonist:
+    size = die(text, tables.PLOT_DICE) if text else None
+    return who.but(plot_die=None if who.calling and who.calling.plot_die == size else size)
+
+
+def _ability(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
+    added = stats.ability(who, name) - stats.rolled(who, name)
+    return building.set_ability(who, scene, amount(text, 1, _MOST_ABILITY + added) - added, name)
+
+
+def _typed(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
+    """A save or the maximum Plot Armor, less what effects and fades do to it."""
+    wanted = amount(text, 1, _MOST)
+    trial = building.type_number(who, scene, wanted, name)
+    is_save = name in tables.SAVES
+    gives = stats.save(trial, scene.rules(who), name).value if is_save else stats.max_plot_armor(trial)
+    return building.type_number(who, scene, wanted - (gives - wanted), name)
+
+
+def _plot_armor(who: Protagonist, scene: Scene, text: str) -> Protagonist:
+    return upkeep.set_plot_armor(who, scene, amount(text, 0, stats.max_plot_armor(who)))
+
+
+def _spend(who: Protagonist, scene: Scene, used: int, index: int) -> Protagonist:
+    spent = {**who.spent, who.talents[index].name: used}
+    return who.but(spent={name: count for name, count in spent.items() if count})
+
+
+class _Weapons(Listing[Protagonist]):
+    key, model = "weapons", Weapon
+    adding = staticmethod(building.add_weapon)
+
+    def write_bonus(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+        added = stats.attacks(who)[index].bonus.value - who.weapons[index].bonus
+        return self.change(who, scene, index, bonus=number(field.now, -_MOST, _MOST) - added)
+
+    def write_damage(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+        added = sum(each for _, each in stats.attacks(who)[index].damage_terms)
+        return self.change(who, scene, index, damage=own_damage(field, Expression((), added)))
+
+    def write_reach(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+        return self.change(who, scene, index, reach=one_of(field.now, (MELEE, RANGED)))
+
+
+class _Talents(Listing[Protagonist]):
+    """One too many is left to the checklist, as its class and level are."""
+
+    key, model = "talents", Talent
+
+    def write_uses(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+        """ "1 of 3", or only the number that is left."""
+        if plain(field.now) in ("at will", plain(tr("at will"))):
+            return self.change(who, scene, index, uses=0)
+        if not (found := _USES.fullmatch(plain(field.now))):
+            raise Refusal(tr("it is not a whole number"))
+        uses = int(found[2] or who.talents[index].uses or found[1])
+        who = self.change(who, scene, index, uses=uses)
+        return _spend(who, scene, uses - amount(found[1], 0, uses), index)
+
+    def write_description(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+        return self.describe(who, scene, field, index)
+
+
+class _Wounds(Listing[Protagonist]):
+    key, model = "wounds", Wound
+
+    def __init__(self) -> None:
+        self._healed: set[int] = set()
+
+    def read(self, form: Form[Protagonist]) -> None:
+        """Those counted down to 0 heal last, so that the rows keep their places meanwhile."""
+        super().read(form)
+        for index in sorted(self._healed, reverse=True):
+            form.do(upkeep.count_wound, 0, index)
+
+    def title_of(self, cells: dict[str, Field]) -> Field | None:
+        name = cells["name"]
+        if not name.now and not name.was and cells["duration"].now:
+            return Field(name.label, "", Wound().name, is_marked=True)
+        return name
+
+    def remove(self, document: Protagonist, scene: Scene, index: int) -> Protagonist:
+        self._healed.add(index)
+        return document
+
+    def write_duration(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+        duration = amount(field.now or "0", 0, _LONGEST_WOUND)
+        return upkeep.count_wound(who, scene, duration, index) if duration else self.remove(who, scene, index)

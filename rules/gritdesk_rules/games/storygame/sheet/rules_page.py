@@ -1,0 +1,105 @@
+"""The rules page: enough to play from paper, with the numbers that are in force."""
+
+from collections.abc import Iterator
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.sheet.blocks import Section, Term
+from gritdesk_rules.sheet.sections import hit_scale, rules_section
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import signed
+
+
+def rules_sections(who: Protagonist, scene: Scene) -> Iterator[Section]:
+    rules = scene.rules(who)
+    yield rules_section("rolling", tr("Rolling the d20"), *_rolling(who, rules))
+    yield rules_section("grit", tr("Grit"), *_grit(who, rules))
+    yield rules_section("harm", tr("Plot Armor and wounds"), *_harm(who))
+    yield rules_section("fates", tr("When it runs out"), *_fates(rules))
+    yield from hit_scale(who, scene, tables.HIT_SCALE)
+
+
+def _rolling(who: Protagonist, rules: Ruleset) -> Iterator[Term]:
+    yield Term(
+        tr("Defense"),
+        tr(
+            "When you are attacked, d20 + DEF must reach their Attack Rating, or the damage comes off your Plot Armor. "
+            "On a 1, a critical failure, you take a wound instead."
+        ),
+        tr("You roll d20 {bonus}.", bonus=signed(stats.defense(who, rules).value)),
+    )
+    yield Term(
+        tr("A defense of 20"),
+        tr(
+            "Choose Patient Guard, for {bonus} to attack that foe until your next turn ends, or Dodge Roll, to move "
+            "5 feet.",
+            bonus=signed(rules[tables.GUARD]),
+        ),
+    )
+    yield Term(
+        tr("Saves"),
+        tr(
+            "Roll Resist, React or Ward or under. A 20 is a critical failure, and turns damage that is not magical "
+            "into a wound."
+        )
+        + " "
+        + tr(
+            "A save that only reduces damage leaves {share}% of it{source}.",
+            share=rules[tables.SAVED_SHARE],
+            source=rules.tag(tables.SAVED_SHARE),
+        ),
+    )
+    yield Term(
+        tr("Attack"),
+        tr("Add the bonus to a d20, and reach the GM's target. A 20 is a critical success, a 1 a failure (assumed)."),
+    )
+    yield Term(tr("Ability check"), tr("Roll the ability or under. A 20 is a critical failure (assumed)."))
+
+
+def _grit(who: Protagonist, rules: Ruleset) -> Iterator[Term]:
+    yield Term(tr("Spending"), tr("One token lets you roll any d20 again, unless it was a critical failure."))
+    yield Term(
+        tr("Gaining"),
+        tr(
+            "You gain {night} when a game night starts, and {failure} for each critical failure. There is no limit.",
+            night=stats.night_grit(who, rules),
+            failure=rules[tables.FAILURE_GRIT],
+        ),
+    )
+    yield Term(
+        tr("Losing"), tr("The whole party's tokens go when anyone's attack rolls a 20, and when the night ends.")
+    )
+
+
+def _harm(who: Protagonist) -> Iterator[Term]:
+    own = []
+    if die := stats.plot_die(who):
+        own.append(tr("You roll {level}d{die}.", level=who.level, die=die))
+    if who.calling and who.calling.trigger:
+        own.append(tr("Your class also gives one die for this: {trigger}", trigger=shown(who.calling.trigger)))
+    yield Term(
+        tr("Plot Armor"), tr("While it lasts, a hit is only a close call. It stops at 0, and rest never restores it.")
+    )
+    yield Term(
+        tr("Plot Die"),
+        tr(
+            "Regain one Plot Die for each level when you deal with those outside the party: sway someone, hire "
+            "followers, confirm a rumor, or take, finish or give a job."
+        ),
+        " ".join(own),
+    )
+    yield Term(tr("Wound"), tr("Its duration is the damage that caused it. Count it down as the GM says (assumed)."))
+
+
+def _fates(rules: Ruleset) -> Iterator[Term]:
+    yield Term(tr("Hurt at 0"), tr("You take a wound, and choose one of three fates."))
+    yield Term(
+        tr("Flare"),
+        tr("If you are conscious, your attacks and defenses all succeed until your next turn is over. Then you die."),
+    )
+    yield Term(tr("Flicker"), tr("Pass a Resist save to lie unconscious and stable. Fail it, and you die."))
+    yield Term(
+        tr("Fade"), tr("You lie unconscious and stable, and each save drops by {fade}.", fade=rules[tables.FADE])
+    )

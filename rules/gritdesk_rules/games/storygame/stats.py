@@ -1,0 +1,161 @@
+"""What follows from a character's choices."""
+
+from dataclasses import dataclass
+
+from gritdesk_rules.content.choices import in_force
+from gritdesk_rules.content.effects import InForce, Terms
+from gritdesk_rules.dice.expression import Expression, read_expression
+from gritdesk_rules.games.storygame import content, tables
+from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist
+from gritdesk_rules.games.storygame.content import Talent
+from gritdesk_rules.model.base import by_identity
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.working import Derived, total
+from gritdesk_rules.text.language import shown, tr, trn
+from gritdesk_rules.text.words import signed
+
+AVERAGE = 10
+_MOST_PLOT_ARMOR = 999
+_FATES = {"flare": tr("Flaring"), "unconscious": tr("Unconscious and stable"), "dead": tr("Dead")}
+
+
+def effects(who: Protagonist) -> InForce:
+    return by_identity("storygame.effects", who, lambda: in_force(who, who.entries))
+
+
+def rolled(who: Protagonist, name: str) -> int:
+    """An ability before any effect."""
+    return who.abilities.get(name, AVERAGE)
+
+
+def ability_score(who: Protagonist, name: str) -> Derived:
+    return total((shown(name), rolled(who, name)), *effects(who).terms(name))
+
+
+def ability(who: Protagonist, name: str) -> int:
+    return ability_score(who, name).value
+
+
+def defense(who: Protagonist, rules: Ruleset) -> Derived:
+    terms = [(shown(who.armor), rules[tables.ARMOR[who.armor]])]
+    if who.shield:
+        terms.append((tr("shield"), rules[tables.SHIELD]))
+    if ability(who, tables.DEXTERITY) >= rules[tables.NIMBLE_AT]:
+        terms.append((tr("high Dexterity"), rules[tables.NIMBLE]))
+    return total(*terms, *effects(who).terms(content.DEF))
+
+
+def base_number(who: Protagonist, name: str) -> Derived:
+    """A save or the maximum Plot Armor: as typed, or else from the class table. 0 while it is neither."""
+    if name in who.typed:
+        return Derived(who.typed[name], tr("Typed"))
+    if not who.calling or not (row := who.calling.row_at(who.level)):
+        return Derived(0, tr("Not given yet"))
+    value = dict(zip(NUMBERS, (row.resist, row.react, row.ward, row.plot_armor), strict=True))[name]
+    return Derived(value, tr("{calling} table, level {level}", calling=who.calling.shown_name, level=row.level))
+
+
+def _with_terms(base: Derived, terms: Terms) -> Derived:
+    return total((f"{base.working}:", base.value), *terms) if base.value else base
+
+
+def max_plot_armor_of(who: Protagonist) -> Derived:
+    base = base_number(who, tables.PLOT_ARMOR)
+    found = _with_terms(base, effects(who).terms(tables.PLOT_ARMOR))
+    return Derived(min(max(1, found.value), _MOST_PLOT_ARMOR), found.working) if base.value else base
+
+
+def save(who: Protagonist, rules: Ruleset, name: str) -> Derived:
+    terms = effects(who).roll_terms((name, content.EVERY_SAVE))
+    return _with_terms(base_number(who, name), [*terms, (tr("Fade"), -who.fades * rules[tables.FADE])])
+
+
+def max_plot_armor(who: Protagonist) -> int:
+    return max_plot_armor_of(who).value
+
+
+def plot_armor(who: Protagonist) -> int:
+    return max_plot_armor(who) if who.plot_armor is None else min(who.plot_armor, max_plot_armor(who))
+
+
+def plot_die(who: Protagonist) -> int:
+    return who.plot_die or (who.calling.plot_die if who.calling else 0)
+
+
+def night_grit(who: Protagonist, rules: Ruleset) -> int:
+    return max(0, rules[tables.NIGHT_GRIT] + effects(who).bonus(content.GRIT))
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One way to attack: a weapon, a talent or spell with damage, or the plain attack of someone with no weapon."""
+
+    key: str  # the stored name of its weapon or talent
+    name: str
+    reach: str
+    bonus: Derived
+    dice: str
+    damage_terms: Terms
+    talent: Talent | None = None
+
+    @property
+    def damage(self) -> str:
+        """With all that effects add."""
+        extra = sum(amount for _, amount in self.damage_terms)
+        return str(read_expression(self.dice).plus(Expression((), extra))) if extra else self.dice
+
+    @property
+    def text(self) -> str:
+        return f"{self.name} {signed(self.bonus.value)} · {self.damage}"
+
+
+def attack_bonus(who: Protagonist, reach: str = content.MELEE, *own: tuple[str, int]) -> Derived:
+    row = who.calling.row_at(who.level) if who.calling else None
+    terms = [(who.calling.shown_name, row.attack)] if who.calling and row else []
+    terms += [(tr("own bonus"), who.attack_bonus), *own, *effects(who).roll_terms((content.ATTACK,), reach)]
+    return total(*[each for each in terms if each[1]] or [(tr("Attack"), 0)])
+
+
+def _attack(
+    who: Protagonist, key: str, name: str, reach: str, dice: str, bonus: int = 0, talent: Talent | None = None
+) -> Attack:
+    # An effect on "melee" itself is on the attack roll, so only those on "damage" count here.
+    on_damage = InForce(tuple(each for each in effects(who).effects if each[1].to == content.DAMAGE))
+    extra = on_damage.roll_terms((content.DAMAGE,), reach)
+    return Attack(key, name, reach, attack_bonus(who, reach, (name, bonus)), dice, extra, talent)
+
+
+def attacks(who: Protagonist) -> list[Attack]:
+    """Never empty, and the first has no limit on its uses."""
+
+    def work_out() -> list[Attack]:
+        found = [_attack(who, w.name, w.shown_name, w.reach, w.damage, w.bonus) for w in who.weapons]
+        found = found or [_attack(who, "", tr("Plain attack"), content.MELEE, who.damage)]
+        for each in who.talents:
+            if each.damage:
+                reach = content.SPELL if each.type == "spell" else content.MELEE
+                found.append(_attack(who, each.name, each.shown_name, reach, each.damage, talent=each))
+        return found
+
+    return by_identity("storygame.attacks", who, work_out)
+
+
+def is_used_up(who: Protagonist, talent: Talent | None) -> bool:
+    return bool(talent and talent.uses and not who.uses_left(talent))
+
+
+def readied(who: Protagonist) -> Attack:
+    """The chosen attack, or the first when that one is gone or used up."""
+    usable = [each for each in attacks(who) if not is_used_up(who, each.talent)]
+    return next((each for each in usable if each.key == who.readied), usable[0])
+
+
+def status(who: Protagonist) -> str:
+    parts = [_FATES[who.fate]] if who.fate else []
+    if who.wounds:
+        parts.append(trn("{count} wound", "{count} wounds", len(who.wounds)))
+    if who.guard and who.guard_against:
+        parts.append(tr("Patient Guard against {name}", name=who.guard_against))
+    elif who.guard:
+        parts.append(tr("Patient Guard"))
+    return " · ".join(parts)

@@ -1,0 +1,1 @@
+"""Stored documents, their validation and its error messages."""

@@ -1,0 +1,195 @@
+"""What the library stores: characters, parties and packs."""
+
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
+from uuid import UUID
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from gritdesk_rules.model.base import LIST_LIMIT, Frozen, Many, Name, Prose, by_identity, parse, spelled
+from gritdesk_rules.model.cropping import Frame, cropped
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import folded
+
+MAX_QUANTITY = 999_999
+MIN_MONEY, MAX_MONEY = -999_999, 9_999_999
+MAX_BOXES = 30
+MAX_TRACKERS = 40
+MAX_ZOOM = 5
+
+
+def _uuid(value: object) -> str:
+    try:
+        return str(UUID(str(value).strip()))
+    except ValueError:
+        raise ValueError(tr("should be a UUID")) from None
+
+
+def _rule_value(value: object) -> object:
+    """Left to the union, 1.0 would be read as true."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, bool | int | str):
+        raise ValueError(tr("should be a whole number, text, true or false"))
+    return value
+
+
+Id = Annotated[str, BeforeValidator(_uuid)]
+RuleValue = bool | int | str
+_RuleValues = dict[str, Annotated[RuleValue, BeforeValidator(_rule_value)]]
+
+
+class Addon(Frozen):
+    """State that one game keeps on a document of any game, such as the horror track or a party's pool.
+
+    Every field needs a default: a document that lacks the addon reads as the default.
+    """
+
+    key: ClassVar[str]
+
+    def as_data(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+A = TypeVar("A", bound=Addon)
+
+
+_NO_DATA: dict[str, Any] = {}
+
+
+class Framing(Frozen):
+    """Which part of a portrait shows. 0 is the left or top end of the room that there is to move in, 1 the other."""
+
+    x: float = Field(default=0.5, ge=0, le=1)
+    y: float = Field(default=0, ge=0, le=1)
+    zoom: float = Field(default=1, ge=1, le=MAX_ZOOM)
+
+    @property
+    def frame(self) -> Frame:
+        return self.x, self.y, self.zoom
+
+    def crop(self, width: float, height: float, aspect: float = 1) -> tuple[float, float, float, float]:
+        return cropped(width, height, self.frame, aspect)
+
+
+class Document(Frozen):
+    __slots__ = ("_lineage",)
+    kind: ClassVar[str]
+    unnamed: ClassVar[str]
+
+    id: Id
+    name: Name = ""
+    notes: Prose = ""
+    gm_notes: Prose = ""  # never in a player's file or sheet
+    portrait: str = ""  # the hash of a picture that the library holds
+    framing: Framing = Field(default_factory=Framing)
+    binned: bool = False
+    house_rules: _RuleValues = Field(default_factory=dict)
+    # Values from packs that this library lacks, or no longer has. Any pack that is on overrides them.
+    carried_rules: _RuleValues = Field(default_factory=dict)
+    addons: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+    @property
+    def lineage(self) -> int:
+        """Which `Scene.put` this copy descends from. It is neither stored nor compared."""
+        return getattr(self, "_lineage", 0)
+
+    def set_lineage(self, put: int) -> None:
+        object.__setattr__(self, "_lineage", put)
+
+    def but(self, **changes: Any) -> Self:
+        copy = super().but(**changes)
+        copy.set_lineage(self.lineage)
+        return copy
+
+    @property
+    def title(self) -> str:
+        return self.name or self.unnamed
+
+    def addon(self, model: type[A]) -> A:
+        data = self.addons.get(model.key, _NO_DATA)
+        return by_identity(model, data, lambda: parse(model, data))
+
+    def with_addon(self, addon: Addon) -> Self:
+        data = addon.as_data()
+        by_identity(type(addon), data, lambda: addon)  # so the next read need not parse it
+        return self.but(addons={**self.addons, addon.key: data})
+
+
+class Item(Frozen):
+    name: Name = Field(min_length=1, title=tr("Name"))
+    quantity: int = Field(default=1, ge=0, le=MAX_QUANTITY, title=tr("Quantity"))
+    note: Prose = Field(default="", title=tr("Note"))
+
+
+Rest = Literal["short", "long"]
+
+
+class Tracker(Frozen):
+    """Something of the player's own to count: arrows, torches, XP, spell slots."""
+
+    name: Name = Field(min_length=1, title=tr("Name"))
+    style: Annotated[Literal["boxes", "counter"], spelled("boxes", "counter")] = Field("boxes", title=tr("Shown as"))
+    value: int = Field(0, ge=0, le=MAX_QUANTITY, title=tr("Now"))  # as boxes, how many are filled
+    maximum: int = Field(0, ge=0, le=MAX_QUANTITY, title=tr("Maximum"))  # 0 is a counter with no limit
+    refill: Annotated[Literal["", Rest], spelled("", "short", "long")] = Field("", title=tr("Refilled by"))
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if self.style == "boxes" and not 1 <= self.maximum <= MAX_BOXES:
+            raise ValueError(tr("Boxes need a maximum from 1 to {most}. Use a counter for more.", most=MAX_BOXES))
+        if self.refill and not self.maximum:
+            raise ValueError(tr("A tracker that a rest refills needs a maximum."))
+        if self.value > self.limit:
+            raise ValueError(tr("{name} cannot be more than {most}.", name=self.name, most=self.limit))
+        return self
+
+    @property
+    def limit(self) -> int:
+        return self.maximum or MAX_QUANTITY
+
+
+class Character(Document):
+    """Each game subclasses this, fixing `game` and the range of `level`."""
+
+    kind = "character"
+    unnamed = tr("Unnamed character")
+
+    game: Annotated[str, AfterValidator(folded)]
+    level: int = 1
+    retired: bool = False
+
+    player: Name = ""
+    pronouns: Name = ""
+    appearance: Prose = ""
+    background: Prose = ""
+    goals: Prose = ""
+    bonds: Prose = ""
+    details: dict[Name, Prose] = Field(default_factory=dict, max_length=LIST_LIMIT)  # by the name of a `Detail`
+
+    inventory: Many[Item] = ()
+    kit: Name = ""  # the starting kit that was taken
+    money: int = Field(default=0, ge=MIN_MONEY, le=MAX_MONEY)
+    currency: Name = ""  # in place of the game's
+    trackers: Many[Tracker] = Field(default=(), max_length=MAX_TRACKERS)
+    waived: Many[str] = ()  # keys of the problems that the GM has waived
+
+
+class Party(Document):
+    """The only record of who belongs to it, so restoring an old character leaves the party alone."""
+
+    kind = "party"
+    unnamed = tr("Unnamed party")
+
+    members: Many[Id] = ()
+    round: int = Field(default=1, ge=1)
+
+
+class Pack(Document):
+    """House rules and content, shared by the whole library while switched on."""
+
+    kind = "pack"
+    unnamed = tr("Unnamed pack")
+
+    enabled: bool = True
+    order: int = 0
+    content: dict[str, Many[dict[str, Any]]] = Field(default_factory=dict)  # by Content.kind

@@ -1,0 +1,1 @@
+"""One description of a sheet, for every renderer."""

@@ -1,0 +1,65 @@
+"""A prepared encounter on paper. It is the GM's own page, and the only sheet that has the GM's notes."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.forecast.simulation import Matchup
+from gritdesk_rules.combat.forecast.tactics import tactics_of
+from gritdesk_rules.combat.forecast.tally import Tally
+from gritdesk_rules.combat.forecast.wording import estimate, length_text, margin_text, outcome_chances
+from gritdesk_rules.combat.referee import Referee, running_referee
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.sheet.assembly import sheet_of
+from gritdesk_rules.sheet.blocks import Block, Place, Section, Sheet, Text, Tile, Tiles
+from gritdesk_rules.text.language import tr
+
+
+def plan_sheet(party: Party, scene: Scene, plan: plans.Plan, forecast: tuple[Matchup, Tally] | None = None) -> Sheet:
+    game = scene.games[plan.game]
+    sections = [
+        Section(tr("GM notes"), (Text(plan.gm_notes, spare=2),), "gm_notes"),
+        *(_card(each, game.referee) for each in plan.groups),
+        *_trackers(party, scene.fork(), plan),
+        *(each for each in sheet_of(party, scene).sections if each.key == "members"),
+    ]
+    if forecast:
+        sections.append(_forecast(*forecast))
+    return Sheet(plan.title, tr("For the GM of {party}", party=party.title), game.name, tuple(sections), game.id)
+
+
+def _card(group: plans.Group, referee: Referee[Any, Any]) -> Section:
+    stats = group.stats(referee)
+    arrival = tr("Hidden until round {number}.", number=group.arrives) if group.hidden else ""
+    notes = tr("GM only: {notes}", notes=group.gm_notes) if group.gm_notes else ""
+    tiles = tuple(referee.numbers(stats))
+    blocks: list[Block] = [Tiles(tiles) if tiles else Text(referee.describe(stats))]
+    blocks += (Text(each) for each in (arrival, stats.shown_description, notes) if each)
+    return Section(f"{group.count} × {stats.shown_name}", tuple(blocks), f"group.{group.id}", Place.HALF)
+
+
+def _trackers(party: Party, trial: Scene, plan: plans.Plan) -> Iterator[Section]:
+    """The game's own boxes for each opponent, from a trial run with everyone seated."""
+    if running := running_referee(party, trial):
+        party = trial.put(running.end(party, trial))
+    if plan.groups:
+        party = plans.run_plan(party.but(members=()), trial, plan.id)
+        for group in plans.reinforcements(party, trial):
+            party = plans.bring_in(party, trial, group.id)
+        yield from trial.games[plan.game].referee.sections(party, trial)
+
+
+def _forecast(matchup: Matchup, tally: Tally) -> Section:
+    tiles = [Tile(each.label, estimate(each.probability)) for each in outcome_chances(matchup, tally)]
+    falls = " · ".join(
+        f"{each.title} {estimate(chance)}" for each, chance in zip(matchup.members, tally.down, strict=True)
+    )
+    blocks = (
+        Tiles(tuple(tiles)),
+        Text(tr("Chance of going down: {members}", members=falls)),
+        Text(
+            f"{length_text(matchup, tally)} {margin_text(tally)} {tactics_of(matchup.plan.game).statement}", small=True
+        ),
+    )
+    return Section(tr("Forecast"), blocks, "forecast")

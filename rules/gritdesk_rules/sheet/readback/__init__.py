@@ -1,0 +1,1 @@
+"""Reading a filled form back into its document."""

@@ -1,0 +1,59 @@
+"""Reads filled sheets into their documents, by each game's `marks` module, which is loaded only now.
+
+Such a module may have `read(form)` for the game's own characters, and `read_addons(form)` for any document.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.model.documents import Character
+from gritdesk_rules.sheet.assembly import blank_sheet
+from gritdesk_rules.sheet.readback import common_fields
+from gritdesk_rules.sheet.readback.fields import Fields, printed
+from gritdesk_rules.sheet.readback.form import Form
+
+
+class Marking:
+    """The sheets of one file. Their documents are in the scene, and are put back there with the marks."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._pools: dict[str, int] = {}
+
+    def apply(self, identity: str, fields: Fields, is_new: bool = False) -> list[str]:
+        """Gives a sentence for each mark that could not be read or placed."""
+        if is_new:
+            fields = {key: replace(each, is_marked=bool(each.now)) for key, each in fields.items()}
+        form = self._read(Form(identity, fields, self.scene, is_new, self._pools))
+        form.finish()
+        return form.skipped
+
+    def restate(self, identity: str, fields: Fields) -> None:
+        """Takes the marked fields back to what was exported, for a document of which the file has no copy."""
+        as_exported = {key: replace(each, now=each.was) for key, each in fields.items()}
+        self._read(Form(identity, as_exported, self.scene, False, {}))
+
+    def _read(self, form: Form[Any]) -> Form[Any]:
+        common_fields.read_document(form)
+        if isinstance(form.document, Character):
+            common_fields.read_character(form)
+            _run(form.document.game, "read", form)
+        for game in self.scene.games:
+            _run(game, "read_addons", form)
+        return form
+
+
+def _run(game: str, name: str, form: Form[Any]) -> None:
+    module = f"gritdesk_rules.games.{game}.sheet.readback"
+    if find_spec(module) and (read := getattr(import_module(module), name, None)):
+        read(form)
+
+
+def game_of(keys: Iterable[str], scene: Scene) -> str:
+    """The game whose blank sheet has the most of these fields, for a PDF that no longer says."""
+    keys = set(keys)
+    return max(scene.games, key=lambda game: len(keys & printed(blank_sheet(scene.games[game], scene)).keys()))

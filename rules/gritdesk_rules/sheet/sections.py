@@ -1,0 +1,161 @@
+"""The sections that a character of any game has."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.build.story import DETAIL, StoryField, currency_of, story_fields
+from gritdesk_rules.combat.drop_in import HitScale, drop_in_of
+from gritdesk_rules.content.choices import Chooser, asked
+from gritdesk_rules.content.effects import Changing
+from gritdesk_rules.model.documents import Character, Document, Tracker
+from gritdesk_rules.sheet.blocks import Blank, Blanks, Block, Boxes, Place, Section, Table, Term, Text, Tile, Tiles
+from gritdesk_rules.sheet.omissions import Part
+from gritdesk_rules.text.direction import isolated
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import numeral
+
+E = TypeVar("E", bound=Changing)
+FOR_THE_GM = "problems"
+_LONGEST_BLANK, _LONGEST_IN_A_COLUMN = 120, 900  # characters
+_MOST_IN_A_COLUMN = 16  # items
+
+
+def as_it_stands(entry: E, who: Chooser) -> E:
+    """With the effects that hold at this level and those that were picked, and only the choices that are still open."""
+    questions = asked(who, [entry])
+    picked = (each.effect for each in questions if each.effect)
+    effects = (each for each in (*entry.effects, *picked) if each.level <= who.level)
+    return entry.but(effects=tuple(effects), choices=tuple(each.choice for each in questions if not each.picked))
+
+
+def described(entry: Changing, who: Chooser) -> str:
+    """Its description, and what it changes for this character."""
+    changes = as_it_stands(entry, who).effects_text()
+    return f"{entry.shown_description} ({changes})".strip() if changes else entry.shown_description
+
+
+def head(*blanks: Blank) -> Section:
+    """A game gives its own blanks, such as the class. The level, the player and the money join them."""
+    return Section("", (Blanks(blanks),), "head", Place.HEAD)
+
+
+def whole_head(character: Character, scene: Scene, own: list[Section], story: bool) -> Section:
+    blanks = [Blank(tr("Level"), str(character.level), "level", 0.45)]
+    blanks += (blank for each in own for block in each.blocks if isinstance(block, Blanks) for blank in block.blanks)
+    if story:
+        blanks += (Blank(each.label, each.read(character), each.key, 0.8) for each in _short(character, scene, False))
+    currency = currency_of(character, scene)
+    return head(*blanks, Blank(currency[:1].upper() + currency[1:], numeral(character.money), "money", 0.65))
+
+
+def _short(character: Character, scene: Scene, details: bool) -> list[StoryField]:
+    fields = (each for each in story_fields(character, scene) if each.key.startswith(DETAIL) == details)
+    return [each for each in fields if not _is_long(each, character)]
+
+
+def _is_long(field: StoryField, character: Character) -> bool:
+    """A file may hold any amount of text in a pack's field of one line."""
+    written = field.read(character)
+    return field.long or (field.key.startswith(DETAIL) and (len(written) > _LONGEST_BLANK or "\n" in written))
+
+
+def _field_key(field: StoryField) -> str:
+    """A dot in a pack's name for a field would start a new level of a PDF's names."""
+    name = field.key.removeprefix(DETAIL)
+    return field.key.removesuffix(name) + name.replace(".", "_")
+
+
+def story(character: Character, scene: Scene) -> Iterator[Section]:
+    if short := _short(character, scene, details=True):
+        blanks = tuple(Blank(each.label, each.read(character), _field_key(each)) for each in short)
+        yield Section(tr("Particulars"), (Blanks(blanks, across=2),), f"{Part.STORY}.details", Place.STORY)
+    for each in story_fields(character, scene):
+        if _is_long(each, character):
+            written = each.read(character)
+            text = Text(written, spare=1, key=_field_key(each), prompt=each.prompt)
+            place = Place.STORY if len(written) <= _LONGEST_IN_A_COLUMN else Place.WIDE
+            yield Section(each.label, (text,), f"{Part.STORY}.{_field_key(each)}", place)
+
+
+def belongings(character: Character, scene: Scene) -> Iterator[Section]:
+    items = tuple((shown(item.name), str(item.quantity), shown(item.note)) for item in character.inventory)
+    longest = max(len(character.notes), sum(len(note) for _, _, note in items))
+    place = Place.HALF if len(items) <= _MOST_IN_A_COLUMN and longest <= _LONGEST_IN_A_COLUMN else Place.WIDE
+    headers, columns = (tr("Item"), tr("Qty"), tr("Note")), ("name", "quantity", "note")
+    table = Table(headers, items, (4.5, 1, 4), max(1, 3 - len(items)), key="inventory", columns=columns)
+    yield Section(tr("Inventory"), (table,), Part.INVENTORY, place)
+    if character.trackers:
+        yield Section(tr("Trackers"), _trackers(character, scene), Part.TRACKERS, place)
+    yield notes(character, place)
+
+
+def notes(document: Document, place: Place = Place.WIDE) -> Section:
+    return Section(tr("Notes"), (Text(document.notes, spare=2, key="notes"),), Part.NOTES, place)
+
+
+def _trackers(character: Character, scene: Scene) -> tuple[Block, ...]:
+    def refill(tracker: Tracker) -> str:
+        rest = scene.game(character).rests.get(tracker.refill) if tracker.refill else ""
+        return tr("Refilled by: {rest}", rest=rest) if rest else ""
+
+    blocks: list[Block] = []
+    counters = []
+    for index, each in enumerate(character.trackers):
+        key, name = f"trackers.{index}.value", shown(each.name)
+        if each.style == "boxes":
+            blocks.append(Boxes(name, each.maximum, each.value, refill(each), key=key, held=True))
+        else:
+            label = tr("{name}, of {most}", name=isolated(name), most=each.maximum) if each.maximum else name
+            counters.append(Blank(" · ".join(filter(None, (label, refill(each)))), str(each.value), key))
+    return (*blocks, Blanks(tuple(counters), across=3)) if counters else tuple(blocks)
+
+
+def problems(character: Character, scene: Scene) -> Iterator[Section]:
+    standings = {"illegal": tr("Illegal"), "unfinished": tr("Unfinished")}
+    terms = tuple(
+        Term(tr("Waived by the GM") if each.waived else standings[each.kind], each.text)
+        for each in scene.problems(character)
+        if each.kind in standings
+    )
+    if terms:
+        yield Section(tr("For the GM"), terms, FOR_THE_GM)
+
+
+def cards(character: Character, scene: Scene) -> tuple[Section, Section]:
+    """The first card and the last."""
+    game = scene.game(character)
+    numbers = Tiles(tuple(Tile(each.label, each.value) for each in game.key_numbers(character, scene)), across=3)
+    first = Section(character.title, (numbers,), "card", Place.CARD, caption=game.summary(character))
+    items = tuple((shown(item.name), str(item.quantity)) for item in character.inventory)
+    table = Table((tr("Item"), tr("Qty")), items, (5, 1), 1, key="inventory", columns=("name", "quantity"))
+    return first, Section(tr("Inventory"), (table,), f"{Part.INVENTORY}.card", Place.CARD)
+
+
+def card(key: str, title: str, caption: str, *blocks: Block) -> Section:
+    return Section(title, blocks, f"cards.{key}", Place.CARD, caption=caption)
+
+
+def blank_card(number: int) -> Section:
+    key = f"cards.blank{number}"
+    return card(
+        f"blank{number}", "", "", Blanks((Blank(tr("Name"), "", f"{key}.name"),)), Text("", spare=1, key=f"{key}.text")
+    )
+
+
+def rules_section(key: str, title: str, *terms: Block) -> Section:
+    return Section(title, terms, f"{Part.RULES}.{key}", Place.RULES)
+
+
+def hit_scale(character: Character, scene: Scene, scale: HitScale) -> Iterator[Section]:
+    """How a host game's hits reach a drop-in, if the character has one."""
+    if drop_in_of(character, scene):
+        rules = scene.rules(character)
+        text = tr(
+            "After armor, they go to the track in place of your own points: Heavy from {heavy}, Brutal from {brutal}, "
+            "and else Light{source}. Your own points still pay the costs that you choose.",
+            heavy=rules[scale.heavy],
+            brutal=rules[scale.brutal],
+            source=rules.tag(scale.heavy, scale.brutal),
+        )
+        yield rules_section("track", tr("With the horror track"), Term(tr("Hits"), text))

@@ -1,0 +1,1 @@
+"""Text for users: translation, and small pieces of wording."""

@@ -1,0 +1,109 @@
+import pytest
+
+from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, play_fights
+from gritdesk_rules.combat.forecast.tally import Result, Tally
+from gritdesk_rules.combat.forecast.wording import estimate, length_text
+from gritdesk_rules.games.dicepool.combat.duel import duel
+from gritdesk_rules.games.horror.combat.odds import after_hits
+from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.errors import Refusal
+from tests.support.campaign import Campaign, samples_of
+
+
+def sample(game, name):
+    return next(each for each in samples_of(game) if each.name == name)
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [
+        ("The Soldier", {"pool": 5, "weapon": 10, "armor": 6}),
+        ("The Duelist", {"pool": 7, "weapon": 8, "armor": 8}),
+        ("The Beginner", {"pool": 2, "weapon": 4}),
+    ],
+)
+def test_one_against_one_agrees_with_the_exact_duel(name, numbers):
+    table = Campaign("dicepool", [sample("dicepool", name)])
+    tally = table.add(table.referee.opponent(name="Foe", **numbers)).forecast(400)
+    party = table.act(plans.run_plan, "1")
+    scene = table.scene()
+    exact = duel(*(table.referee.fighter(party, scene, seat) for seat in table.seats), scene.rules(party))
+    assert 0.1 < exact.first < 0.9
+    assert tally.outcomes[Result.WIN] == pytest.approx(exact.first, abs=1.5 * tally.margin)
+    assert tally.down[0] == pytest.approx(exact.second, abs=1.5 * tally.margin)
+    assert tally.mean_rounds == pytest.approx(exact.exchanges / 4 + 0.4, rel=0.2)
+
+
+def test_rounds_of_horror_agree_with_the_exact_chances_of_hits():
+    member = sample("horror", "The Archivist")
+    table = Campaign("horror", [member])
+    tally = table.add(table.referee.opponent(name="Foe", attack="brutal")).forecast(400, rounds=3)
+    exact = after_hits(3, 3, games()["horror"].facts(member, table.scene())["ignore"])[-1][-1]
+    assert tally.down[0] == pytest.approx(exact, abs=1.5 * tally.margin)
+    assert tally.mean_rounds == pytest.approx(3, abs=0.1)
+    assert tally.outcomes[Result.LOSS] < tally.down[0] / 2, "Grit prevents the first death"
+
+
+def test_a_forecast_of_horror_names_the_rounds_that_were_chosen_and_no_average():
+    table = Campaign("horror").add()
+    assert length_text(table.matchup(rounds=4), table.forecast(2, rounds=4)) == "These are the chances over 4 rounds."
+
+
+@pytest.mark.parametrize("game", games())
+def test_more_opponents_are_more_dangerous_and_the_library_is_left_alone(game):
+    table = Campaign(game)
+    one = table.add().forecast(6)
+    before = dict(table.add(table.bestiary[-1], 6).shelf.documents)
+    many = table.forecast(6)
+    assert one.wins >= 5 and many.wins <= 1 and many.anyone_down > one.anyone_down
+    assert sum(many.outcomes.values()) == pytest.approx(1)
+    assert table.shelf.documents == before
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_result_does_not_depend_on_who_plays_which_fight(game):
+    matchup = Campaign(game).add(count=3).matchup()
+    halves = (play_fights(matchup, games(), "7", numbers) for numbers in (range(1, 6, 2), range(0, 6, 2)))
+    assert sum(halves, Tally()) == play_fights(matchup, games(), "7", range(6))
+
+
+@pytest.mark.parametrize("game", ["dicepool", "scores", "storygame"])
+def test_reinforcements_arrive_in_their_round_and_fight(game):
+    table = Campaign(game)
+    table.add().add(table.bestiary[-1], 6).act(plans.change_group, "1", "3", arrives=9)
+    tally = table.forecast(3)
+    assert tally.mean_rounds >= 9 and tally.losses == 3
+
+
+def test_a_fight_in_which_nobody_can_be_hurt_is_a_stalemate():
+    table = Campaign("scores", [sample("scores", "The Marshal")])
+    tally = table.add(table.referee.opponent(name="Wall", dr=99, damage="0")).forecast(1)
+    assert (tally.outcomes[Result.STALEMATE], tally.rounds) == (1, LONGEST_FIGHT)
+
+
+def test_the_wounded_start_wounded_unless_they_rest_first():
+    table = Campaign("dicepool", [sample("dicepool", "The Soldier").but(exhaustion=5)]).add()
+    assert table.forecast(5).losses == 5 and table.forecast(5, rested=True).wins >= 4
+
+
+def test_notes_and_names_do_not_start_a_forecast_again():
+    table = Campaign("dicepool").add()
+    before = table.matchup()
+    table.act(plans.change_plan, "1", name="Bridge", gm_notes="A trap")
+    table.act(plans.change_group, "1", "2", gm_notes="Cowards")
+    assert table.matchup() == before
+
+
+def test_a_forecast_says_what_it_lacks():
+    with pytest.raises(Refusal, match="Add opponents"):
+        Campaign("dicepool").matchup()
+    with pytest.raises(Refusal, match="needs members"):
+        Campaign("dicepool", samples_of("scores")).add().matchup()
+
+
+def test_the_margin_narrows_and_nothing_is_called_certain():
+    margins = [Tally(count, count // 2, count // 2).margin for count in (10, 100, 400)]
+    assert margins == sorted(margins, reverse=True) and margins[-1] < 0.05
+    assert Tally(10, 10).margin > 0.1
+    assert [estimate(each) for each in (0, 0.456, 1)] == ["<1%", "46%", ">99%"]

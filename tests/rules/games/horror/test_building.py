@@ -1,0 +1,99 @@
+from random import Random
+
+import icepool
+import pytest
+
+from gritdesk.files.pack_file import bundled_packs
+from gritdesk_rules.build.archetypes import generate, take_kit
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.horror import host, pool
+from gritdesk_rules.games.horror.character import Grit, Survivor, Track
+from gritdesk_rules.games.horror.combat import damage, odds
+from gritdesk_rules.games.horror.content import BOOK_CLASSES, Archetype, Gear, HostNumber, Kit, Opponent
+from gritdesk_rules.games.horror.game import GAME
+from gritdesk_rules.games.horror.track import after_dice, ignored_by
+from gritdesk_rules.model.errors import Refusal
+from tests.support.table import Table, identity
+
+WIZARD = Survivor(id=identity(1), game="horror", name="Ann", level=9).with_addon(
+    Track(calling=named(BOOK_CLASSES, "Wizard"))
+)
+
+
+def starter():
+    return Table(*bundled_packs().values()).scene()
+
+
+def with_gear(*effects, **changes):
+    return WIZARD.but(gear=(Gear(name="Charm", damage="d6", effects=effects),), **changes)
+
+
+@pytest.mark.parametrize("level", [1, 7, 30])
+def test_every_archetype_is_finished_and_armed(level):
+    scene = starter()
+    assert len(scene.catalog(Archetype)) >= 6
+    for archetype in scene.catalog(Archetype):
+        made = generate(GAME.create(identity(1), "", level), scene, Random(level), archetype)
+        assert (scene.problems(made), made.addon(Track).calling.name) == ((), archetype.calling)
+        assert made.weapons and made.inventory and made.background
+
+
+def test_a_survivor_is_armed_even_with_no_packs():
+    made = generate(GAME.create(identity(1), "", 1), Table().scene(), Random(1))
+    assert list(GAME.weapons(made)) == ["Club"]
+
+
+def test_a_dozen_opponents_stand_weakest_first():
+    levels = [each.level for each in starter().catalog(Opponent)]
+    assert (len(levels), levels[0], levels[-1]) == (12, 1, 20) and levels == sorted(levels)
+
+
+def test_another_kit_takes_the_place_of_the_first():
+    scene = starter()
+    first, second = scene.catalog(Kit)[:2]
+    assert take_kit(take_kit(WIZARD, scene, first), scene, second) == take_kit(WIZARD, scene, second)
+
+
+def test_gear_changes_the_ignore_range_in_play_and_in_the_odds():
+    table = Table(who := with_gear("+2 faces ignored"))
+    assert ignored_by(who, table.scene()).working == "Wizard ignores 1 and 2 (Wizard 0 + Charm 2 = 2)"
+    assert odds.state_chances(who, table.scene(), damage.Attack(1, True))[0].probability == pytest.approx(1 / 3)
+    assert table.do(who, damage.hit, damage.Attack(2), dice=[(2, 3)]).addon(Track).place == "Green 1/3"
+    assert ignored_by(with_gear("+9 faces ignored"), table.scene()).value == 5
+
+
+def test_gear_changes_the_pool_and_the_damage():
+    table = Table(who := with_gear("+2 Grit given", "+1 damage"))
+    assert pool.maximum(who, table.scene()).value == 12
+    table.do(who, host.roll_damage, 0, dice=[4])
+    assert "5 damage." in table.log
+
+
+@pytest.mark.parametrize(("typed", "value"), [("12", "14"), ("+3", "+5"), ("−3", "−1"), ("45%", "47%"), ("d8", "d8")])
+def test_gear_changes_a_host_number_in_the_way_that_it_was_typed(typed, value):
+    who = with_gear("+2 AC", numbers=(HostNumber(name="armor class", value=typed),))
+    assert GAME.facts(who, Table(who).scene())["numbers"] == {"armor class": value}
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"), [([" "], "name first"), (["LUCK"], "already"), (map(str, range(40)), "40")]
+)
+def test_a_number_that_cannot_be_added_says_why(names, cause):
+    table = Table(WIZARD)
+    table.do(WIZARD, host.add_numbers, ["Luck"])
+    with pytest.raises(Refusal, match=cause):
+        table.do(WIZARD, host.add_numbers, names)
+
+
+def test_hits_survived_match_icepool():
+    def step(spot):
+        return icepool.map(lambda *faces: after_dice(*spot, faces, 2), icepool.d6, icepool.d6)
+
+    mean = icepool.mean_time_to_absorb(step, (0, 0), star=False)
+    assert odds.hits_survived(2, 2) == pytest.approx(float(mean) - 1)
+
+
+def test_a_fresh_copy_is_unhurt_and_keeps_its_class():
+    hurt = WIZARD.with_addon(WIZARD.addon(Track).but(state="red", strong=True)).with_addon(Grit(points=1))
+    fresh = GAME.fresh(hurt, Table().scene())
+    assert (fresh.addon(Track), fresh.addon(Grit)) == (WIZARD.addon(Track), Grit())

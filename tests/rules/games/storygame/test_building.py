@@ -1,0 +1,155 @@
+from random import Random
+
+import pytest
+
+from gritdesk.files.pack_file import bundled_packs, read_pack
+from gritdesk_rules.actions import party as clock
+from gritdesk_rules.build.archetypes import generate, take_kit
+from gritdesk_rules.build.levels import level_up
+from gritdesk_rules.content.choices import asked
+from gritdesk_rules.content.entries import named
+from gritdesk_rules.games.storygame import stats
+from gritdesk_rules.games.storygame.build import building
+from gritdesk_rules.games.storygame.combat import play
+from gritdesk_rules.games.storygame.content import Archetype, Calling, Gear, Kit, Opponent, Talent, Weapon
+from gritdesk_rules.games.storygame.game import GAME
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
+from tests.support.table import Table, identity
+
+RULES = Ruleset()
+KNIGHT = GAME.samples()[0].but(grit=0)  # DEF +5, attack +3, Resist 11, Plot Armor 17
+EMPTY = GAME.create(identity(1), "Ann", 1)
+
+
+def starter(*characters):
+    return Table(*bundled_packs().values(), *characters)
+
+
+def of_class(name, level=1):
+    return EMPTY.but(level=level, calling=named(starter().scene().catalog(Calling), name))
+
+
+def charmed(*effects):
+    return KNIGHT.but(gear=(Gear(name="Charm", effects=effects),))
+
+
+@pytest.mark.parametrize("level", [1, 4, 5, 11, 20])
+def test_every_archetype_is_finished_and_armed(level):
+    scene = starter().scene()
+    assert len(scene.catalog(Archetype)) >= len(scene.catalog(Calling)) == 6
+    for archetype in scene.catalog(Archetype):
+        made = generate(GAME.create(identity(1), "", level), scene, Random(level), archetype)
+        assert (scene.problems(made), made.calling.name, made.typed) == ((), archetype.calling, {})
+        assert made.abilities[made.calling.abilities[0]] == max(made.abilities.values())
+        assert made.weapons and made.talents[0].name == archetype.talents[0]
+
+
+def test_a_character_is_legal_and_armed_even_with_no_packs():
+    scene = Table().scene()
+    made = generate(GAME.create(identity(1), "", 6), scene, Random(1))
+    assert list(GAME.weapons(made)) == ["Sword"] and not any(each.counts for each in scene.problems(made))
+
+
+def test_a_dozen_opponents_stand_weakest_first():
+    levels = [each.level for each in starter().scene().catalog(Opponent)]
+    assert (len(levels), levels[0], levels[-1]) == (12, 1, 20) and levels == sorted(levels)
+
+
+def test_the_checklist_notices_all_tens_and_no_weapon_without_making_them_illegal():
+    problems = Table().scene().problems(KNIGHT.but(weapons=(), abilities={}))
+    assert [(each.key, each.counts) for each in problems] == [("unrolled", False), ("unarmed", False)]
+
+
+def test_abilities_are_rolled_in_order_and_can_be_moved():
+    table = Table(who := of_class("Hedge witch"))
+    dice = [(6, 6, 6, 1), (1, 1, 1, 1), (2, 3, 4, 5), (3, 3, 3, 3), (1, 2, 3, 4), (5, 5, 5, 2)]
+    assert list(table.do(who, building.roll_abilities, 4, dice=dice).abilities.values()) == [18, 3, 12, 9, 9, 15]
+    assert list(table.do(who, building.suit_to_class).abilities.values()) == [3, 12, 9, 18, 15, 9]
+    with pytest.raises(Refusal, match="already"):
+        table.do(who, building.suit_to_class)
+    assert table.do(who, building.swap_abilities, "Strength", "Wisdom").abilities["Strength"] == 15
+
+
+def test_effects_reach_every_number_and_show_in_its_working():
+    who = charmed("+5 Dexterity", "+1 DEF", "+2 Ward", "-1 saves", "+3 Plot Armor", "+1 Grit a night")
+    assert stats.defense(who, RULES).working == "Chain mail 4 + shield 1 + high Dexterity 1 + Charm 1 = 7"
+    assert stats.save(who, RULES, "Ward").working == "Typed: 7 + Charm 2 − Charm 1 = 8"
+    assert stats.max_plot_armor_of(who).working == "Typed: 17 + Charm 3 = 20"
+    assert Table(who).do(who, clock.start_night).grit == 2
+
+
+def test_effects_reach_the_odds_of_the_rolls_that_they_name():
+    who, scene = charmed("+2 Wisdom checks", "+1 checks", "+4 ranged"), Table().scene()
+    assert [play.ability_test(who, scene, name).chance for name in ("Wisdom", "Charisma")] == pytest.approx([0.7, 0.65])
+    archer = who.but(weapons=(*who.weapons, Weapon(name="Bow", reach="ranged")), readied="Bow")
+    assert [play.attack_test(each, scene, play.Foe(15)).chance for each in (who, archer)] == pytest.approx([0.45, 0.65])
+    assert stats.readied(archer).damage == "1d6"
+
+
+def test_an_effect_adds_to_the_damage_of_the_attacks_that_it_names():
+    table = Table(who := charmed({"to": "damage", "bonus": 2, "only": "melee"}))
+    table.do(who, play.attack, play.Foe(10), dice=[15, 5])
+    assert "rolled 5 + Charm 2 = 7" in table.log and stats.readied(who).damage == "1d8+2"
+
+
+def test_an_attack_with_uses_runs_out_until_the_next_game_night():
+    table = Table(KNIGHT.but(readied="Mighty blow"))
+    who = table.do(KNIGHT, play.attack, play.Foe(10), dice=[15, (8, 8)])
+    assert "16 damage" in table.log and stats.readied(who).name == "Longsword"
+    assert stats.readied(table.do(KNIGHT, clock.start_night)).name == "Mighty blow"
+
+
+def test_a_talent_is_used_up():
+    table = Table(KNIGHT)
+    for _ in range(2):
+        table.do(KNIGHT, play.use_talent, 0)
+    with pytest.raises(Refusal, match="Challenge is used up"):
+        table.do(KNIGHT, play.use_talent, 0)
+
+
+def test_the_checklist_judges_talents():
+    scene = starter().scene()
+    talents = tuple(named(scene.catalog(Talent), name) for name in ("Backstab", "Bramble snare", "Witchfire"))
+    broken = [each.text for each in scene.problems(of_class("Hedge witch").but(talents=talents)) if each.counts]
+    assert broken == [
+        "That is 1 talent or spell too many for this level (assumed).",
+        "Only another class can have Backstab.",
+        "Bramble snare needs level 4.",
+    ]
+
+
+def test_a_granted_talent_is_free_and_goes_when_the_choice_changes():
+    calling = Calling(name="Sage", choices=[{"talents": ["Witchfire", "Rebuke"]}])
+    table = starter(who := EMPTY.but(calling=calling))
+    (choice,) = asked(who, who.entries)
+    for name in ("Witchfire", "Rebuke"):
+        who = table.do(who, building.choose, choice.key, name)
+        assert ([each.name for each in who.talents], building.picks_left(who, RULES)) == ([name], 2)
+
+
+def test_a_level_brings_plot_armor_and_says_what_else():
+    table = Table(who := of_class("Sellsword", 3).but(plot_armor=10))
+    who = table.do(who, level_up)
+    assert (stats.plot_armor(who), stats.max_plot_armor(who)) == (15, 23)
+    assert {"You learn one more talent or spell.", "Sellsword: damage +1."} <= set(GAME.gains(who, table.scene()))
+
+
+def test_another_kit_takes_the_place_of_the_first():
+    scene = starter().scene()
+    soldier, _, witch = scene.catalog(Kit)[:3]
+    assert stats.defense(take_kit(EMPTY, scene, soldier), RULES).value == 5
+    assert take_kit(take_kit(EMPTY, scene, soldier), scene, witch) == take_kit(EMPTY, scene, witch)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('effects = ["+1 Wart"]', "did you mean Ward"),
+        ("advantage = true", "no advantage"),
+        ('classes = "Monk"', "Monk"),
+    ],
+)
+def test_a_pack_that_names_what_the_game_lacks_is_refused(line, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_pack(f'[[storygame.talents]]\nname = "Odd"\n{line}'.encode(), "odd")

@@ -1,0 +1,71 @@
+"""Files that come back changed, and earlier versions."""
+
+import json
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from gritdesk.library.session import Request
+from gritdesk_rules.actions.perform import on
+from gritdesk_rules.games.interface import sample_id
+
+
+def edit(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | changes), "utf-8")
+    return path
+
+
+def lines(app):
+    tree = app.find("Differences")
+    headings = [tree.topLevelItem(place) for place in range(tree.topLevelItemCount())]
+    return [heading.child(place) for heading in headings for place in range(heading.childCount())]
+
+
+def toggle(app, label):
+    app.find("Differences").setCurrentItem(next(each for each in lines(app) if each.text(0) == label))
+    QTest.keyClick(app.find("Differences"), Qt.Key.Key_Space)
+
+
+def stored(app, name):
+    return app.session.store.find(sample_id(name))
+
+
+def test_several_returned_files_give_one_review_and_one_step(samples, sample_files):
+    samples.session.run(Request("Note", on(sample_id("The Soldier"), lambda hero, _: hero.but(gm_notes="A spy."))))
+    samples.drop(
+        edit(sample_files["soldier"], exhaustion=2, waived=["name"]), edit(sample_files["marshal"], hea=9, money=1)
+    )
+    shown = {each.text(0): (each.checkState(0) == Qt.CheckState.Checked, each.text(3)) for each in lines(samples)}
+    assert shown == {
+        "Exhaustion": (True, ""),
+        "Waiver: name": (False, "⚠ For the GM to approve"),
+        "HEA": (True, ""),
+        "Money": (True, ""),
+    }
+    money = stored(samples, "The Marshal").money
+    toggle(samples, "Money")
+    samples.click("Apply")
+    soldier, marshal = stored(samples, "The Soldier"), stored(samples, "The Marshal")
+    assert (soldier.exhaustion, soldier.waived, soldier.gm_notes) == (2, (), "A spy.")
+    assert (marshal.hea, marshal.money) == (9, money)
+    samples.keys("Ctrl+Z")
+    assert (stored(samples, "The Soldier").exhaustion, stored(samples, "The Marshal").hea) == (0, None)
+
+
+def test_part_of_an_earlier_version_is_restored(samples):
+    samples.open("The Soldier", "Play")
+    samples.click("Armor d6", "Exhaustion 3")
+    samples.menu("Earlier versions")
+    samples.find("Versions").setCurrentRow(1)
+    assert [(each.text(1), each.text(2)) for each in lines(samples)] == [("3", "→ 0"), ("d6", "→ d10")]
+    toggle(samples, "Exhaustion")
+    samples.click("Restore")
+    assert (samples.doc.exhaustion, samples.doc.die_of("armor")) == (3, 10)
+
+
+def test_an_error_banner_goes_once_the_next_import_succeeds(app, sample_files, tmp_path):
+    (bad := tmp_path / "bad.grit").write_text("")
+    app.drop(bad)
+    assert "Not imported" in app.text()
+    app.drop(sample_files["soldier"])
+    assert "Not imported" not in app.text()

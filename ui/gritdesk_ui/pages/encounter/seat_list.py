@@ -1,0 +1,164 @@
+"""The seats of a running encounter, in turn order. They can be dragged, or moved with Alt and an arrow key."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from gritdesk_rules.combat.seats import RealDice, Seat, Standing
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.sheet.assembly import status_of
+from gritdesk_rules.text.language import tr
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.binding.spotlight import Spotlight
+from gritdesk_ui.pages.game_parts import EncounterPages
+from gritdesk_ui.widgets.accessibility.tab_order import as_group
+from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.layout import Surface, column, row
+from gritdesk_ui.widgets.side_mark import draw_side
+from gritdesk_ui.widgets.text import RIGHT, draw_text, set_tip, text_width
+from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame
+
+_STANDINGS = {
+    Standing.ACTING: tr("▶ Acting"),
+    Standing.DONE: tr("✓ Done"),
+    Standing.OUT: tr("Out"),
+    Standing.WAITING: "",
+}
+_KEY_STEPS = {"Alt+Up": -1, "Alt+Down": 1}
+_ROOMY_UP_TO = 9  # seats; more get lower rows, so that twelve fit a small screen
+
+
+@dataclass(frozen=True)
+class SeatLook:
+    name: str = ""
+    note: str = ""
+    hostile: bool = False
+    standing: Standing = Standing.WAITING
+    targeted: bool = False
+
+    @property
+    def mark(self) -> str:
+        return tr("Target") if self.targeted else _STANDINGS[self.standing]
+
+
+class _SeatButton(Target[SeatLook]):
+    dragged = Signal(int)  # to this height in the list
+    dropped = Signal(int)
+
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__(tr("Seat of {name}", name=name), SeatLook(), 150, height, wide=True)
+        self._pressed_at, self._dragging = QPoint(), False
+
+    def set_look(self, look: SeatLook) -> None:
+        super().set_look(look)
+        set_tip(self, tr("{status}\nDrag it, or press Alt+Up or Alt+Down, to change the order.", status=look.note))
+
+    def state(self) -> State:
+        return State(self.look.mark, self.look.targeted, one_of_several=True)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        look = self.look
+        acting, out = look.standing is Standing.ACTING, look.standing is Standing.OUT
+        draw_frame(painter, area, acting or look.targeted, "accent" if acting else "bad", "card")
+        draw_side(painter, QPointF(11, area.center().y()), 4, look.hostile, out)
+        text, half = area.adjusted(20, 3, -8, -3), area.height() / 2 - 3
+        top = text.adjusted(0, 0, 0, -half)
+        draw_text(painter, top, look.mark, "tag", "text" if acting or look.targeted else "muted", RIGHT)
+        top.setRight(top.right() - text_width(look.mark, "tag"))
+        draw_text(painter, top, look.name, "bold", "muted" if out else "text")
+        draw_text(painter, text.adjusted(0, half, 0, 0), look.note, "small", "muted")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._dragging = event.position().toPoint(), False
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        place = event.position().toPoint()
+        far = abs(place.y() - self._pressed_at.y()) >= QApplication.startDragDistance()
+        if event.buttons() & Qt.MouseButton.LeftButton and (self._dragging or far):
+            self._dragging = True
+            self.setDown(False)
+            self.dragged.emit(self.y() + place.y())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragging:
+            self._dragging = False
+            self.dropped.emit(self.y() + event.position().toPoint().y())
+        else:
+            super().mouseReleaseEvent(event)
+
+
+class SeatList(QWidget):
+    """Built for one order of seats, given by id and name."""
+
+    def __init__(
+        self, bind: Binder[Party], light: Spotlight, pages: EncounterPages, seats: tuple[tuple[str, str], ...]
+    ) -> None:
+        super().__init__()
+        self._bind, self._light, self._pages, self._referee = bind, light, pages, light.referee
+        self._height = 42 if len(seats) <= _ROOMY_UP_TO else 34
+        self._buttons: dict[str, _SeatButton] = {}
+        self.setLayout(column(*(self._line(*each) for each in seats), gap=2 if len(seats) <= _ROOMY_UP_TO else 0))
+        self._drop_line = Surface(column(), "accent", "accent", radius=0)
+        self._drop_line.setParent(self)
+        self._drop_line.hide()
+        as_group(self)
+        for keys, step in _KEY_STEPS.items():
+            shortcut = QShortcut(QKeySequence(keys), self, partial(self._move_the_focused, step))
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+    def _line(self, identity: str, name: str) -> QLayout:
+        control = self._buttons[identity] = _SeatButton(name, self._height)
+        self._bind.painted(control, partial(self._look, identity))
+        control.clicked.connect(partial(self._light.pick, identity))
+        control.dragged.connect(self._show_drop)
+        control.dropped.connect(partial(self._drop, identity))
+        tip = tr("End the present turn, and give them the next.")
+        go = button(tr("Go"), look="tight", name=tr("Turn of {name}", name=name), tip=tip)
+        self._bind.on_click(go, tr("Pass the turn"), partial(self._referee.give_turn, identity=identity))
+        return row((control, 1), go, gap=2)
+
+    def _look(self, identity: str, party: Party) -> SeatLook:
+        seat, scene = self._referee.of(party).seat(identity), self._bind.scene
+        notes = [*seat.conditions, self._status(party, seat), *self._pages.marks(party, scene, seat)]
+        if party.addon(RealDice).chosen.get(identity):
+            notes.append(tr("real dice"))
+        return SeatLook(
+            self._referee.name(seat, scene),
+            " · ".join(filter(None, notes)),
+            seat.hostile,
+            self._referee.standing(party, scene, seat),
+            self._light.target() == identity,
+        )
+
+    def _status(self, party: Party, seat: Seat) -> str:
+        scene = self._bind.scene
+        if seat.is_member and isinstance(member := scene.find(seat.id), Character):
+            return status_of(member, scene)
+        return self._referee.status(party, scene, seat)
+
+    def _gap_at(self, height: int) -> int:
+        """0 is above the first seat."""
+        return sum(each.geometry().center().y() < height for each in self._buttons.values())
+
+    def _show_drop(self, height: int) -> None:
+        edges = [*(each.y() for each in self._buttons.values()), self.height() - 2]
+        self._drop_line.setGeometry(0, max(0, edges[self._gap_at(height)] - 1), self.width(), 3)
+        self._drop_line.show()
+
+    def _drop(self, identity: str, height: int) -> None:
+        self._drop_line.hide()
+        place, gap = list(self._buttons).index(identity), self._gap_at(height)
+        if step := (gap - 1 if gap > place else gap) - place:
+            self._move(identity, step)
+
+    def _move_the_focused(self, step: int) -> None:
+        if identity := next((key for key, each in self._buttons.items() if each.hasFocus()), ""):
+            self._move(identity, step)
+
+    def _move(self, identity: str, step: int) -> None:
+        move = partial(self._referee.move, identity=identity, step=step)
+        self._bind.do(tr("Change the order"), move, self._buttons[identity])

@@ -1,0 +1,143 @@
+"""The bestiary: a game's opponents and the library's characters, each with its card."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gritdesk.library import listing
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat import plans
+from gritdesk_rules.content.entries import Content
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.binding.fields import Setter
+from gritdesk_ui.binding.pickers import write_own
+from gritdesk_ui.pages.game_parts import Pages
+from gritdesk_ui.widgets.dialog import Dialog
+from gritdesk_ui.widgets.inputs.controls import Segmented, Stepper, button
+from gritdesk_ui.widgets.inputs.finder import Finder, Found
+from gritdesk_ui.widgets.layout import STRETCH, Surface, column, discard, grid, holder, row, scrolling
+from gritdesk_ui.widgets.text import CENTRE, Label, Paragraph
+
+_MOST_VILLAINS = 200  # listed at once; a search finds the others
+
+
+class Pick(NamedTuple):
+    opponent: Content
+    number: int
+    gm_notes: str = ""
+
+
+Source = Callable[[], Pick]
+
+
+class Bestiary(Dialog):
+    def __init__(self, bind: Binder[Party], parent: QWidget, game: str, pages: Pages, use: Setter[Party, Pick]) -> None:
+        self._bind, self._game, self._pages, self._use = bind, game, pages, use
+        self._referee = bind.scene.games[game].referee
+        self._villains = Segmented([(tr("Opponents"), False), (tr("Library characters"), True)])
+        self._finder: Finder[Source] = Finder(tr("Opponents found"), tr("Search the bestiary"), self._search)
+        self._count = Stepper(tr("How many"), 1, 1, plans.MAX_OPPONENTS)
+        self._card = QWidget()
+        self._beside = column(self._card, STRETCH)
+        body = row((self._finder, 1), (scrolling(holder(self._beside)), 1), gap=12)
+        own = button(tr("New opponent…"), self._write_own, look="quiet", name=tr("New opponent"))
+        super().__init__(
+            parent.window(),
+            tr("Bestiary"),
+            row(self._villains, STRETCH, own),
+            (body, 1),
+            row(STRETCH, Label(tr("How many")), self._count),
+            answers=((tr("Add"), self._add),),
+            width=760,
+            height=580,
+        )
+        self._villains.chosen.connect(self._finder.search_again)
+        self._finder.picked.connect(self._show_card)
+        self._finder.confirmed.connect(partial(self._answer, self._add))
+        self._finder.search_again()
+        self._finder.setFocus()
+
+    def _search(self, text: str) -> list[Found[Source]]:
+        return self._characters(text) if self._villains.value() else self._opponents(text)
+
+    def _opponents(self, text: str) -> list[Found[Source]]:
+        words, found = listing.searchable(text).split(), []
+        for each in self._bind.scene.catalog(self._referee.opponent):
+            numbers = self._referee.describe(each)
+            known = listing.searchable(" ".join((each.shown_name, each.shown_description, numbers, shown(each.pack))))
+            if all(word in known for word in words):
+                found.append(Found[Source](each.shown_name, numbers, partial(Pick, each, 1)))
+        return found
+
+    def _characters(self, text: str) -> list[Found[Source]]:
+        database = self._bind.desk.session.database
+        rows = listing.find_rows(database, text, kind=Character.kind)
+        outsiders = [each for each in rows if each.game == self._game and each.id not in self._bind.doc.members]
+        return [Found(each.name, each.summary, partial(self._villain, each.id)) for each in outsiders[:_MOST_VILLAINS]]
+
+    def _villain(self, identity: str) -> Pick:
+        character = self._bind.scene.get(identity, Character)
+        return Pick(plans.villain(character, self._bind.scene, self._game), 1, character.gm_notes)
+
+    def _picked(self) -> Pick:
+        if not (source := self._finder.value()):
+            raise Refusal(tr("Nothing is found. Search for something else, or write a new opponent."))
+        return source()._replace(number=self._count.value())
+
+    def _show_card(self) -> None:
+        try:
+            content = self._card_of(self._picked().opponent)
+        except Refusal as refusal:
+            content = column(Paragraph(str(refusal), "body"))
+        old, self._card = self._card, Surface(content, margins=(14, 10, 14, 12))
+        self._beside.replaceWidget(old, self._card)
+        discard(old)
+
+    def _card_of(self, opponent: Content) -> QLayout:
+        tiles = [
+            Surface(
+                column(
+                    Label(each.label, "tag", "muted", fill=True, align=CENTRE),
+                    Label(each.value, "number" if len(each.value) <= 6 else "bold", fill=True, align=CENTRE),
+                    Label(each.note, "small", "muted", fill=True, align=CENTRE) if each.note else None,
+                    STRETCH,
+                    gap=0,
+                ),
+                "raised",
+                margins=(2, 4, 2, 4),
+            )
+            for each in self._referee.numbers(opponent)
+        ]
+        if self._villains.value():
+            source = tr("A copy of their numbers fights. Their own sheet stays as it is.")
+        else:
+            source = tr("From: {pack}", pack=shown(opponent.pack))
+        return column(
+            Paragraph(opponent.shown_name, "title", "text"),
+            grid(tiles, 3, gap=4),
+            Paragraph(self._referee.describe(opponent), "bold", "text"),
+            Paragraph(opponent.shown_description, "body", "text"),
+            Paragraph(source),
+            gap=8,
+        )
+
+    def _add(self) -> None:
+        pick = self._picked()
+        self._bind.do_or_refuse(tr("Add opponents"), lambda party, scene: self._use(party, scene, pick))
+
+    def _write_own(self) -> None:
+        """The form takes the bestiary's place, and what is saved in it is added."""
+        count, use, bind, pages = self._count.value(), self._use, self._bind, self._pages
+        parent = self.parentWidget()
+        assert parent
+        self.reject()
+
+        def add(party: Party, scene: Scene, opponent: Content) -> Party:
+            return use(party, scene, Pick(opponent, count))
+
+        write_own(bind, parent, self._referee.opponent, None, add, lambda _: pages.options(bind.scene))

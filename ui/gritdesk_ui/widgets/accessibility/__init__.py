@@ -1,0 +1,1 @@
+"""What screen readers and the keyboard need."""

@@ -1,0 +1,1 @@
+"""Cards to pick from."""

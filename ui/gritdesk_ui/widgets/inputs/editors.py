@@ -1,0 +1,82 @@
+"""The editors that a form is made of. Each has a `view` to place and a `read` that gives plain data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper, button
+from gritdesk_ui.widgets.layout import STRETCH, captioned, column, discard, grid, holder, row
+
+Offered = Sequence[tuple[str, Any]]
+Options = Mapping[str, Offered]  # by field name, at any depth: what to offer in place of typing
+
+
+class Editor(Protocol):
+    @property
+    def view(self) -> QWidget | QLayout: ...
+
+    def read(self) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Control:
+    """One of Qt's own, or of `inputs`."""
+
+    view: QWidget | QLayout
+    getter: Callable[[], Any]
+
+    def read(self) -> Any:
+        return self.getter()
+
+
+def select_keeping(title: str, offered: Offered, value: Any, letters: int = 8) -> Select[Any]:
+    """A value that is no longer on offer stays in the list, so that saving does not change it."""
+    options = list(offered)
+    if value and value not in (each for _, each in options):
+        options.append((str(value), value))
+    select = Select(title, options, letters)
+    select.set_value(value)
+    return select
+
+
+class ListEditor:
+    def __init__(self, title: str, make: Callable[[Any], Editor], values: Sequence[Any], add_text: str = "") -> None:
+        self._title, self._make = title, make
+        self._lines = column()
+        self._editors: dict[QWidget, Editor] = {}
+        for value in values:
+            self.add(value)
+        more = button(add_text or tr("+ Add"), self.add, look="quiet", name=tr("Add to {list}", list=title))
+        self.view = column(self._lines, row(more, STRETCH), gap=2)
+
+    def add(self, value: Any = None) -> None:
+        editor = self._make(value)
+        remove = button(tr("Remove"), look="quiet", name=tr("Remove from {list}", list=self._title))
+        line = holder(row((editor.view, 1), column(remove, STRETCH)))
+        remove.clicked.connect(partial(self._remove, line))
+        self._editors[line] = editor
+        self._lines.addWidget(line)
+
+    def _remove(self, line: QWidget, _checked: bool = False) -> None:
+        del self._editors[line]
+        discard(line)
+
+    def read(self) -> list[Any]:
+        return [value for each in self._editors.values() if (value := each.read()) != ""]
+
+
+class AmountsEditor:
+    """A number for each of some names."""
+
+    def __init__(self, offered: Offered, values: Mapping[str, int]) -> None:
+        keys = dict.fromkeys([*(key for _, key in offered), *values])
+        self._steppers = {key: Stepper(shown(key), values.get(key, 0), -20, 60) for key in keys}
+        cells = [captioned(shown(key), row(stepper, STRETCH)) for key, stepper in self._steppers.items()]
+        self.view = grid(cells, 5 if len(cells) % 5 == 0 else 4)
+
+    def read(self) -> dict[str, int]:
+        return {key: each.value() for key, each in self._steppers.items() if each.value()}

@@ -1,0 +1,1 @@
+"""Painted trackers: boxes, bars and meters."""
