@@ -5,7 +5,7 @@ from itertools import product
 import icepool
 
 from benchmarks.measuring import milliseconds, report, typical
-from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.games.dicepool.combat import odds, play
 from gritdesk_rules.games.dicepool.combat.duel import duel
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter
@@ -60,7 +60,7 @@ def run():
         ours = typical(cold(lambda game=game, flags=flags: games()[game].odds.outcomes(flags)), 51)
         report(f"One roll's odds: {game}", ours, 2)
         report(f"  as a share of icepool's time: {game}", ours / typical(oracle, 51), 1, "×")
-    pair = [play.as_fighter(each, Scene(Shelf(), games())) for each in (soldier(), duelist())]
+    pair = [play.as_fighter(each, Scene(MemoryWorld(), games())) for each in (soldier(), duelist())]
     assert not duel(*pair, RULES).margin
     report("Exact duel, Soldier against Duelist, W10 and D10", typical(cold(lambda: duel(*pair, RULES)), 5), 250)
     pairings = [

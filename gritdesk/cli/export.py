@@ -14,7 +14,7 @@ from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pdf_attachment import MARKS_NOTICE
 from gritdesk.render.job import Contents, Layout, PrintJob, PrintOptions, blank_job, print_job
 from gritdesk.render.markdown import sheet_markdown
-from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
@@ -64,7 +64,7 @@ def _part(name: str) -> Part:
 def _scene(bundle: Bundle) -> Scene:
     """With the starter content of its own games only: reading the rest takes longer than drawing the sheet."""
     own = frozenset(each.game for each in bundle.documents if isinstance(each, Character))
-    return Scene(Shelf([*bundled_packs(own).values(), *bundle.documents]), games(), now=time.time())
+    return Scene(MemoryWorld([*bundled_packs(own).values(), *bundle.documents]), games(), now=time.time())
 
 
 def _job(options: argparse.Namespace) -> PrintJob:

@@ -18,7 +18,7 @@ from gritdesk.files.grit import parse_json
 from gritdesk.files.migrations import VERSION, read_upgraded
 from gritdesk.files.pictures import Picture, read_picture
 from gritdesk.files.text import SIZE_LIMIT, check_version, decode, parse_within_depth
-from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.model.base import Frozen, parse
 from gritdesk_rules.model.documents import Document, Id
 from gritdesk_rules.model.errors import Refusal
@@ -49,7 +49,7 @@ class PastStep(Frozen):
     label: str
     time: float = Field(ge=0, le=2**35)
     subject: str = ""
-    log: tuple[Entry, ...] = ()
+    log: tuple[LogEntry, ...] = ()
     logged: tuple[Id, ...] = ()  # whose log shows it
     # What it changed, as each was before, in the library's own packing.
     versions: dict[Id, Annotated[bytes, BeforeValidator(_from_base64), PlainSerializer(_as_base64)]] = Field(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
-from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.compare.gm_notes import for_players
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Document, Pack, Party
@@ -28,7 +28,7 @@ class Bundle:
         return [tr("{name} is damaged in the library, and is left out", name=each) for each in self.left_out]
 
     def scene(self, now: float = 0) -> Scene:
-        return Scene(Shelf([*bundled_packs().values(), *self.documents]), games(), now=now)
+        return Scene(MemoryWorld([*bundled_packs().values(), *self.documents]), games(), now=now)
 
 
 def as_exported(document: Document, scene: Scene, with_party: bool = False) -> Document:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from gritdesk.files.disk import inside
 from gritdesk.files.text import check_version, decode, parse_within_depth, refuse_curly_quotes
 from gritdesk_resources import FOLDER
-from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.content.effects import as_list
 from gritdesk_rules.content.entries import OWN_PACK, RULEBOOK, Content, unknown_name, with_entries
 from gritdesk_rules.content.packs import all_entries
@@ -161,7 +161,7 @@ def read_pack(content: bytes, default_name: str, others: Collection[Pack] = ()) 
     pack = _read(content, default_name, others)
     if not (bundled := bundled_packs().get(pack.id)) or bundled.content != pack.content:
         check_name(pack.name)
-    scene = Scene(Shelf([*bundled_packs().values(), *others, pack]), games())
+    scene = Scene(MemoryWorld([*bundled_packs().values(), *others, pack]), games())
     for entry in all_entries(pack, games()):
         with inside(f"{shown(entry.noun)} '{entry.name}'"):
             entry.check_names(scene.catalog)

@@ -11,7 +11,7 @@ from gritdesk.files.text import SIZE_LIMIT
 from gritdesk.library import bodies, history
 from gritdesk.library.database import Reader, Statement
 from gritdesk.library.store import StoredWorld
-from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
@@ -37,9 +37,9 @@ def _past(library: Reader, pieces: dict[bytes, bytes]) -> Iterator[PastStep]:
                 pieces |= used
                 versions[step][identity] = body
     for step in history.done_steps(library):
-        log: tuple[Entry, ...] = ()
+        log: tuple[LogEntry, ...] = ()
         with suppress(ValueError, TypeError):
-            log = tuple(map(Entry.model_validate, json.loads(step.log)))
+            log = tuple(map(LogEntry.model_validate, json.loads(step.log)))
         if log or versions[step.id]:
             yield PastStep(
                 label=step.label,

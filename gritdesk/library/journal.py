@@ -8,7 +8,7 @@ from gritdesk.library.database import Database
 from gritdesk.library.history import Step
 from gritdesk.library.listing import searchable
 from gritdesk.library.session import Request, log_entries
-from gritdesk_rules.actions.log import MILESTONES, Entry, Event
+from gritdesk_rules.actions.log import MILESTONES, Event, LogEntry
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -30,11 +30,11 @@ class Night:
         return sum(step.dice not in ("", "[]") for step in self.steps)
 
     @cached_property
-    def _all_entries(self) -> list[Entry]:
+    def _all_entries(self) -> list[LogEntry]:
         return [entry for step in self.steps for entry in log_entries(step)]
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[LogEntry]:
         """The rolls and the notes between them."""
         return [each for each in self._all_entries if each.event not in MILESTONES]
 
@@ -47,13 +47,13 @@ class Night:
         told = [each for each in marked if each.event != Event.LEVEL or each is last_levels[each.about]]
         return {kind: lines for kind in kinds if (lines := [_told(each) for each in told if each.event == kind])}
 
-    def matching(self, search: str) -> list[Entry]:
+    def matching(self, search: str) -> list[LogEntry]:
         """The entries, milestones too, that hold every word."""
         words = searchable(search).split()
         return [each for each, text in self._searchable if all(word in text for word in words)]
 
     @cached_property
-    def _searchable(self) -> list[tuple[Entry, str]]:
+    def _searchable(self) -> list[tuple[LogEntry, str]]:
         texts = (" ".join((each.title, *(line.text for line in each.lines))) for each in self._all_entries)
         return list(zip(self._all_entries, map(searchable, texts), strict=True))
 
@@ -63,7 +63,7 @@ def _has_event(step: Step, event: str = "") -> bool:
     return f'"event": "{event}' in step.log
 
 
-def _told(entry: Entry) -> str:
+def _told(entry: LogEntry) -> str:
     return " ".join(line.text for line in entry.lines) if entry.event == Event.NOTE else entry.title
 
 

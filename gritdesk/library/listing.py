@@ -11,7 +11,7 @@ KIND_ORDER = {"party": 0, "character": 1}
 _SHORTEST_TEXT_SEARCH = 3  # fewer letters start some word in nearly everyone's notes
 
 
-class Place(Enum):
+class LibrarySection(Enum):
     """Each value is the condition that picks its rows."""
 
     IN_PLAY = "binned = 0 AND NOT retired"
@@ -36,7 +36,7 @@ class View(NamedTuple):
     """What the library panel is asked to show."""
 
     search: str = ""
-    place: Place = Place.IN_PLAY
+    place: LibrarySection = LibrarySection.IN_PLAY
     game: str = ""
     order: Order = Order.NAME
 
@@ -72,7 +72,7 @@ def _select(database: Database, view: View, where: str, values: list[str], limit
     if view.game:
         where, values = f"{where} AND {_OF_GAME}", [*values, view.game, view.game]
     # A search reaches the retired too, since they are the ones whom people forget.
-    place = "binned = 0" if view.place is Place.IN_PLAY and view.search.strip() else view.place.value
+    place = "binned = 0" if view.place is LibrarySection.IN_PLAY and view.search.strip() else view.place.value
     sql = f"SELECT {_COLUMNS} FROM listing INDEXED BY {index} WHERE {place} AND kind != 'pack' AND {where}"
     return [Row(*row) for row in database.rows(f"{sql} ORDER BY {order} LIMIT ?", *values, limit)]
 
@@ -93,7 +93,7 @@ def view_rows(database: Database, view: View, limit: int) -> list[Row]:
     if view.search.strip():
         return _search_rows(database, view, limit)
     rows: list[Row] = []
-    for row in _select(database, view, _IN_NO_PARTY if view.place is Place.IN_PLAY else "1", [], limit):
+    for row in _select(database, view, _IN_NO_PARTY if view.place is LibrarySection.IN_PLAY else "1", [], limit):
         rows.append(row)
         if row.kind == "party" and not row.folded:
             rows += _members(database, view, row.id)

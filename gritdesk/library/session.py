@@ -13,7 +13,7 @@ from gritdesk.library import history
 from gritdesk.library.database import Database, Reader, Statement
 from gritdesk.library.history import Step
 from gritdesk.library.store import DamagedEntry, Store
-from gritdesk_rules.actions.log import Entry, Event
+from gritdesk_rules.actions.log import Event, LogEntry
 from gritdesk_rules.actions.milestones import milestones
 from gritdesk_rules.actions.perform import Change, Outcome, perform
 from gritdesk_rules.actions.scene import Scene
@@ -40,11 +40,11 @@ class Request:
     also: Callable[[Reader], Iterable[Statement]] | None = None  # stored with it, and not taken back by undo
 
 
-def log_entries(step: Step) -> list[Entry]:
+def log_entries(step: Step) -> list[LogEntry]:
     try:
-        return [Entry.model_validate(each) for each in json.loads(step.log or "[]")]
+        return [LogEntry.model_validate(each) for each in json.loads(step.log or "[]")]
     except (ValueError, TypeError):
-        return [Entry(title=tr("This entry of the log is damaged."))]
+        return [LogEntry(title=tr("This entry of the log is damaged."))]
 
 
 def rolled_in(step: Step) -> list[Rolled]:
@@ -176,9 +176,9 @@ class Session:
         found = map(self.store.find, (step.subject, *others))
         return step._replace(subject=next((each.id for each in found if isinstance(each, Character | Party)), ""))
 
-    def pass_deadlines(self) -> list[Entry]:
+    def pass_deadlines(self) -> list[LogEntry]:
         """End whatever has run out by the clock. This is no undo step."""
-        notices: list[Entry] = []
+        notices: list[LogEntry] = []
         done = set()
         while (due := self.store.next_deadline()) and due[1] <= self.clock() and due not in done:
             done.add(due)

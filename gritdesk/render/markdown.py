@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from gritdesk.render.plain import as_lines, as_table, byline, parts_of
-from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.sheet.blocks import Block, Sheet, Term
 from gritdesk_rules.text.language import tr
 
@@ -37,7 +37,7 @@ def _block(block: Block) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def log_markdown(title: str, entries: Iterable[Entry]) -> str:
+def log_markdown(title: str, entries: Iterable[LogEntry]) -> str:
     parts = ["# " + escaped(tr("Log of {name}", name=title))]
     for entry in entries:
         parts.append(f"## {escaped(entry.title)}")

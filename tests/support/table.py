@@ -4,7 +4,7 @@ from random import Random
 from uuid import UUID
 
 from gritdesk_rules.actions.perform import on, perform
-from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.dice.questions import Choice, Dice, NeedInput
 from gritdesk_rules.games.registry import games
 
@@ -15,7 +15,7 @@ def identity(number):
 
 class Table:
     def __init__(self, *documents):
-        self.shelf = Shelf()
+        self.shelf = MemoryWorld()
         self.now = 1000.0
         self.log = ""
         self.apply(lambda scene: [scene.put(each) for each in documents])

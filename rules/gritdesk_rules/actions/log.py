@@ -43,7 +43,7 @@ class Line(Frozen):
         return self.tone in ("good", "bad", "warn")
 
 
-class Entry(Frozen):
+class LogEntry(Frozen):
     title: str
     lines: tuple[Line, ...] = ()
     event: Event = Event.NONE

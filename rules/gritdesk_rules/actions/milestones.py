@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gritdesk_rules.actions.log import Entry, Event
+from gritdesk_rules.actions.log import Event, LogEntry
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.model.documents import Character, Document, Party
@@ -12,10 +12,10 @@ from gritdesk_rules.text.words import listed
 _MOST_NAMED = 8
 
 
-def milestones(changed: Iterable[Document], scene: Scene) -> list[Entry]:
+def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
     """Of an action that has ended in this scene, and is not yet stored."""
     earlier = Scene(scene.world, scene.games, now=scene.now)
-    found: list[Entry] = []
+    found: list[LogEntry] = []
     for after in changed:
         before = earlier.find(after.id)
         if isinstance(before, Character) and isinstance(after, Character) and before.game == after.game:
@@ -24,7 +24,7 @@ def milestones(changed: Iterable[Document], scene: Scene) -> list[Entry]:
             told = _of_party(before, earlier, after)
         else:
             continue
-        found += (Entry(title=text, event=event, about=after.id) for event, text in told)
+        found += (LogEntry(title=text, event=event, about=after.id) for event, text in told)
     return found
 
 

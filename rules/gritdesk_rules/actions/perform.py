@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.model.documents import Document, Party
@@ -17,7 +17,7 @@ Change = Callable[[Scene], object]
 @dataclass(frozen=True)
 class Outcome:
     changed: tuple[Document, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[LogEntry, ...]
 
 
 def on(identity: str, action: Action[Any]) -> Change:

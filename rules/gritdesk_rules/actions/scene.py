@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count as counting
 from typing import Any, Protocol, TypeVar, cast
 
-from gritdesk_rules.actions.log import Entry, Event, Face, Line, Tone
+from gritdesk_rules.actions.log import Event, Face, Line, LogEntry, Tone
 from gritdesk_rules.content.entries import Content, K, merged, pack_entries
 from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll
 from gritdesk_rules.games.interface import Game
@@ -32,7 +32,7 @@ class World(Protocol):
     def pack_ids(self) -> Iterable[str]: ...
 
 
-class Shelf:
+class MemoryWorld:
     """A world held in memory."""
 
     def __init__(self, documents: Iterable[Document] = ()) -> None:
@@ -58,7 +58,7 @@ class Scene:
         self.dice = dice or Dice()
         self.now = now
         self.changed: dict[str, Document] = {}
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self.involved: set[str] = set()  # whose logs tell of the action, even if they neither roll nor change
         self._memory: dict[Hashable, Any] = {}
         self._catalogs: dict[str, tuple[Content, ...]] = {}
@@ -198,11 +198,11 @@ class Scene:
 
     def report(self, title: str, event: Event = Event.NONE) -> None:
         """Start a log entry."""
-        self.entries.append(Entry(title=title, event=event))
+        self.entries.append(LogEntry(title=title, event=event))
 
     def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
         """Add a line to the entry that was started last."""
-        entry = self.entries.pop() if self.entries else Entry(title="")
+        entry = self.entries.pop() if self.entries else LogEntry(title="")
         line = Line(text=text, faces=tuple(faces), tone=tone)
         self.entries.append(entry.but(lines=(*entry.lines, line)))
 

@@ -19,7 +19,7 @@ _OTHER_SIDE = frozenset({"foe", "rival", "their_damage"})
 
 
 @dataclass(frozen=True)
-class Place:
+class VisibleSeat:
     name: str
     hostile: bool
     standing: Standing
@@ -47,7 +47,7 @@ class Throw:
 class PlayersView:
     party: str
     round: int | None  # None between encounters
-    order: tuple[Place, ...]
+    order: tuple[VisibleSeat, ...]
     members: tuple[Member, ...]
     shared: tuple[Gauge, ...]
     throws: tuple[Throw, ...]
@@ -71,8 +71,8 @@ def players_view(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]] =
     )
 
 
-def _place(party: Party, scene: Scene, referee: Referee[Any, Any], seat: Seat) -> Place:
-    return Place(referee.name(seat, scene), seat.hostile, referee.standing(party, scene, seat), seat.conditions)
+def _place(party: Party, scene: Scene, referee: Referee[Any, Any], seat: Seat) -> VisibleSeat:
+    return VisibleSeat(referee.name(seat, scene), seat.hostile, referee.standing(party, scene, seat), seat.conditions)
 
 
 def _member(character: Character, scene: Scene, acting: bool) -> Member:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pydantic import Field
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.effects import Alternatives, Changing, Effect, InForce
+from gritdesk_rules.content.effects import Alternatives, Effect, EffectSource, InForce
 from gritdesk_rules.model.base import Name
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.problems import Problem
@@ -19,16 +19,16 @@ from gritdesk_rules.text.words import folded, match
 class Chooser(Character):
     """A character of a game whose entries can ask for choices."""
 
-    picks: dict[str, Name] = Field(default_factory=dict)  # an option's key, by `Asked.key`
+    picks: dict[str, Name] = Field(default_factory=dict)  # an option's key, by `ChoicePrompt.key`
 
 
 C = TypeVar("C", bound=Chooser)
 
 
 @dataclass(frozen=True)
-class Asked:
+class ChoicePrompt:
     key: str
-    source: Changing
+    source: EffectSource
     choice: Alternatives
     picked: str  # an option's key, or nothing while the choice is open
 
@@ -54,7 +54,7 @@ class Asked:
         return self.picked if self.picked in self.choice.grants else ""
 
 
-def asked(who: Chooser, entries: Iterable[Changing]) -> list[Asked]:
+def asked(who: Chooser, entries: Iterable[EffectSource]) -> list[ChoicePrompt]:
     """Every choice, made or open, that these entries ask at the character's level. A lone option is taken."""
     found = []
     for entry in entries:
@@ -63,11 +63,11 @@ def asked(who: Chooser, entries: Iterable[Changing]) -> list[Asked]:
                 key = f"{entry.kind}/{folded(entry.name)}/{folded(choice.name) or number}/{choice.level}"
                 options = (*(each.key for each in choice.options), *choice.grants)
                 picked = options[0] if len(options) == 1 else match(who.picks.get(key, ""), options)
-                found.append(Asked(key, entry, choice, picked or ""))
+                found.append(ChoicePrompt(key, entry, choice, picked or ""))
     return found
 
 
-def in_force(who: Chooser, entries: Iterable[Changing]) -> InForce:
+def in_force(who: Chooser, entries: Iterable[EffectSource]) -> InForce:
     entries = list(entries)
     effects = [(entry.shown_name, each) for entry in entries for each in entry.all_effects()]
     effects += [(each.source.shown_name, each.effect) for each in asked(who, entries) if each.effect]
@@ -78,13 +78,13 @@ def pick(who: C, scene: Scene, key: str, option: str) -> C:
     return who.but(picks={**who.picks, key: option})
 
 
-def pick_at_random(who: C, entries: Iterable[Changing], random: Random) -> C:
+def pick_at_random(who: C, entries: Iterable[EffectSource], random: Random) -> C:
     """Makes the choices that are still open."""
     made = {each.key: random.choice(list(each.options())) for each in asked(who, entries) if not each.picked}
     return who.but(picks={**who.picks, **made})
 
 
-def open_choices(who: Chooser, entries: Iterable[Changing]) -> Iterator[Problem]:
+def open_choices(who: Chooser, entries: Iterable[EffectSource]) -> Iterator[Problem]:
     for each in asked(who, entries):
         if not each.picked:
             yield Problem(f"choice {each.key}", tr("Make the choice for {source}.", source=each.title), "unfinished")

@@ -1,6 +1,6 @@
 """The one way in which a class, species, folk, power, technique, item or condition changes a character.
 
-An entry that is `Changing` lists effects and choices. A game declares its `Targets`, gathers what is `in_force` on a
+An entry that is `EffectSource` lists effects and choices. A game declares its `Targets`, gathers what is `in_force` on a
 character, and asks that for the terms of each number and roll.
 """
 
@@ -170,7 +170,7 @@ def _bonus_effects(bonuses: object) -> list[dict[str, Any]]:
     return [{"to": target, "bonus": bonus} for target, bonus in bonuses.items() if bonus != 0]
 
 
-class Changing(Content):
+class EffectSource(Content):
     """An entry with effects. The short spellings become effects as they are read, unless the entry has such a field."""
 
     targets: ClassVar[Targets] = Targets()

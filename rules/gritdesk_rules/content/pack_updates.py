@@ -51,7 +51,9 @@ class _Update:
 
     def _with_new_names(self, text: str) -> str:
         for old, new in self.renamed.items():
-            text = new if text == old else text.replace(f"/{folded(old)}/", f"/{folded(new)}/")  # see `Asked.key`
+            text = (
+                new if text == old else text.replace(f"/{folded(old)}/", f"/{folded(new)}/")
+            )  # see `ChoicePrompt.key`
         return text
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.dice.keep_drop import MAX_KEPT_FROM, Keeping
+from gritdesk_rules.dice.keep_drop import MAX_KEPT_FROM, KeepDrop
 from gritdesk_rules.dice.questions import MAX_DICE
 from gritdesk_rules.model.base import refusing
 from gritdesk_rules.model.documents import Document
@@ -33,7 +33,7 @@ _TERM = re.compile(
 class Expression:
     dice: tuple[tuple[int, int], ...]  # count, negative when subtracted, and sides
     flat: int = 0
-    keeping: tuple[Keeping, ...] = ()
+    keeping: tuple[KeepDrop, ...] = ()
 
     def __str__(self) -> str:
         terms = [*map(str, self.keeping), *(f"{count:+}d{sides}" for count, sides in self.dice)]
@@ -114,7 +114,7 @@ def _read_term(term: re.Match[str]) -> Expression:
         raise Refusal(tr("Of {count}d{sides}, keep from 1 to {count}.", count=count, sides=sides))
     if keep == count:
         return Expression(((sign * count, sides),))
-    return Expression((), keeping=(Keeping(count, sides, keep, how in ("k", "kh", "dl"), sign),))
+    return Expression((), keeping=(KeepDrop(count, sides, keep, how in ("k", "kh", "dl"), sign),))
 
 
 def _tidy(value: object) -> str:

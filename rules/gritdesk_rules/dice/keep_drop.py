@@ -8,7 +8,7 @@ MAX_KEPT_FROM = 100
 
 
 @dataclass(frozen=True)
-class Keeping:
+class KeepDrop:
     count: int
     sides: int
     keep: int

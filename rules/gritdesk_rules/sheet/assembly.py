@@ -10,12 +10,12 @@ from gritdesk_rules.games.interface import Game, sample_id
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet import sections as parts
-from gritdesk_rules.sheet.blocks import Place, Portrait, Section, Sheet, Table, Term, Text, blanked
+from gritdesk_rules.sheet.blocks import Placement, Portrait, Section, Sheet, Table, Term, Text, blanked
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_rules.text.direction import isolated
 from gritdesk_rules.text.language import shown, tr, trn
 
-_ORDER = {Place.HEAD: -1, Place.STORY: 1, Place.RULES: 2, Place.CARD: 3}
+_ORDER = {Placement.HEAD: -1, Placement.STORY: 1, Placement.RULES: 2, Placement.CARD: 3}
 _BLANK_CARDS = 9
 _Sections = tuple[Section, ...]
 
@@ -61,7 +61,7 @@ def blank_sheet(game: Game[Any], scene: Scene, without: Collection[str] = ()) ->
 
 def rules_of(game: Game[Any], scene: Scene) -> tuple[Section, ...]:
     """The rules page, with no character's numbers."""
-    return tuple(each for each in blank_sheet(game, scene).sections if each.place == Place.RULES)
+    return tuple(each for each in blank_sheet(game, scene).sections if each.place == Placement.RULES)
 
 
 def _nobody(game: Game[Any]) -> Character:
@@ -73,19 +73,19 @@ def _arranged(sections: Iterable[Section], without: Collection[str]) -> tuple[_S
     """Those of the pages, in order, and the cards."""
     kept = [each for each in sections if each.key.partition(".")[0] not in without]
     kept.sort(key=lambda section: _ORDER.get(section.place, 0))
-    return tuple(e for e in kept if e.place != Place.CARD), tuple(e for e in kept if e.place == Place.CARD)
+    return tuple(e for e in kept if e.place != Placement.CARD), tuple(e for e in kept if e.place == Placement.CARD)
 
 
 def _character_sections(character: Character, scene: Scene, without: Collection[str]) -> Iterator[Section]:
     own = list(scene.game(character).sections(character, scene))
     lent = list(drop_in.sections(character, scene)) if (drop_in := drop_in_of(character, scene)) else []
     first_card, last_card = parts.cards(character, scene)
-    heads = [each for each in own if each.place == Place.HEAD]
+    heads = [each for each in own if each.place == Placement.HEAD]
     yield parts.whole_head(character, scene, heads, story=Part.STORY not in without)
-    yield Section(tr("Portrait"), (Portrait(character.portrait, character.framing),), Part.PORTRAIT, Place.SIDE)
+    yield Section(tr("Portrait"), (Portrait(character.portrait, character.framing),), Part.PORTRAIT, Placement.SIDE)
     yield first_card
     yield from (each for each in lent if each.place not in _ORDER)
-    yield from (each for each in own if each.place != Place.HEAD)
+    yield from (each for each in own if each.place != Placement.HEAD)
     yield from (each for each in lent if each.place in _ORDER)
     yield from parts.belongings(character, scene)
     yield from parts.problems(character, scene)

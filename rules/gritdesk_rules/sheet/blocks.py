@@ -200,7 +200,7 @@ class Beside:
 Block = Tiles | Gauge | Table | Boxes | Flags | Blanks | Chain | Stages | Faces | Text | Term | Portrait | Beside
 
 
-class Place(Enum):
+class Placement(Enum):
     """Where a section goes. Neighbours of one kind share a band of the page; a narrow page has one column."""
 
     HEAD = auto()  # under the name, with no heading
@@ -218,7 +218,7 @@ class Section:
     title: str
     blocks: tuple[Block, ...]
     key: str = ""  # leaving out a part also leaves out PART.ANYTHING
-    place: Place = Place.WIDE
+    place: Placement = Placement.WIDE
     centrepiece: bool = False
     caption: str = ""  # on a card, what kind of thing it is
     hue: Hue = ""  # on a card, in place of the game's colour

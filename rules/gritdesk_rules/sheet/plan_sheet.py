@@ -12,7 +12,7 @@ from gritdesk_rules.combat.forecast.wording import estimate, length_text, margin
 from gritdesk_rules.combat.referee import Referee, running_referee
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.sheet.assembly import sheet_of
-from gritdesk_rules.sheet.blocks import Block, Place, Section, Sheet, Text, Tile, Tiles
+from gritdesk_rules.sheet.blocks import Block, Placement, Section, Sheet, Text, Tile, Tiles
 from gritdesk_rules.text.language import tr
 
 
@@ -36,7 +36,7 @@ def _card(group: plans.Group, referee: Referee[Any, Any]) -> Section:
     tiles = tuple(referee.numbers(stats))
     blocks: list[Block] = [Tiles(tiles) if tiles else Text(referee.describe(stats))]
     blocks += (Text(each) for each in (arrival, stats.shown_description, notes) if each)
-    return Section(f"{group.count} × {stats.shown_name}", tuple(blocks), f"group.{group.id}", Place.HALF)
+    return Section(f"{group.count} × {stats.shown_name}", tuple(blocks), f"group.{group.id}", Placement.HALF)
 
 
 def _trackers(party: Party, trial: Scene, plan: plans.Plan) -> Iterator[Section]:

@@ -7,15 +7,15 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.story import DETAIL, StoryField, currency_of, story_fields
 from gritdesk_rules.combat.drop_in import HitScale, drop_in_of
 from gritdesk_rules.content.choices import Chooser, asked
-from gritdesk_rules.content.effects import Changing
+from gritdesk_rules.content.effects import EffectSource
 from gritdesk_rules.model.documents import Character, Document, Tracker
-from gritdesk_rules.sheet.blocks import Blank, Blanks, Block, Boxes, Place, Section, Table, Term, Text, Tile, Tiles
+from gritdesk_rules.sheet.blocks import Blank, Blanks, Block, Boxes, Placement, Section, Table, Term, Text, Tile, Tiles
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_rules.text.direction import isolated
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import numeral
 
-E = TypeVar("E", bound=Changing)
+E = TypeVar("E", bound=EffectSource)
 FOR_THE_GM = "problems"
 _LONGEST_BLANK, _LONGEST_IN_A_COLUMN = 120, 900  # characters
 _MOST_IN_A_COLUMN = 16  # items
@@ -29,7 +29,7 @@ def as_it_stands(entry: E, who: Chooser) -> E:
     return entry.but(effects=tuple(effects), choices=tuple(each.choice for each in questions if not each.picked))
 
 
-def described(entry: Changing, who: Chooser) -> str:
+def described(entry: EffectSource, who: Chooser) -> str:
     """Its description, and what it changes for this character."""
     changes = as_it_stands(entry, who).effects_text()
     return f"{entry.shown_description} ({changes})".strip() if changes else entry.shown_description
@@ -37,7 +37,7 @@ def described(entry: Changing, who: Chooser) -> str:
 
 def head(*blanks: Blank) -> Section:
     """A game gives its own blanks, such as the class. The level, the player and the money join them."""
-    return Section("", (Blanks(blanks),), "head", Place.HEAD)
+    return Section("", (Blanks(blanks),), "head", Placement.HEAD)
 
 
 def whole_head(character: Character, scene: Scene, own: list[Section], story: bool) -> Section:
@@ -69,19 +69,19 @@ def _field_key(field: StoryField) -> str:
 def story(character: Character, scene: Scene) -> Iterator[Section]:
     if short := _short(character, scene, details=True):
         blanks = tuple(Blank(each.label, each.read(character), _field_key(each)) for each in short)
-        yield Section(tr("Particulars"), (Blanks(blanks, across=2),), f"{Part.STORY}.details", Place.STORY)
+        yield Section(tr("Particulars"), (Blanks(blanks, across=2),), f"{Part.STORY}.details", Placement.STORY)
     for each in story_fields(character, scene):
         if _is_long(each, character):
             written = each.read(character)
             text = Text(written, spare=1, key=_field_key(each), prompt=each.prompt)
-            place = Place.STORY if len(written) <= _LONGEST_IN_A_COLUMN else Place.WIDE
+            place = Placement.STORY if len(written) <= _LONGEST_IN_A_COLUMN else Placement.WIDE
             yield Section(each.label, (text,), f"{Part.STORY}.{_field_key(each)}", place)
 
 
 def belongings(character: Character, scene: Scene) -> Iterator[Section]:
     items = tuple((shown(item.name), str(item.quantity), shown(item.note)) for item in character.inventory)
     longest = max(len(character.notes), sum(len(note) for _, _, note in items))
-    place = Place.HALF if len(items) <= _MOST_IN_A_COLUMN and longest <= _LONGEST_IN_A_COLUMN else Place.WIDE
+    place = Placement.HALF if len(items) <= _MOST_IN_A_COLUMN and longest <= _LONGEST_IN_A_COLUMN else Placement.WIDE
     headers, columns = (tr("Item"), tr("Qty"), tr("Note")), ("name", "quantity", "note")
     table = Table(headers, items, (4.5, 1, 4), max(1, 3 - len(items)), key="inventory", columns=columns)
     yield Section(tr("Inventory"), (table,), Part.INVENTORY, place)
@@ -90,7 +90,7 @@ def belongings(character: Character, scene: Scene) -> Iterator[Section]:
     yield notes(character, place)
 
 
-def notes(document: Document, place: Place = Place.WIDE) -> Section:
+def notes(document: Document, place: Placement = Placement.WIDE) -> Section:
     return Section(tr("Notes"), (Text(document.notes, spare=2, key="notes"),), Part.NOTES, place)
 
 
@@ -126,14 +126,14 @@ def cards(character: Character, scene: Scene) -> tuple[Section, Section]:
     """The first card and the last."""
     game = scene.game(character)
     numbers = Tiles(tuple(Tile(each.label, each.value) for each in game.key_numbers(character, scene)), across=3)
-    first = Section(character.title, (numbers,), "card", Place.CARD, caption=game.summary(character))
+    first = Section(character.title, (numbers,), "card", Placement.CARD, caption=game.summary(character))
     items = tuple((shown(item.name), str(item.quantity)) for item in character.inventory)
     table = Table((tr("Item"), tr("Qty")), items, (5, 1), 1, key="inventory", columns=("name", "quantity"))
-    return first, Section(tr("Inventory"), (table,), f"{Part.INVENTORY}.card", Place.CARD)
+    return first, Section(tr("Inventory"), (table,), f"{Part.INVENTORY}.card", Placement.CARD)
 
 
 def card(key: str, title: str, caption: str, *blocks: Block) -> Section:
-    return Section(title, blocks, f"cards.{key}", Place.CARD, caption=caption)
+    return Section(title, blocks, f"cards.{key}", Placement.CARD, caption=caption)
 
 
 def blank_card(number: int) -> Section:
@@ -144,7 +144,7 @@ def blank_card(number: int) -> Section:
 
 
 def rules_section(key: str, title: str, *terms: Block) -> Section:
-    return Section(title, terms, f"{Part.RULES}.{key}", Place.RULES)
+    return Section(title, terms, f"{Part.RULES}.{key}", Placement.RULES)
 
 
 def hit_scale(character: Character, scene: Scene, scale: HitScale) -> Iterator[Section]:

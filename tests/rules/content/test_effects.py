@@ -6,16 +6,16 @@ from uuid import uuid4
 import pytest
 
 from gritdesk_rules.content.choices import Chooser, asked, in_force, open_choices, pick, pick_at_random
-from gritdesk_rules.content.effects import EVERY_CHECK, Changing, Targets
+from gritdesk_rules.content.effects import EVERY_CHECK, EffectSource, Targets
 from gritdesk_rules.model.base import parse
 from gritdesk_rules.model.errors import Refusal
 
 
-class Charm(Changing):
+class Charm(EffectSource):
     kind = "test.charms"
     noun = "charm"
     targets = Targets(("Luck", "Speed", EVERY_CHECK), ("dodge", "initiate"), {"initiative": "initiate"})
-    spellings = Changing.spellings | {"luck": "Luck"}
+    spellings = EffectSource.spellings | {"luck": "Luck"}
 
 
 def charm(**written):

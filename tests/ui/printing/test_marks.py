@@ -8,7 +8,6 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.annotations import FreeText
 from pypdf.generic import NameObject, TextStringObject
-from tests.ui.commands.test_review import lines, stored
 
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.grit import write_grit
@@ -27,6 +26,7 @@ from gritdesk_rules.sheet.readback.fields import Field
 from gritdesk_rules.sheet.readback.marking import Marking
 from gritdesk_ui.printing.output import pdf_of
 from tests.support.paths import FIXTURES
+from tests.ui.commands.test_review import lines, stored
 
 GAMES = ("dicepool", "horror", "scores", "storygame")
 MARSHAL = sample_id("The Marshal")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from gritdesk.library.session import Request
-from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.combat.throwers import dice_choices, thrower
 from gritdesk_rules.dice.questions import Dice, NeedInput, Offer, Question, Roll, Rolled
 from gritdesk_rules.model.errors import Refusal
@@ -23,7 +23,7 @@ class Pending:
     request: Request
     dice: Dice
     question: Question
-    entries: tuple[Entry, ...]
+    entries: tuple[LogEntry, ...]
     typed: frozenset[int] = frozenset()  # the places among the answers of those that a person gave
 
     @property
@@ -33,7 +33,7 @@ class Pending:
         return [(roll, faces) for roll, faces in self.dice.rolled if not any(faces is each for each in typed)]
 
 
-class Desk(QObject):
+class ActionRunner(QObject):
     changed = Signal(set)  # the ids of what changed, in any window
     pending_changed = Signal()
     offers_changed = Signal()

@@ -14,7 +14,7 @@ from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.charts.odds_bar import OddsBar
 from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
@@ -32,7 +32,7 @@ _NEVER = object()
 
 
 class Binder(Generic[D]):
-    def __init__(self, desk: Desk, document: D, parent: "Binder[Any] | None" = None) -> None:
+    def __init__(self, desk: ActionRunner, document: D, parent: "Binder[Any] | None" = None) -> None:
         self.desk = desk
         self.doc = document
         self.scene: Scene = parent.scene if parent else desk.session.scene()

@@ -7,7 +7,7 @@ from gritdesk_rules.actions.perform import Change, Outcome, perform
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.questions import Dice
 from gritdesk_rules.model.documents import Document
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 
 
 class Draft(Session):
@@ -39,10 +39,10 @@ class Draft(Session):
             change(scene)
 
 
-class DraftDesk(Desk):
+class DraftDesk(ActionRunner):
     """For a Binder whose controls are to change a draft."""
 
-    def __init__(self, real: Desk, parent: QObject) -> None:
+    def __init__(self, real: ActionRunner, parent: QObject) -> None:
         super().__init__(real.library, parent)
         self.session = self.draft = Draft(real.session)
         self.draft.listeners.append(self.changed.emit)

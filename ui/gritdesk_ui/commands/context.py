@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.model.documents import Document
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 
 
 @dataclass(frozen=True)
 class Context:
-    desk: Desk
+    desk: ActionRunner
     parent: QWidget  # for dialogs
     identity: str  # of the document to act on, if there is one
 

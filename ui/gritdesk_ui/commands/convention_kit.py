@@ -9,7 +9,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.convention import MAX_PREGENS, fill_with_pregens
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.sheet.assembly import rules_of
-from gritdesk_rules.sheet.blocks import Place
+from gritdesk_rules.sheet.blocks import Placement
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.pages.tab import Tab
@@ -67,7 +67,9 @@ class ConventionKitDialog(Dialog):
         job = self._exporter.job(identity, contents=replace(self._chosen.contents(), fresh=True))
         for_the_gm, *pregens = job.sheets
         rules = rules_of(scene.games[self._game.value()], scene)
-        own = (each for each in for_the_gm.sections if each.place != Place.RULES)  # a game may give a party some rules
+        own = (
+            each for each in for_the_gm.sections if each.place != Placement.RULES
+        )  # a game may give a party some rules
         return replace(job, sheets=(replace(for_the_gm, sections=(*own, *rules)), *pregens))
 
     def _print(self) -> None:

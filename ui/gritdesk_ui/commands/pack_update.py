@@ -8,7 +8,7 @@ from gritdesk.library import listing, packs
 from gritdesk_rules.model.documents import Pack
 from gritdesk_rules.text.language import tr, trn
 from gritdesk_rules.text.words import listed
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.changes_dialog import changes_dialog, changes_view
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.inputs.controls import check_box
@@ -18,7 +18,7 @@ _MOST_NAMES = 12
 
 
 class PackUpdate(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, pack: Pack, changes: list[str]) -> None:
+    def __init__(self, parent: QWidget, desk: ActionRunner, pack: Pack, changes: list[str]) -> None:
         self._desk, self._pack = desk, pack
         self._outdated = packs.outdated(desk.session, packs.as_installed(desk.session, pack))
         count = len(self._outdated)
@@ -44,7 +44,7 @@ class PackUpdate(Dialog):
         self._desk.run_or_refuse(packs.install(self._desk.session, self._pack, updating))
 
 
-def offer_to_update_characters(parent: QWidget, desk: Desk, pack: Pack) -> bool:
+def offer_to_update_characters(parent: QWidget, desk: ActionRunner, pack: Pack) -> bool:
     """False if all who use the pack are up to date."""
     if not (outdated := packs.outdated(desk.session, pack)):
         return False

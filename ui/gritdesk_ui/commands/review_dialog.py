@@ -10,7 +10,7 @@ from gritdesk.library.session import Request
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import listed
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.differences import DifferenceList
 from gritdesk_ui.widgets.text import Paragraph
@@ -28,7 +28,7 @@ def _skipped(lines: list[str]) -> QWidget:
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, reviews: Sequence[Review]) -> None:
+    def __init__(self, parent: QWidget, desk: ActionRunner, reviews: Sequence[Review]) -> None:
         self._desk, self._reviews = desk, reviews
         self._list = DifferenceList(tr("In the library"), tr("In the file"))
         self._list.show_comparisons(

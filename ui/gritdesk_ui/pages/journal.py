@@ -11,7 +11,7 @@ from gritdesk.library.journal import NOTE_LIMIT, Night, add_note, nights_of
 from gritdesk.render.job import PrintJob, PrintOptions
 from gritdesk.render.markdown import sheet_markdown
 from gritdesk.render.recap import HEADINGS, QUIET_NIGHT, recap_sheet, rolls_text
-from gritdesk_rules.actions.log import Entry
+from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.sheet.blocks import Sheet
 from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui import theme
@@ -100,7 +100,7 @@ class JournalPage(QWidget):
         self._show_entries()
 
     def _show_entries(self) -> None:
-        entries: list[Entry] = []
+        entries: list[LogEntry] = []
         if night := self._night:
             entries = night.matching(search) if (search := self._search.text().strip()) else night.entries
         self.view.show_entries(entries[::-1][: self._most_shown])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from gritdesk_rules.sheet.blocks import Place, Section
+from gritdesk_rules.sheet.blocks import Placement, Section
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.panels import Panel
 
@@ -15,31 +15,31 @@ TWO_COLUMNS_FROM = 340
 _MOST_DEALT = 7  # the ways to deal sections double with each
 
 
-def band_of(place: Place) -> Place:
-    return Place.MAIN if place == Place.SIDE else place
+def band_of(place: Placement) -> Placement:
+    return Placement.MAIN if place == Placement.SIDE else place
 
 
 def length_of(columns: list[Column], gap: float = 8) -> float:
     return max(sum(each.least_height + gap for each in panels) for _, panels in columns)
 
 
-def columns_of(place: Place, band: _Band) -> list[Column]:
+def columns_of(place: Placement, band: _Band) -> list[Column]:
     space = band[0][1]
-    if space.width < TWO_COLUMNS_FROM or len(band) == 1 or place in (Place.HEAD, Place.WIDE, Place.CARD):
+    if space.width < TWO_COLUMNS_FROM or len(band) == 1 or place in (Placement.HEAD, Placement.WIDE, Placement.CARD):
         return [(0, _panels(band, space.width))]
-    if place == Place.MAIN and len({section.place for section, _ in band}) == 2:
+    if place == Placement.MAIN and len({section.place for section, _ in band}) == 2:
         arrangements = [_main_and_side(band)]
         if space.tight and len(band) <= _MOST_DEALT:
             arrangements += _any_halves(band, space.motif.side_first)
         return min(arrangements, key=length_of)
-    if place == Place.RULES and len(band) <= _MOST_DEALT:
+    if place == Placement.RULES and len(band) <= _MOST_DEALT:
         return min(_any_halves(band, first_left=True), key=length_of)
     half = (space.width - _GUTTER) / 2
     panels = _panels(band, half)
     return min(([(0, panels[:at]), (half + _GUTTER, panels[at:])] for at in range(1, len(panels))), key=length_of)
 
 
-def _panels(band: _Band, width: float, only: Place | None = None) -> list[Panel]:
+def _panels(band: _Band, width: float, only: Placement | None = None) -> list[Panel]:
     return [Panel(each, replace(space, width=width)) for each, space in band if only in (None, each.place)]
 
 
@@ -48,8 +48,8 @@ def _main_and_side(band: _Band) -> list[Column]:
     side = space.width * space.motif.side_share
     main = space.width - side - _GUTTER
     if space.motif.side_first:
-        return [(0, _panels(band, side, Place.SIDE)), (side + _GUTTER, _panels(band, main, Place.MAIN))]
-    return [(0, _panels(band, main, Place.MAIN)), (main + _GUTTER, _panels(band, side, Place.SIDE))]
+        return [(0, _panels(band, side, Placement.SIDE)), (side + _GUTTER, _panels(band, main, Placement.MAIN))]
+    return [(0, _panels(band, main, Placement.MAIN)), (main + _GUTTER, _panels(band, side, Placement.SIDE))]
 
 
 def _any_halves(band: _Band, first_left: bool) -> Iterator[list[Column]]:

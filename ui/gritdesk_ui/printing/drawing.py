@@ -51,7 +51,7 @@ class Picture:
 
 
 @dataclass(slots=True)
-class Entry:
+class TextSlot:
     """A place for text. Entries of one name that touch each other become one field."""
 
     name: str
@@ -85,7 +85,7 @@ class Placed:
     transform: QTransform
 
 
-Item = Shape | Lettering | Art | Picture | Entry | Tick
+Item = Shape | Lettering | Art | Picture | TextSlot | Tick
 
 
 @dataclass

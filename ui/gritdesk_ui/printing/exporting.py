@@ -18,7 +18,7 @@ from gritdesk.render.markdown import log_markdown, sheet_markdown
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.printing import output
 from gritdesk_ui.printing.layouts import Page, Progress, paginated
 from gritdesk_ui.widgets.dialog import Dialog
@@ -33,7 +33,7 @@ class Cancelled(Exception):
 
 
 class Exporter:
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: ActionRunner, parent: QWidget) -> None:
         self._desk, self._parent = desk, parent
 
     def bundle(self, identity: str) -> Bundle:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
 from gritdesk.render.job import Layout, PrintJob, PrintOptions, sheet_prefix
-from gritdesk_rules.sheet.blocks import Blanks, Block, Place, Section, Sheet, Table, Term, Text
+from gritdesk_rules.sheet.blocks import Blanks, Block, Placement, Section, Sheet, Table, Term, Text
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.columns import TWO_COLUMNS_FROM
 from gritdesk_ui.printing.drawing import Drawing, inset, polyline
@@ -142,9 +142,9 @@ def _abridged(section: Section) -> Section:
     """Without the rarer rules, and the parts of the story that are not written."""
     blocks: list[Block] = []
     for block in section.blocks:
-        if section.place == Place.STORY and isinstance(block, Blanks):
+        if section.place == Placement.STORY and isinstance(block, Blanks):
             blocks += [replace(block, blanks=filled)] if (filled := tuple(e for e in block.blanks if e.value)) else []
-        elif isinstance(block, Text) and section.place == Place.STORY:
+        elif isinstance(block, Text) and section.place == Placement.STORY:
             blocks += [block] if block.text else []
         elif not (isinstance(block, Term) and block.rare):
             blocks.append(block)
@@ -159,7 +159,7 @@ def _as_card(section: Section) -> Section:
             blocks += (Term(name, " · ".join(filter(None, cells))) for name, *cells in block.rows)
         else:
             blocks.append(block)
-    return replace(section, blocks=tuple(blocks), place=Place.CARD)
+    return replace(section, blocks=tuple(blocks), place=Placement.CARD)
 
 
 def _card_pages(cards: list[Leaf], size: QSizeF) -> Iterator[Page]:

@@ -13,7 +13,7 @@ from gritdesk.files.grit import SUFFIX, write_grit
 from gritdesk.render.job import PrintJob, PrintOptions, sheet_prefix
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.printing.drawing import Entry, Lettering
+from gritdesk_ui.printing.drawing import Lettering, TextSlot
 from gritdesk_ui.printing.layouts import Page, Progress, no_progress, paginated
 from gritdesk_ui.printing.painting import paint_page
 from gritdesk_ui.printing.pdf.form import add_form
@@ -35,8 +35,8 @@ def page_layout(size: QSizeF) -> QPageLayout:
 def glyph_warnings(pages: Sequence[Page]) -> list[str]:
     lines = []
     for item, _ in (each for page in pages for leaf in page.leaves for each in leaf.drawing.walk(leaf.transform)):
-        if isinstance(item, Entry | Lettering):
-            lines.append(item.value if isinstance(item, Entry) else item.line.text)
+        if isinstance(item, TextSlot | Lettering):
+            lines.append(item.value if isinstance(item, TextSlot) else item.line.text)
     if not (missing := sorted(missing_glyphs("".join(lines)))):
         return []
     named = [f"{each} (U+{ord(each):04X})" for each in missing[:_GLYPHS_NAMED]]

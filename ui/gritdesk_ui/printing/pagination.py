@@ -7,7 +7,7 @@ from itertools import cycle, groupby, islice
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.sheet.blocks import Place, Section
+from gritdesk_rules.sheet.blocks import Placement, Section
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.blocks.words import WRITING_LINE
@@ -89,13 +89,13 @@ class Flow:
     def add(self, sections: Sequence[Section]) -> None:
         for place, band in groupby(enumerate(sections), lambda each: band_of(each[1].place)):
             spaces = [(section, replace(self._space, key=f"section{index + 1}")) for index, section in band]
-            if place == Place.RULES and self._space.tight:  # so that they are still 9 points on the page
+            if place == Placement.RULES and self._space.tight:  # so that they are still 9 points on the page
                 spaces = [(section, replace(space, roomy=True)) for section, space in spaces]
             columns = columns_of(place, spaces)
-            if place == Place.RULES:
+            if place == Placement.RULES:
                 self._add_rules(columns, spaces)
             else:
-                self._make_room(self._needed(columns, whole=place == Place.STORY))
+                self._make_room(self._needed(columns, whole=place == Placement.STORY))
                 self._add_band(columns)
 
     def leaves(self, fill_last: bool) -> list[Drawing]:
@@ -119,7 +119,7 @@ class Flow:
         room = self._bottom - self._y - title.height
         if len(columns) == 2 and length_of(columns, self._gap) <= room:
             if not (space.tight or space.lean) and length_of(columns, self._gap) * 1.3 < room:
-                larger = columns_of(Place.RULES, [(each, replace(own, roomy=True)) for each, own in spaces])
+                larger = columns_of(Placement.RULES, [(each, replace(own, roomy=True)) for each, own in spaces])
                 columns = larger if length_of(larger, self._gap) <= room else columns
             self._spread(min(room - length_of(columns, self._gap) - 0.1, _MOST_ABOVE_RULES))
         self.put(title)

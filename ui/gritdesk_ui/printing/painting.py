@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen, QTransform
 
-from gritdesk_ui.printing.drawing import Art, Entry, Item, Lettering, Picture, Shape, Tick
+from gritdesk_ui.printing.drawing import Art, Item, Lettering, Picture, Shape, TextSlot, Tick
 from gritdesk_ui.printing.layouts import Page
 from gritdesk_ui.printing.palette import Palette
 from gritdesk_ui.printing.typesetting import ZOOM
@@ -20,7 +20,7 @@ def paint_page(painter: QPainter, page: Page, scale: float, values: bool = True)
     origin = QTransform.fromScale(scale, scale) * painter.transform()
     for leaf in page.leaves:
         for item, transform in leaf.drawing.walk(leaf.transform * origin):
-            if values or not isinstance(item, Entry | Tick):
+            if values or not isinstance(item, TextSlot | Tick):
                 _paint(painter, item, transform, leaf.palette)
     painter.restore()
 
@@ -35,7 +35,7 @@ def _paint(painter: QPainter, item: Item, transform: QTransform, palette: Palett
         case Shape():
             painter.setTransform(transform)
             _paint_shape(painter, item, palette)
-        case Entry():
+        case TextSlot():
             for each in item.letters:
                 _paint(painter, each, transform, palette)
         case Tick() if item.on:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from PySide6.QtCore import QRectF
 
-from gritdesk_rules.sheet.blocks import Place, Portrait, Section, Table, Text
+from gritdesk_rules.sheet.blocks import Placement, Portrait, Section, Table, Text
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks import room_after, strips_of
 from gritdesk_ui.printing.blocks.space import Space
@@ -27,7 +27,7 @@ class Panel:
         self.section, self.width, self.motif = section, space.width, space.motif
         self.space = space
         self.is_portrait = any(isinstance(each, Portrait) for each in section.blocks)
-        self.bare = section.place in (Place.HEAD, Place.CARD) or self.is_portrait
+        self.bare = section.place in (Placement.HEAD, Placement.CARD) or self.is_portrait
         self.padding = 0 if self.bare else space.motif.padding(section)
         self.foot = self.padding * 0.7
         self.heading = self.heading_of(section.title)

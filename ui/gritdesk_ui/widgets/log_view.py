@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
-from gritdesk_rules.actions.log import Entry, Event, Face
+from gritdesk_rules.actions.log import Event, Face, LogEntry
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
@@ -31,7 +31,7 @@ def _face_width(face: Face) -> int:
     return max(theme.px(30), text_width(face.mark, "tag") + 4, text_width(str(face.value), "tag") + 10)
 
 
-def _lay_out(entry: Entry, width: int) -> _Laid:
+def _lay_out(entry: LogEntry, width: int) -> _Laid:
     texts: list[tuple[QRect, QTextLayout, str]] = []
     faces: list[tuple[QRect, Face]] = []
     inner, y = width - 2 * _PADDING, _PADDING - 2
@@ -74,7 +74,7 @@ def _draw_face(painter: QPainter, area: QRect, face: Face) -> None:
     draw_text(painter, below, face.mark, "tag", face.tone, CENTRE)
 
 
-def entry_text(entry: Entry) -> str:
+def entry_text(entry: LogEntry) -> str:
     """With the faces of its dice, as a screen reader should have it."""
     lines = (" ".join((*(f"{face.value}," for face in line.faces), line.text)) for line in entry.lines)
     return "\n".join([entry.title, *lines])
@@ -88,7 +88,7 @@ class LogView(Speaking):
     def __init__(self, name: str, hint: str = "") -> None:
         super().__init__()
         self.hint = hint  # shown while there are no entries
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[LogEntry] = ()
         self._current = 0
         self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
         self._pictures: dict[object, QPixmap] = {}  # of the entries in view, which every new roll pushes down
@@ -96,7 +96,7 @@ class LogView(Speaking):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def show_entries(self, entries: Sequence[Entry]) -> None:
+    def show_entries(self, entries: Sequence[LogEntry]) -> None:
         known, width = self._laid, self.width()
         self._laid = {id(each): known.get(id(each)) or _lay_out(each, width) for each in entries}
         self.entries, self._current = entries, 0
@@ -184,7 +184,7 @@ class DiceStrip(Speaking):
     def spoken(self) -> Spoken:
         return Spoken("StaticText")
 
-    def show_entries(self, entries: Sequence[Entry]) -> None:
+    def show_entries(self, entries: Sequence[LogEntry]) -> None:
         if (rolls := [line.faces for entry in entries for line in entry.lines if line.faces]) != self.rolls:
             self.rolls = rolls
             self.setAccessibleDescription("; ".join(" ".join(str(face.value) for face in each) for each in rolls))

@@ -7,7 +7,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 
-from gritdesk_rules.combat.players_view import Member, Place, PlayersView, Throw
+from gritdesk_rules.combat.players_view import Member, PlayersView, Throw, VisibleSeat
 from gritdesk_rules.combat.referee import Gauge
 from gritdesk_rules.combat.seats import Standing
 from gritdesk_rules.text.language import tr, trn
@@ -117,7 +117,7 @@ class _Drawing:
         self._painter.setBrush(theme.colour("accent_soft" if acting else "card"))
         self._painter.drawRoundedRect(area, 12, 12)
 
-    def _order(self, area: QRectF, order: Sequence[Place]) -> None:
+    def _order(self, area: QRectF, order: Sequence[VisibleSeat]) -> None:
         """A long order is shown from the one who is acting."""
         shown, more = order, len(order) > _MOST_PLACES
         if more:
@@ -132,7 +132,7 @@ class _Drawing:
                 lines[-1], trn("and {count} more", "and {count} more", len(order) - len(shown)), 22, "muted", CENTRE
             )
 
-    def _place(self, area: QRectF, place: Place) -> None:
+    def _place(self, area: QRectF, place: VisibleSeat) -> None:
         out, size = place.standing is Standing.OUT, min(30, area.height() * 0.6)
         self._frame(area, place.standing is Standing.ACTING)
         draw_side(self._painter, QPointF(area.left() + 21, area.center().y()), 9, place.hostile, out)

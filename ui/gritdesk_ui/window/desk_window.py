@@ -27,7 +27,7 @@ class DeskWindow(QMainWindow):
     """All that needs pydantic or the games is in the workspace, which is made when it is first used."""
 
     window_wanted = Signal(str)  # for the document with this id
-    stepped = Signal(list)  # see `Desk.stepped`
+    stepped = Signal(list)  # see `ActionRunner.stepped`
 
     def __init__(self, open_library: OpenLibrary) -> None:
         super().__init__()

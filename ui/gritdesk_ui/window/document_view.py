@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.text.language import trc
 from gritdesk_ui import theme
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
@@ -30,7 +30,7 @@ def _centred(content: QLayout | QWidget | None) -> QLayout:
 class DocumentView(QWidget):
     tab_shown = Signal(str)
 
-    def __init__(self, desk: Desk, document: Document, tab: str, parent: QWidget) -> None:
+    def __init__(self, desk: ActionRunner, document: Document, tab: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.identity = document.id
         self._resting = False

@@ -8,7 +8,7 @@ from gritdesk_rules.dice.expression import read_expression, roll_freely, total_c
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import decimal, numeral
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.charts.histogram import Histogram
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import column, row
@@ -16,7 +16,7 @@ from gritdesk_ui.widgets.text import Paragraph
 
 
 class FreeRoller(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: ActionRunner) -> None:
         super().__init__()
         self._desk = desk
         self.identity = ""  # whose log has the roll

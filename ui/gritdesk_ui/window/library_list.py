@@ -83,7 +83,11 @@ class LibraryModel(QAbstractListModel):
         return True
 
     def can_fold(self, row: Row) -> bool:
-        return row.kind == "party" and self.wanted.place is listing.Place.IN_PLAY and not self.wanted.search.strip()
+        return (
+            row.kind == "party"
+            and self.wanted.place is listing.LibrarySection.IN_PLAY
+            and not self.wanted.search.strip()
+        )
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

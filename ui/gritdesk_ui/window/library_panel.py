@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from gritdesk.library import listing
 from gritdesk.library.database import Database
-from gritdesk.library.listing import Order, Place, View
+from gritdesk.library.listing import LibrarySection, Order, View
 from gritdesk_resources import FOLDER
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences, theme
@@ -23,11 +23,11 @@ from gritdesk_ui.window.library_list import LibraryList
 _WIDTH = 216
 _ORDER = "library_order"  # a preference
 _ORDERS = {Order.NAME: tr("By name"), Order.OPENED: tr("Last opened")}
-_TITLES = {Place.IN_PLAY: tr("Library"), Place.RETIRED: tr("Retired"), Place.BIN: tr("Bin")}
+_TITLES = {LibrarySection.IN_PLAY: tr("Library"), LibrarySection.RETIRED: tr("Retired"), LibrarySection.BIN: tr("Bin")}
 _WHEN_EMPTY = {
-    Place.IN_PLAY: tr("Nobody is here yet. Click New, or drop a .grit file."),
-    Place.RETIRED: tr("Nobody has retired. To keep a character out of the way, choose Edit › Retire."),
-    Place.BIN: tr("The bin is empty."),
+    LibrarySection.IN_PLAY: tr("Nobody is here yet. Click New, or drop a .grit file."),
+    LibrarySection.RETIRED: tr("Nobody has retired. To keep a character out of the way, choose Edit › Retire."),
+    LibrarySection.BIN: tr("The bin is empty."),
 }
 
 
@@ -43,15 +43,15 @@ class LibraryPanel(Surface):
         self.search = line_edit(tr("Search the library"), placeholder=tr("Search names and notes"))
         self.view = LibraryList(database)
         self.model = self.view.rows
-        self._title = Label(_TITLES[Place.IN_PLAY], "heading")
+        self._title = Label(_TITLES[LibrarySection.IN_PLAY], "heading")
         self._hint = Paragraph(style="body")
         self._new = button(tr("+ New"), self._ask_for_new, look="primary", name=tr("New"))
         # Buttons with menus, since a menu costs nothing until it opens, and the games' names load after this paints.
         self._game = _menu_button(tr("Show one game"), self._ask_for_game)
         self._order = _menu_button(tr("Sort the library"), self._ask_for_order)
         self._places = {
-            Place.RETIRED: self._place_button(Place.RETIRED, tr("Characters whose story is over.")),
-            Place.BIN: self._place_button(Place.BIN, tr("What you delete waits here.")),
+            LibrarySection.RETIRED: self._place_button(LibrarySection.RETIRED, tr("Characters whose story is over.")),
+            LibrarySection.BIN: self._place_button(LibrarySection.BIN, tr("What you delete waits here.")),
         }
         top = column(self.search, row(self._game, STRETCH, self._order, gap=0), gap=2)
         parts = (row(self._title, STRETCH, self._new), top, self._hint, (self.view, 1))
@@ -114,13 +114,15 @@ class LibraryPanel(Surface):
         self._game.setText(no_mnemonic(name, 11))
         set_spoken_value(self._game, name)
 
-    def _place_button(self, place: Place, tip: str) -> QPushButton:
+    def _place_button(self, place: LibrarySection, tip: str) -> QPushButton:
         made = button(_TITLES[place], partial(self._toggle_place, place), tip=tip)
         made.setCheckable(True)
         return made
 
-    def _toggle_place(self, place: Place) -> None:
-        self._show(self.model.wanted._replace(place=Place.IN_PLAY if place is self.model.wanted.place else place))
+    def _toggle_place(self, place: LibrarySection) -> None:
+        self._show(
+            self.model.wanted._replace(place=LibrarySection.IN_PLAY if place is self.model.wanted.place else place)
+        )
 
     def _search(self, text: str) -> None:
         if text:

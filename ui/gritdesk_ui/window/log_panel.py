@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
-from gritdesk_rules.actions.log import MILESTONES, Entry
+from gritdesk_rules.actions.log import MILESTONES, LogEntry
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences, theme
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.inputs.controls import Segmented, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import DiceStrip, LogView
@@ -18,17 +18,17 @@ _SHOWN_STEPS = 30
 _CRAMPED_BELOW, _ROOMY_FROM = 1040, 1600  # the width of the sheet and the log together
 
 
-def _rolls_and_notes(step: history.Step) -> list[Entry]:
+def _rolls_and_notes(step: history.Step) -> list[LogEntry]:
     return [each for each in log_entries(step) if each.event not in MILESTONES]
 
 
 class LogPanel(Surface):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: ActionRunner) -> None:
         self._desk, self._identity = desk, ""
-        self._entries: dict[history.Step, list[Entry]] = {}
+        self._entries: dict[history.Step, list[LogEntry]] = {}
         self._folded = preferences.read("log") == "folded"
         self._cramped = self._roomy = self._giving_way = False
-        self._seen: Entry | None = None  # the newest entry when this page was opened
+        self._seen: LogEntry | None = None  # the newest entry when this page was opened
         hint = tr("Rolls appear here, step by step. Make one on the Play tab, or type dice above.")
         self.view = LogView(tr("Roll log"), hint)
         self.latest = DiceStrip()  # for the workspace to place: the newest dice, while the log is folded
@@ -112,7 +112,7 @@ class LogPanel(Surface):
         newest = self._newest_entries() if self._folded else []
         self.latest.show_entries([] if any(each is self._seen for each in newest) else newest)
 
-    def _newest_entries(self) -> list[Entry]:
+    def _newest_entries(self) -> list[LogEntry]:
         if self._desk.pending:
             return list(self._desk.pending.entries)
         return next(iter(self._entries.values()), [])

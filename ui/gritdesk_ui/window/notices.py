@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from gritdesk.library import history
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.commands.table import COMMANDS, Command
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.accessibility.tab_order import as_group
@@ -21,7 +21,7 @@ _OFFERS_ACROSS = 6
 class OfferBar(Surface):
     """What could still be done with the last roll. It stands in the status line, so that the page does not move."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: ActionRunner) -> None:
         self._desk = desk
         self._buttons: list[QPushButton] = []
         self._answers: list[tuple[int, int]] = []  # for each button: the offer's place, and the option
@@ -67,7 +67,7 @@ class OfferBar(Surface):
 class StatusLine(Surface):
     """What just happened, with undo at hand."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: ActionRunner) -> None:
         self._desk = desk
         self.message = Label(style="small", fill=True)
         self.offers = OfferBar(desk)
@@ -122,7 +122,7 @@ class Banner(Surface):
 class TroubleBanner(Banner):
     """In view for as long as changes are not reaching the disk."""
 
-    def __init__(self, desk: Desk, export: Callable[[], object]) -> None:
+    def __init__(self, desk: ActionRunner, export: Callable[[], object]) -> None:
         super().__init__(dismissable=False)
         self._desk, self._export = desk, export
         desk.library.trouble_changed.connect(self.refresh)

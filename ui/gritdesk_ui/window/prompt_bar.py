@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gritdesk_rules.dice.questions import Amount, Choice, Question, Roll
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.accessibility.tab_order import as_group, move_focus
 from gritdesk_ui.widgets.inputs.controls import Stepper, button, line_edit
@@ -22,13 +22,13 @@ _MOST_FACE_BUTTONS = 20
 class _Answer(QWidget):
     refused = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: ActionRunner) -> None:
         super().__init__()
         self._desk = desk
 
 
 class _FacesAnswer(_Answer):
-    def __init__(self, desk: Desk, roll: Roll) -> None:
+    def __init__(self, desk: ActionRunner, roll: Roll) -> None:
         super().__init__(desk)
         self._roll = roll
         self._field = line_edit(tr("Faces rolled"), placeholder=tr("Type the faces, or click them below"), limit=6000)
@@ -64,7 +64,7 @@ class _FacesAnswer(_Answer):
 
 
 class _ChoiceAnswer(_Answer):
-    def __init__(self, desk: Desk, choice: Choice) -> None:
+    def __init__(self, desk: ActionRunner, choice: Choice) -> None:
         super().__init__(desk)
         buttons = [
             button(text, partial(desk.answer, (index,)), look="" if index else "primary")
@@ -78,7 +78,7 @@ class _ChoiceAnswer(_Answer):
 
 
 class _AmountAnswer(_Answer):
-    def __init__(self, desk: Desk, amount: Amount) -> None:
+    def __init__(self, desk: ActionRunner, amount: Amount) -> None:
         super().__init__(desk)
         self._stepper = Stepper(tr("Amount"), amount.suggested, amount.low, amount.high)
         self._stepper.field.returnPressed.connect(self._submit)
@@ -94,7 +94,7 @@ class _AmountAnswer(_Answer):
 class PromptBar(Surface):
     """It lies over the foot of the page, which would otherwise be laid out and painted again for each question."""
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: ActionRunner, parent: QWidget) -> None:
         self._desk = desk
         self.question = Paragraph(style="heading", tone="text")
         self.reason = Paragraph(style="body", tone="bad")

@@ -13,7 +13,7 @@ from gritdesk_rules.model.documents import Document, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences
-from gritdesk_ui.binding.action_runner import Desk
+from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.table import COMMANDS, Command
@@ -39,7 +39,7 @@ class Workspace(QWidget):
 
     def __init__(self, open_library: OpenLibrary, parent: QWidget) -> None:
         super().__init__(parent)
-        self.desk = desk = Desk(open_library, self)
+        self.desk = desk = ActionRunner(open_library, self)
         self.view: DocumentView | None = None
         self.banner = Banner()
         self.status = StatusLine(desk)

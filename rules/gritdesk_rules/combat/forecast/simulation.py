@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from gritdesk_rules.actions.log import Event, Face, Tone
 from gritdesk_rules.actions.party import end_round
-from gritdesk_rules.actions.scene import Games, Scene, Shelf
+from gritdesk_rules.actions.scene import Games, MemoryWorld, Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Result, Tally
@@ -94,7 +94,7 @@ class _Unwatched(Scene):
 
 
 class _Fight:
-    def __init__(self, matchup: Matchup, world: Shelf, games: Games, random: Random) -> None:
+    def __init__(self, matchup: Matchup, world: MemoryWorld, games: Games, random: Random) -> None:
         self._matchup = matchup
         self._referee, self._tactics = games[matchup.plan.game].referee, tactics_of(matchup.plan.game)
         self._scene = _Unwatched(world, games)
@@ -173,5 +173,5 @@ class _Fight:
 def play_fights(matchup: Matchup, games: Games, seed: str, numbers: Iterable[int]) -> Tally:
     """Each fight's dice follow from the seed and its number, so it makes no difference who plays which."""
     party = _Unstored.model_construct(**dict(matchup.party)).with_addon(Plans(plans=(matchup.plan,)))
-    world = Shelf([*matchup.packs, *matchup.members, party])
+    world = MemoryWorld([*matchup.packs, *matchup.members, party])
     return sum((_Fight(matchup, world, games, Random(f"{seed}/{each}")).play() for each in numbers), Tally())

@@ -88,7 +88,7 @@ class Foe(Frozen):
         return self.name or "Opponent"
 
 
-class Hero(Chooser):
+class DicepoolCharacter(Chooser):
     level: int = Field(default=0, ge=0, le=MAX_LEVEL)
     setting: Setting | None = None
     folk: Folk | None = None

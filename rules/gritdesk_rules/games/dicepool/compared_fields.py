@@ -3,12 +3,12 @@
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.fields import Aspect, Aspects, Data, Rows, joined
 from gritdesk_rules.games.dicepool import stats
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.gear import die_name
 from gritdesk_rules.text.language import shown, tr
 
 
-def _build(hero: Hero, scene: Scene) -> str:
+def _build(hero: DicepoolCharacter, scene: Scene) -> str:
     values = stats.built_values(hero, scene.rules(hero))
     raised = (f"{shown(name)} {value}" for name, value in values.items() if stats.points_in(hero, name))
     picks = [each.technique for each in hero.history[: hero.level + 1]]

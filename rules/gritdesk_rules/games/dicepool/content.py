@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from gritdesk_rules.content.effects import Changing
+from gritdesk_rules.content.effects import EffectSource
 from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content, require_known
 from gritdesk_rules.games.dicepool.attributes import STANDARD, Attribute, Pair, halves
 from gritdesk_rules.games.dicepool.tables import CHAIN
@@ -43,7 +43,7 @@ def require_attributes(names: Iterable[str], catalog: Catalog) -> None:
     require_known(names, (*STANDARD, *all_essences(catalog)), "attribute")
 
 
-class WithEffects(Changing):
+class WithEffects(EffectSource):
     targets = TARGETS
 
     def check_names(self, catalog: Catalog) -> None:

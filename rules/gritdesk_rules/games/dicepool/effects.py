@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from gritdesk_rules.content.choices import in_force
-from gritdesk_rules.content.effects import Changing, InForce
+from gritdesk_rules.content.effects import EffectSource, InForce
 from gritdesk_rules.games.dicepool import targets
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.exchange import Edges
 from gritdesk_rules.games.dicepool.combat.rolling import Terms
 from gritdesk_rules.games.dicepool.content import Technique
@@ -15,31 +15,31 @@ from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.text.words import match
 
 
-def _standing(hero: Hero) -> list[Changing]:
+def _standing(hero: DicepoolCharacter) -> list[EffectSource]:
     in_use = (item.entry for item in hero.gear if item.equipped)
     return [each for each in (hero.folk, *in_use, *hero.accessories) if each]
 
 
-def entries(hero: Hero) -> list[Changing]:
+def entries(hero: DicepoolCharacter) -> list[EffectSource]:
     return [*_standing(hero), *(technique for technique, _ in known_techniques(hero))]
 
 
-def effects_on(hero: Hero) -> InForce:
+def effects_on(hero: DicepoolCharacter) -> InForce:
     """For numbers. A roll asks `effects_with`."""
     return by_identity("effects", hero, lambda: in_force(hero, entries(hero)))
 
 
-def effects_with(hero: Hero, technique: Technique | None) -> InForce:
+def effects_with(hero: DicepoolCharacter, technique: Technique | None) -> InForce:
     """Techniques do not stack, so only the one in use reaches a roll."""
     return in_force(hero, [*_standing(hero), technique] if technique else _standing(hero))
 
 
-def folk_gives(hero: Hero) -> dict[str, int]:
+def folk_gives(hero: DicepoolCharacter) -> dict[str, int]:
     """Its attribute bonuses at level 0, which come out of the starting points however they are written."""
     return by_identity("folk gives", hero, lambda: _folk_gives(hero))
 
 
-def _folk_gives(hero: Hero) -> dict[str, int]:
+def _folk_gives(hero: DicepoolCharacter) -> dict[str, int]:
     if not hero.folk:
         return {}
     given = Counter(hero.folk.bonuses)

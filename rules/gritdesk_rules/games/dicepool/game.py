@@ -8,7 +8,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import content, gear, samples, stats, tables
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
 from gritdesk_rules.games.dicepool.build import generate, legality, starting
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
 from gritdesk_rules.games.dicepool.combat.play import after_fight
@@ -23,12 +23,12 @@ from gritdesk_rules.sheet.blocks import Section, Tile
 from gritdesk_rules.text.language import shown, term, tr, trn
 
 
-class Dicepool(Game[Hero]):
+class Dicepool(Game[DicepoolCharacter]):
     id = "dicepool"
     name = tr("Grit System (dice pool)")
     pitch = tr("Pair two attributes for a pool of d6. Exhaustion shrinks it, and the attacker is never safe.")
     credit = "grit.koehr.ing"
-    character = Hero
+    character = DicepoolCharacter
     levels = range(tables.MAX_LEVEL + 1)
     book = tables.BOOK
     referee = REFEREE
@@ -51,24 +51,26 @@ class Dicepool(Game[Hero]):
     )
     book_content = content.BOOK_CONTENT
 
-    def randomize(self, blank: Hero, scene: Scene, random: Random) -> Hero:
+    def randomize(self, blank: DicepoolCharacter, scene: Scene, random: Random) -> DicepoolCharacter:
         return generate.randomize(blank, scene, random)
 
-    def from_archetype(self, blank: Hero, scene: Scene, random: Random, archetype: starting.Archetype) -> Hero:
+    def from_archetype(
+        self, blank: DicepoolCharacter, scene: Scene, random: Random, archetype: starting.Archetype
+    ) -> DicepoolCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
 
-    def equip(self, character: Hero, scene: Scene, kit: starting.Kit) -> Hero:
+    def equip(self, character: DicepoolCharacter, scene: Scene, kit: starting.Kit) -> DicepoolCharacter:
         return starting.equip(character, scene, kit)
 
-    def unequip(self, character: Hero, scene: Scene, kit: starting.Kit) -> Hero:
+    def unequip(self, character: DicepoolCharacter, scene: Scene, kit: starting.Kit) -> DicepoolCharacter:
         return starting.unequip(character, scene, kit)
 
-    def gains(self, character: Hero, scene: Scene) -> Iterable[str]:
+    def gains(self, character: DicepoolCharacter, scene: Scene) -> Iterable[str]:
         points = scene.rules(character)[tables.LEVEL_POINTS]
         yield trn("{count} attribute point, to spend or save.", "{count} attribute points, to spend or save.", points)
         yield tr("One technique pick: a new technique, or one more rank, if a pool is large enough for it.")
 
-    def build_numbers(self, character: Hero, scene: Scene) -> Iterable[Tile]:
+    def build_numbers(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
         best = stats.approaches(character, rules)[0]
         yield Tile(tr("Best pool"), pool_text(best.pool.value), best.pool.working)
@@ -83,45 +85,45 @@ class Dicepool(Game[Hero]):
             yield Tile(KIND_NAMES[kind], gear.die_name(item.worn_to) if item else "–", working)
 
     def fresh(self, document: Document, scene: Scene) -> Document:
-        if not isinstance(document, Hero):
+        if not isinstance(document, DicepoolCharacter):
             return document
         mended = tuple(item.but(worn_to=item.die) for item in document.gear)
         return after_fight(document).but(exhaustion=0, gear=mended)
 
-    def weapons(self, character: Hero) -> Iterable[str]:
+    def weapons(self, character: DicepoolCharacter) -> Iterable[str]:
         return [item.name for item in character.gear if item.type == "weapon"]
 
     def samples(self) -> Sequence[Document]:
         return (samples.beginner(), samples.soldier(), samples.duelist())
 
-    def problems(self, character: Hero, scene: Scene) -> Iterable[Problem]:
+    def problems(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Problem]:
         rules = scene.rules(character)
         yield from legality.problems(character, rules, scene.catalog(content.Technique))
         is_new = not any(choices.points for choices in character.history)
         if is_new and not character.specializations and scene.catalog(content.Specialization):
             yield Problem("specialization", tr("A specialization costs nothing, and helps with checks."), "optional")
 
-    def summary(self, character: Hero) -> str:
+    def summary(self, character: DicepoolCharacter) -> str:
         folk = character.folk.shown_name if character.folk else tr("Dice pool")
         return tr("Level {level} · {folk}", level=character.level, folk=folk)
 
-    def status(self, character: Hero, scene: Scene) -> str:
+    def status(self, character: DicepoolCharacter, scene: Scene) -> str:
         limit = stats.best_pool(character, scene.rules(character)).value
         if character.exhaustion >= limit:
             return tr("Exhaustion {exhaustion} of {limit}, unconscious", exhaustion=character.exhaustion, limit=limit)
         return tr("Exhaustion {exhaustion} of {limit}", exhaustion=character.exhaustion, limit=limit)
 
-    def key_numbers(self, character: Hero, scene: Scene) -> Iterable[Tile]:
+    def key_numbers(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
         approach = stats.current_approach(character, rules)
         yield Tile(shown_pair(approach.pair), pool_text(approach.effective.value), approach.effective.working)
         for item in filter(None, map(character.in_use, content.GEAR_KINDS)):
             yield Tile(item.shown_name, gear.die_name(item.worn_to), gear.effect(item, rules))
 
-    def sections(self, character: Hero, scene: Scene) -> Iterable[Section]:
+    def sections(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
 
-    def facts(self, character: Hero, scene: Scene) -> dict[str, Any]:
+    def facts(self, character: DicepoolCharacter, scene: Scene) -> dict[str, Any]:
         rules = scene.rules(character)
         return {
             "attributes": stats.values(character, rules),

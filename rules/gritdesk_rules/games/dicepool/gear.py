@@ -5,7 +5,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import merged
 from gritdesk_rules.dice.odds import chance_that, die
 from gritdesk_rules.games.dicepool import tables
-from gritdesk_rules.games.dicepool.character import Equipment, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Equipment
 from gritdesk_rules.games.dicepool.content import Accessory, Gear
 from gritdesk_rules.model.base import replaced, without
 from gritdesk_rules.model.errors import Refusal
@@ -86,48 +86,48 @@ def entry_of(item: Equipment) -> Gear:
     return item.entry or Gear(name=item.name, type=item.type, die=item.die)
 
 
-def add_gear(hero: Hero, scene: Scene, gear: Gear) -> Hero:
+def add_gear(hero: DicepoolCharacter, scene: Scene, gear: Gear) -> DicepoolCharacter:
     """The first of its kind is put to use."""
     return hero.but(gear=(*hero.gear, _made_from(gear, gear.die, equipped=hero.equipped(gear.type) is None)))
 
 
-def take_up(hero: Hero, scene: Scene, gear: Gear) -> Hero:
+def take_up(hero: DicepoolCharacter, scene: Scene, gear: Gear) -> DicepoolCharacter:
     return equip(add_gear(hero, scene, gear), scene, gear.type, len(hero.gear))
 
 
-def give_up(hero: Hero, scene: Scene, gear: Gear) -> Hero:
+def give_up(hero: DicepoolCharacter, scene: Scene, gear: Gear) -> DicepoolCharacter:
     """Another of its kind, if there is one, is put to use in its place."""
     hero = hero.but(gear=tuple(item for item in hero.gear if folded(item.name) != folded(gear.name)))
     others = [index for index, item in enumerate(hero.gear) if item.type == gear.type]
     return equip(hero, scene, gear.type, others[-1]) if others and not hero.in_use(gear.type) else hero
 
 
-def change_gear(hero: Hero, scene: Scene, gear: Gear, index: int) -> Hero:
+def change_gear(hero: DicepoolCharacter, scene: Scene, gear: Gear, index: int) -> DicepoolCharacter:
     old = hero.gear[index]
     worn_to = gear.die if old.worn_to == old.die else min(old.worn_to, gear.die)
     made = _made_from(gear, worn_to, equipped=old.equipped and old.type == gear.type)
     return hero.but(gear=replaced(hero.gear, index, old.but(**vars(made))))
 
 
-def add_accessory(hero: Hero, scene: Scene, accessory: Accessory) -> Hero:
+def add_accessory(hero: DicepoolCharacter, scene: Scene, accessory: Accessory) -> DicepoolCharacter:
     return hero.but(accessories=merged(hero.accessories, [accessory]))
 
 
-def remove_accessory(hero: Hero, scene: Scene, accessory: Accessory) -> Hero:
+def remove_accessory(hero: DicepoolCharacter, scene: Scene, accessory: Accessory) -> DicepoolCharacter:
     return hero.but(accessories=tuple(each for each in hero.accessories if each.name != accessory.name))
 
 
-def remove_gear(hero: Hero, scene: Scene, index: int) -> Hero:
+def remove_gear(hero: DicepoolCharacter, scene: Scene, index: int) -> DicepoolCharacter:
     return hero.but(gear=without(hero.gear, index))
 
 
-def equip(hero: Hero, scene: Scene, kind: str, index: int | None) -> Hero:
+def equip(hero: DicepoolCharacter, scene: Scene, kind: str, index: int | None) -> DicepoolCharacter:
     """One weapon and one armor are in use at a time. None puts that kind away."""
     gear = (item.but(equipped=at == index) if item.type == kind else item for at, item in enumerate(hero.gear))
     return hero.but(gear=tuple(gear))
 
 
-def set_die(hero: Hero, scene: Scene, index: int, size: int) -> Hero:
+def set_die(hero: DicepoolCharacter, scene: Scene, index: int, size: int) -> DicepoolCharacter:
     item = hero.gear[index]
     if size > item.die:
         raise Refusal(
@@ -136,7 +136,7 @@ def set_die(hero: Hero, scene: Scene, index: int, size: int) -> Hero:
     return hero.but(gear=replaced(hero.gear, index, item.but(worn_to=size)))
 
 
-def wear(hero: Hero, scene: Scene, index: int) -> Hero:
+def wear(hero: DicepoolCharacter, scene: Scene, index: int) -> DicepoolCharacter:
     item = hero.gear[index]
     if not item.worn_to:
         raise Refusal(tr("{item} is already broken.", item=item.shown_name))
@@ -145,7 +145,7 @@ def wear(hero: Hero, scene: Scene, index: int) -> Hero:
     return set_die(hero, scene, index, size)
 
 
-def repair(hero: Hero, scene: Scene, index: int) -> Hero:
+def repair(hero: DicepoolCharacter, scene: Scene, index: int) -> DicepoolCharacter:
     item = hero.gear[index]
     if item.worn_to == item.die:
         raise Refusal(tr("{item} needs no repair.", item=item.shown_name))

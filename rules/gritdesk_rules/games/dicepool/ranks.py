@@ -5,18 +5,18 @@ from collections import Counter
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import merged, named
 from gritdesk_rules.games.dicepool import tables
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.text.words import folded
 
 
-def picks(hero: Hero) -> list[tuple[int, Technique, int]]:
+def picks(hero: DicepoolCharacter) -> list[tuple[int, Technique, int]]:
     """Each pick: its level, the technique, and the rank that it gave."""
     return by_identity("picks", hero, lambda: _picks(hero))
 
 
-def _picks(hero: Hero) -> list[tuple[int, Technique, int]]:
+def _picks(hero: DicepoolCharacter) -> list[tuple[int, Technique, int]]:
     taken: Counter[str] = Counter()
     found = []
     for at, choices in enumerate(hero.history[: hero.level + 1]):
@@ -26,24 +26,24 @@ def _picks(hero: Hero) -> list[tuple[int, Technique, int]]:
     return found
 
 
-def levels_taken(hero: Hero, name: str) -> list[int]:
+def levels_taken(hero: DicepoolCharacter, name: str) -> list[int]:
     return [level for level, each, _ in picks(hero) if folded(each.name) == folded(name)]
 
 
-def open_picks(hero: Hero) -> list[int]:
+def open_picks(hero: DicepoolCharacter) -> list[int]:
     return [level for level in range(1, hero.level + 1) if not hero.choices_at(level).technique]
 
 
-def known_techniques(hero: Hero) -> list[tuple[Technique, int]]:
+def known_techniques(hero: DicepoolCharacter) -> list[tuple[Technique, int]]:
     """With their ranks. A pick that breaks a rule is flagged elsewhere, and still counts."""
     latest = {each.name: (each, min(rank, tables.MAX_RANK)) for _, each, rank in picks(hero)}
     return list(latest.values())
 
 
-def rank_of(hero: Hero, name: str) -> int:
+def rank_of(hero: DicepoolCharacter, name: str) -> int:
     return min(len(levels_taken(hero, name)), tables.MAX_RANK)
 
 
-def offered_techniques(hero: Hero, scene: Scene) -> tuple[Technique, ...]:
+def offered_techniques(hero: DicepoolCharacter, scene: Scene) -> tuple[Technique, ...]:
     """The character's own copies take the place of the catalog's."""
     return merged(scene.catalog(Technique), [hero.plan] if hero.plan else [], hero.techniques)

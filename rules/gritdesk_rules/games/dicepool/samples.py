@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 
-from gritdesk_rules.actions.scene import Scene, Shelf
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.games.dicepool import content, gear
 from gritdesk_rules.games.dicepool.build import building
-from gritdesk_rules.games.dicepool.character import Foe, Gift, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Foe, Gift
 from gritdesk_rules.games.dicepool.content import Gear, Technique
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Item
 from gritdesk_rules.text.language import term, tr
 
 
-def _built(hero: Hero, points: str, techniques: Iterable[Technique], kit: Iterable[Gear]) -> Hero:
-    scene = Scene(Shelf(), {})
+def _built(
+    hero: DicepoolCharacter, points: str, techniques: Iterable[Technique], kit: Iterable[Gear]
+) -> DicepoolCharacter:
+    scene = Scene(MemoryWorld(), {})
     for attribute in points.split():
         hero = building.add_point(hero, scene, attribute)
     for technique in techniques:
@@ -23,18 +25,20 @@ def _built(hero: Hero, points: str, techniques: Iterable[Technique], kit: Iterab
     return hero
 
 
-def _blank(name: str, level: int, notes: str, *inventory: Item) -> Hero:
-    return Hero(id=sample_id(name), game="dicepool", name=name, level=level, notes=notes, inventory=inventory)
+def _blank(name: str, level: int, notes: str, *inventory: Item) -> DicepoolCharacter:
+    return DicepoolCharacter(
+        id=sample_id(name), game="dicepool", name=name, level=level, notes=notes, inventory=inventory
+    )
 
 
-def beginner() -> Hero:
+def beginner() -> DicepoolCharacter:
     notes = tr("Fresh from the farm, with a borrowed spear.\nLevel up on the Build tab to see the pools grow.")
     hero = _blank("The Beginner", 0, notes, Item(name=term("Bread"), quantity=3), Item(name=term("Blanket")))
     kit = (Gear(name=term("Boar spear"), die=6), Gear(name=term("Quilted coat"), type="armor", die=4))
     return _built(hero.but(foe=Foe(name=term("Stray dog"), pool=2)), "Strength Strength Constitution", (), kit)
 
 
-def soldier() -> Hero:
+def soldier() -> DicepoolCharacter:
     notes = tr("Twenty years in the line. Owed back pay by two kings, and means to collect from both.")
     inventory = (
         Item(name=term("Whetstone")),
@@ -51,7 +55,7 @@ def soldier() -> Hero:
     return _built(hero, points + "Constitution " * 2 + "Agility " * 4, [content.BRAWLING] * 2, kit)
 
 
-def duelist() -> Hero:
+def duelist() -> DicepoolCharacter:
     notes = tr("Has never refused a challenge, nor arrived at one on time.")
     inventory = (
         Item(name=term("Letters of challenge"), quantity=4),

@@ -14,7 +14,7 @@ from gritdesk_rules.games.dicepool.attributes import (
     shown_pair,
     tier,
 )
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.games.dicepool.effects import effects_on, folk_gives
 from gritdesk_rules.games.dicepool.ranks import known_techniques
@@ -31,17 +31,17 @@ _LOCKS = {
 }
 
 
-def once_for(hero: Hero, rules: Ruleset, key: Hashable, work_out: Callable[[], T]) -> T:
+def once_for(hero: DicepoolCharacter, rules: Ruleset, key: Hashable, work_out: Callable[[], T]) -> T:
     """A page asks the same of one character many times for each click."""
     return by_identity((key, *rules.overrides.items()), hero, work_out)
 
 
-def built_values(hero: Hero, rules: Ruleset, level: int | None = None) -> dict[str, int]:
+def built_values(hero: DicepoolCharacter, rules: Ruleset, level: int | None = None) -> dict[str, int]:
     """Folk and points alone, as they stood at a level. These are what the cap and a technique's need look at."""
     return once_for(hero, rules, "built", lambda: _by_level(hero, rules))[hero.level if level is None else level]
 
 
-def _by_level(hero: Hero, rules: Ruleset) -> list[dict[str, int]]:
+def _by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[dict[str, int]]:
     bonuses = folk_gives(hero)
     scores = {name: rules[tables.BASE] + bonuses.get(name, 0) for name in hero.attributes}
     found = []
@@ -52,18 +52,18 @@ def _by_level(hero: Hero, rules: Ruleset) -> list[dict[str, int]]:
     return found
 
 
-def values(hero: Hero, rules: Ruleset) -> dict[str, int]:
+def values(hero: DicepoolCharacter, rules: Ruleset) -> dict[str, int]:
     """The attributes in play, with every effect."""
     if not effects_on(hero).effects:
         return built_values(hero, rules)
     return once_for(hero, rules, "values", lambda: {n: attribute(hero, rules, n).value for n in hero.attributes})
 
 
-def points_in(hero: Hero, name: str) -> int:
+def points_in(hero: DicepoolCharacter, name: str) -> int:
     return sum(choices.points.count(name) for choices in hero.history[: hero.level + 1])
 
 
-def attribute(hero: Hero, rules: Ruleset, name: str) -> Derived:
+def attribute(hero: DicepoolCharacter, rules: Ruleset, name: str) -> Derived:
     from_folk = (hero.folk.shown_name, hero.folk.bonuses.get(name, 0)) if hero.folk else ("", 0)
     points = points_in(hero, name)
     added = total((tr("Base"), rules[tables.BASE]), from_folk, (tr("points"), points), *effects_on(hero).terms(name))
@@ -117,7 +117,7 @@ class Approach:
         return self.unlocked_by or _LOCKS[self.tier]
 
 
-def pair_grid(hero: Hero, rules: Ruleset, *, locked_too: bool = True) -> list[Approach]:
+def pair_grid(hero: DicepoolCharacter, rules: Ruleset, *, locked_too: bool = True) -> list[Approach]:
     scores = values(hero, rules)
     combat = sorted((each for each in known_techniques(hero) if each[0].combat), key=lambda each: -each[1])
     grid, named = [], {*hero.permitted, *(pair for technique, _ in combat for pair in technique.pairs)}
@@ -132,7 +132,7 @@ def pair_grid(hero: Hero, rules: Ruleset, *, locked_too: bool = True) -> list[Ap
     return grid
 
 
-def _unlocked_by(hero: Hero, pair: str, covering: tuple[tuple[Technique, int], ...]) -> str:
+def _unlocked_by(hero: DicepoolCharacter, pair: str, covering: tuple[tuple[Technique, int], ...]) -> str:
     level = tier(pair)
     if level == 1:
         return tr("Open to all")
@@ -143,7 +143,7 @@ def _unlocked_by(hero: Hero, pair: str, covering: tuple[tuple[Technique, int], .
     return tr("GM permission") if pair in hero.permitted else ""
 
 
-def approaches(hero: Hero, rules: Ruleset) -> list[Approach]:
+def approaches(hero: DicepoolCharacter, rules: Ruleset) -> list[Approach]:
     """The pairs usable in combat, largest pool first."""
 
     def best_first(approach: Approach) -> tuple[int, int]:
@@ -152,7 +152,7 @@ def approaches(hero: Hero, rules: Ruleset) -> list[Approach]:
     return once_for(hero, rules, "approaches", lambda: sorted(pair_grid(hero, rules, locked_too=False), key=best_first))
 
 
-def current_approach(hero: Hero, rules: Ruleset) -> Approach:
+def current_approach(hero: DicepoolCharacter, rules: Ruleset) -> Approach:
     """The one chosen while it has dice, and otherwise the best."""
     usable = approaches(hero, rules)
     best = usable[0]
@@ -163,21 +163,21 @@ def current_approach(hero: Hero, rules: Ruleset) -> Approach:
     return replace(best, effective=Derived(best.effective.value, working))
 
 
-def technique_in_use(hero: Hero, approach: Approach) -> tuple[Technique, int] | None:
+def technique_in_use(hero: DicepoolCharacter, approach: Approach) -> tuple[Technique, int] | None:
     chosen = (each for each in approach.techniques if each[0].name == hero.technique)
     return next(chosen, approach.techniques[0] if approach.techniques else None)
 
 
-def best_pool(hero: Hero, rules: Ruleset) -> Derived:
+def best_pool(hero: DicepoolCharacter, rules: Ruleset) -> Derived:
     """The exhaustion at which the character falls unconscious."""
     return approaches(hero, rules)[0].pool
 
 
-def is_unconscious(hero: Hero, rules: Ruleset) -> bool:
+def is_unconscious(hero: DicepoolCharacter, rules: Ruleset) -> bool:
     return hero.exhaustion >= best_pool(hero, rules).value
 
 
-def next_point_text(hero: Hero, rules: Ruleset, name: str) -> tuple[str, bool]:
+def next_point_text(hero: DicepoolCharacter, rules: Ruleset, name: str) -> tuple[str, bool]:
     """What one more point in an attribute does to the pools that are usable in combat, and whether any grows."""
     scores = values(hero, rules)
     if scores[name] >= rules[tables.CAP]:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from gritdesk_rules.content.choices import Chooser, in_force
 from gritdesk_rules.content.effects import InForce
 from gritdesk_rules.games.horror import tables
-from gritdesk_rules.games.horror.content import MAX_NUMBERS, Calling, Entry, Gear, HostNumber
+from gritdesk_rules.games.horror.content import MAX_NUMBERS, Calling, Gear, HorrorEntry, HostNumber
 from gritdesk_rules.model.base import Frozen, Many, Name, spelled
 from gritdesk_rules.model.documents import Addon, Character, Id
 from gritdesk_rules.text.language import tr
@@ -33,7 +33,7 @@ def state_name(state: State) -> str:
     return _STATE_NAMES[state]
 
 
-class Survivor(Chooser):
+class HorrorCharacter(Chooser):
     level: int = Field(default=1, ge=0, le=tables.MAX_LEVEL)
     host: Name = ""  # the game that they are played in
     numbers: Many[HostNumber] = Field(default=(), max_length=MAX_NUMBERS)
@@ -89,12 +89,12 @@ class Track(Addon):
 
 
 def has_track(character: Character) -> bool:
-    return isinstance(character, Survivor) or bool(character.addons.get(Track.key) and character.addon(Track).on)
+    return isinstance(character, HorrorCharacter) or bool(character.addons.get(Track.key) and character.addon(Track).on)
 
 
-def entries_on(character: Character) -> tuple[Entry, ...]:
+def entries_on(character: Character) -> tuple[HorrorEntry, ...]:
     """The track's class, and a survivor's gear."""
-    gear = character.gear if isinstance(character, Survivor) else ()
+    gear = character.gear if isinstance(character, HorrorCharacter) else ()
     return (*filter(None, [character.addon(Track).calling]), *gear)
 
 

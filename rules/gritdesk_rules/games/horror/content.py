@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gritdesk_rules.build import archetypes, story
-from gritdesk_rules.content.effects import Changing, Names, Targets
+from gritdesk_rules.content.effects import EffectSource, Names, Targets
 from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content, require_known
 from gritdesk_rules.dice.expression import DiceText
 from gritdesk_rules.games.horror import tables
@@ -42,7 +42,7 @@ class HostNumber(Frozen):
     value: Name = Field("", title=tr("Value"))
 
 
-class Entry(Changing):
+class HorrorEntry(EffectSource):
     """Anything that changes a survivor. A pack declares more of a host's numbers by giving them to an archetype."""
 
     targets = TARGETS
@@ -51,7 +51,7 @@ class Entry(Changing):
         self.check_effects(number.name for each in catalog(Archetype) for number in each.numbers)
 
 
-class Calling(Entry):
+class Calling(HorrorEntry):
     kind = "horror.classes"
     noun = term("class")
 
@@ -60,7 +60,7 @@ class Calling(Entry):
     )
 
 
-class Gear(Entry):
+class Gear(HorrorEntry):
     kind = "horror.gear"
     noun = term("piece of gear")
 

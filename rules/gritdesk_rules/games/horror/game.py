@@ -10,7 +10,7 @@ from gritdesk_rules.build.names import GASLIGHT
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.games.horror import content, host, pool, split, tables
 from gritdesk_rules.games.horror.build import generate
-from gritdesk_rules.games.horror.character import Grit, Survivor, Track, entries_on
+from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track, entries_on
 from gritdesk_rules.games.horror.combat import death, odds, poison
 from gritdesk_rules.games.horror.combat.drop_in import HorrorDropIn
 from gritdesk_rules.games.horror.combat.encounter import REFEREE
@@ -27,12 +27,12 @@ from gritdesk_rules.text.words import decimal
 _NUMBERS_IN_SUMMARY = 8
 
 
-class Horror(Game[Survivor]):
+class Horror(Game[HorrorCharacter]):
     id = "horror"
     name = tr("Grit: Survival Horror")
     pitch = tr("Five states in place of hit points, and one pool that the party shares. Drops into any game.")
     credit = tr("posted by Jason to rec.games.frp.dnd")
-    character = Survivor
+    character = HorrorCharacter
     levels = range(1, tables.MAX_LEVEL + 1)
     book = tables.BOOK
     referee = REFEREE
@@ -45,19 +45,21 @@ class Horror(Game[Survivor]):
     addon_types = (Track, Grit)
     drop_in: HorrorDropIn = HorrorDropIn()
 
-    def randomize(self, blank: Survivor, scene: Scene, random: Random) -> Survivor:
+    def randomize(self, blank: HorrorCharacter, scene: Scene, random: Random) -> HorrorCharacter:
         return generate.randomize(blank, scene, random)
 
-    def from_archetype(self, blank: Survivor, scene: Scene, random: Random, archetype: content.Archetype) -> Survivor:
+    def from_archetype(
+        self, blank: HorrorCharacter, scene: Scene, random: Random, archetype: content.Archetype
+    ) -> HorrorCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
 
-    def equip(self, character: Survivor, scene: Scene, kit: content.Kit) -> Survivor:
+    def equip(self, character: HorrorCharacter, scene: Scene, kit: content.Kit) -> HorrorCharacter:
         return host.equip(character, scene, kit)
 
-    def unequip(self, character: Survivor, scene: Scene, kit: content.Kit) -> Survivor:
+    def unequip(self, character: HorrorCharacter, scene: Scene, kit: content.Kit) -> HorrorCharacter:
         return host.unequip(character, kit)
 
-    def gains(self, character: Survivor, scene: Scene) -> Iterable[str]:
+    def gains(self, character: HorrorCharacter, scene: Scene) -> Iterable[str]:
         gives = pool.contribution(character, scene.group_of(character), scene)
         yield tr("You now give {points} Grit to the pool.", points=gives)
         yield tr("The track does not grow. All else that a level brings comes from the host game.")
@@ -65,7 +67,7 @@ class Horror(Game[Survivor]):
     def samples(self) -> Sequence[Document]:
         return samples()
 
-    def problems(self, character: Survivor, scene: Scene) -> Iterable[Problem]:
+    def problems(self, character: HorrorCharacter, scene: Scene) -> Iterable[Problem]:
         if not character.addon(Track).calling:
             yield Problem("class", tr("Choose a class."), "unfinished")
         yield from open_choices(character, entries_on(character))
@@ -75,19 +77,19 @@ class Horror(Game[Survivor]):
         if not character.weapons:
             yield Problem("unarmed", tr("Unarmed: take a starting kit, or pick a weapon."), "optional", step=Step.GEAR)
 
-    def summary(self, character: Survivor) -> str:
+    def summary(self, character: HorrorCharacter) -> str:
         calling = character.addon(Track).calling
         level = tr("Level {level}", level=character.level)
         return " · ".join(filter(None, (level, calling.shown_name if calling else tr("Horror"), character.host)))
 
-    def status(self, character: Survivor, scene: Scene) -> str:
+    def status(self, character: HorrorCharacter, scene: Scene) -> str:
         return self.drop_in.status(character, scene)
 
-    def key_numbers(self, character: Survivor, scene: Scene) -> Iterable[Tile]:
+    def key_numbers(self, character: HorrorCharacter, scene: Scene) -> Iterable[Tile]:
         ignores = ignored_by(character, scene)
         yield Tile(tr("Ignores"), ", ".join(map(str, range(1, ignores.value + 1))) or tr("nothing"), ignores.working)
 
-    def build_numbers(self, character: Survivor, scene: Scene) -> Iterable[Tile]:
+    def build_numbers(self, character: HorrorCharacter, scene: Scene) -> Iterable[Tile]:
         group = scene.group_of(character)
         yield from self.key_numbers(character, scene)
         survived = odds.hits_survived(2, ignored_by(character, scene).value)
@@ -102,7 +104,7 @@ class Horror(Game[Survivor]):
             yield Tile(tr("Damage"), host.damage_of(character, character.weapons[0]), character.weapons[0].shown_name)
         yield from host.number_tiles(character)[:_NUMBERS_IN_SUMMARY]
 
-    def weapons(self, character: Survivor) -> Iterable[str]:
+    def weapons(self, character: HorrorCharacter) -> Iterable[str]:
         return (each.name for each in character.weapons)
 
     def fresh(self, document: Document, scene: Scene) -> Document:
@@ -111,10 +113,10 @@ class Horror(Game[Survivor]):
             document = document.with_addon(Track(on=track.on, calling=track.calling))
         return document.with_addon(Grit()) if Grit.key in document.addons else document
 
-    def sections(self, character: Survivor, scene: Scene) -> Iterable[Section]:
+    def sections(self, character: HorrorCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
 
-    def facts(self, character: Survivor, scene: Scene) -> dict[str, Any]:
+    def facts(self, character: HorrorCharacter, scene: Scene) -> dict[str, Any]:
         track, share = track_of(character, scene), pool.share_of(character, scene)
         ignore = ignored_by(character, scene).value
         return {
@@ -135,7 +137,7 @@ class Horror(Game[Survivor]):
 
     def start_night(self, group: Document, scene: Scene) -> None:
         poison.start_night(group, scene)
-        scene.for_members(group, Survivor, trackers.refill)
+        scene.for_members(group, HorrorCharacter, trackers.refill)
         group = scene.latest(group)
         short = pool.tracked(group, scene) and any(each.points < each.ceiling for each in pool.shares(group, scene))
         if short and scene.choose(tr("Fill the pool of Grit for tonight?"), (tr("Fill it"), tr("Leave it"))) == 0:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import merged, named
 from gritdesk_rules.dice.expression import Expression, read_expression
-from gritdesk_rules.games.horror.character import Survivor, effects_on
+from gritdesk_rules.games.horror.character import HorrorCharacter, effects_on
 from gritdesk_rules.games.horror.content import DAMAGE, MAX_NUMBERS, Gear, HostNumber, Kit
 from gritdesk_rules.model.base import replaced, without
 from gritdesk_rules.model.errors import Refusal
@@ -18,7 +18,7 @@ from gritdesk_rules.text.words import match, numeral, signed
 _WHOLE_NUMBER = re.compile(r"(?P<sign>[+-]?)(?P<digits>[0-9]{1,6})(?P<unit> ?%?)")
 
 
-def number_tile(survivor: Survivor, number: HostNumber) -> Tile:
+def number_tile(survivor: HorrorCharacter, number: HostNumber) -> Tile:
     """Effects reach a value that is a whole number, and it keeps the sign or percent that it was typed with."""
     label, terms = shown(number.name), effects_on(survivor).terms(number.name)
     if not terms or not (typed := _WHOLE_NUMBER.fullmatch(number.value.replace("−", "-"))):
@@ -28,16 +28,16 @@ def number_tile(survivor: Survivor, number: HostNumber) -> Tile:
     return Tile(label, value + typed["unit"], added.working, derived=True)
 
 
-def number_tiles(survivor: Survivor) -> list[Tile]:
+def number_tiles(survivor: HorrorCharacter) -> list[Tile]:
     return [number_tile(survivor, each) for each in survivor.numbers]
 
 
-def damage_of(survivor: Survivor, weapon: Gear) -> str:
+def damage_of(survivor: HorrorCharacter, weapon: Gear) -> str:
     extra = effects_on(survivor).bonus(DAMAGE)
     return str(read_expression(weapon.damage).plus(Expression((), extra))) if extra else weapon.damage
 
 
-def add_numbers(survivor: Survivor, scene: Scene, names: Iterable[str]) -> Survivor:
+def add_numbers(survivor: HorrorCharacter, scene: Scene, names: Iterable[str]) -> HorrorCharacter:
     """Those that the survivor lacks, with no value yet."""
     wanted = [name.strip() for name in names if name.strip()]
     if not wanted:
@@ -51,32 +51,32 @@ def add_numbers(survivor: Survivor, scene: Scene, names: Iterable[str]) -> Survi
     return survivor.but(numbers=(*survivor.numbers, *new))
 
 
-def set_number(survivor: Survivor, scene: Scene, value: str, index: int) -> Survivor:
+def set_number(survivor: HorrorCharacter, scene: Scene, value: str, index: int) -> HorrorCharacter:
     return survivor.but(numbers=replaced(survivor.numbers, index, survivor.numbers[index].but(value=value)))
 
 
-def remove_number(survivor: Survivor, scene: Scene, index: int) -> Survivor:
+def remove_number(survivor: HorrorCharacter, scene: Scene, index: int) -> HorrorCharacter:
     return survivor.but(numbers=without(survivor.numbers, index))
 
 
-def add_gear(survivor: Survivor, scene: Scene, gear: Gear) -> Survivor:
+def add_gear(survivor: HorrorCharacter, scene: Scene, gear: Gear) -> HorrorCharacter:
     return survivor.but(gear=merged(survivor.gear, [gear]))
 
 
-def remove_gear(survivor: Survivor, scene: Scene, gear: Gear) -> Survivor:
+def remove_gear(survivor: HorrorCharacter, scene: Scene, gear: Gear) -> HorrorCharacter:
     return survivor.but(gear=tuple(each for each in survivor.gear if not match(each.name, [gear.name])))
 
 
-def equip(survivor: Survivor, scene: Scene, kit: Kit) -> Survivor:
+def equip(survivor: HorrorCharacter, scene: Scene, kit: Kit) -> HorrorCharacter:
     found = (named(scene.catalog(Gear), name) for name in kit.gear)
     return survivor.but(gear=merged(survivor.gear, filter(None, found)))
 
 
-def unequip(survivor: Survivor, kit: Kit) -> Survivor:
+def unequip(survivor: HorrorCharacter, kit: Kit) -> HorrorCharacter:
     return survivor.but(gear=tuple(each for each in survivor.gear if not match(each.name, kit.gear)))
 
 
-def roll_damage(survivor: Survivor, scene: Scene, index: int) -> Survivor:
+def roll_damage(survivor: HorrorCharacter, scene: Scene, index: int) -> HorrorCharacter:
     """Of a weapon, once the host game has said that it hits."""
     weapon = survivor.weapons[index]
     title = f"{survivor.title}: {weapon.shown_name}"

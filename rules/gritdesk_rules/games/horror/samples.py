@@ -1,16 +1,16 @@
 """The sample party."""
 
 from gritdesk_rules.content.entries import SAMPLE, named
-from gritdesk_rules.games.horror.character import Survivor, Track
+from gritdesk_rules.games.horror.character import HorrorCharacter, Track
 from gritdesk_rules.games.horror.content import BOOK_CLASSES, D20_NUMBERS, Gear, HostNumber
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Document, Item, Party
 from gritdesk_rules.text.language import term, tr
 
 
-def _survivor(name: str, calling: str, level: int, numbers: str, weapon: Gear) -> Survivor:
+def _survivor(name: str, calling: str, level: int, numbers: str, weapon: Gear) -> HorrorCharacter:
     host = tuple(HostNumber(name=each, value=value) for each, value in zip(D20_NUMBERS, numbers.split(), strict=True))
-    survivor = Survivor(
+    survivor = HorrorCharacter(
         id=sample_id(name), game="horror", name=name, level=level, numbers=host, gear=(weapon.but(pack=SAMPLE),)
     )
     return survivor.with_addon(Track(calling=named(BOOK_CLASSES, calling)))

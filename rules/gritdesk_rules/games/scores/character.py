@@ -56,7 +56,7 @@ class FixedPool(Frozen):
     grt: Points
 
 
-class Adventurer(Chooser):
+class ScoresCharacter(Chooser):
     level: int = Field(default=1, ge=1, le=MAX_LEVEL)
     array: Many[Die] = Field(default=(12, 10, 8, 6, 6), min_length=5, max_length=5)
     assigned: dict[Score, Annotated[int, Field(ge=0, le=4)]] = Field(default_factory=dict)  # places in the array

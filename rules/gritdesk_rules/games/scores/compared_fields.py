@@ -3,20 +3,20 @@
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.fields import Aspect, Aspects, Rows, joined
 from gritdesk_rules.games.scores import stats
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.text.language import shown, tr
 
 
-def _scores(who: Adventurer, scene: Scene) -> str:
+def _scores(who: ScoresCharacter, scene: Scene) -> str:
     return joined(*(f"{name} {stats.die_text(who, key)}" for key, name in stats.names(scene.rules(who)).items()))
 
 
-def _maxima(who: Adventurer, scene: Scene) -> str:
+def _maxima(who: ScoresCharacter, scene: Scene) -> str:
     rules = scene.rules(who)
     return tr("HEA {hea}, GRT {grt}", hea=stats.max_hea(who, rules).value, grt=stats.max_grt(who, rules).value)
 
 
-def _armor(who: Adventurer, _: Scene) -> str:
+def _armor(who: ScoresCharacter, _: Scene) -> str:
     return tr("{name}, DR {dr}", name=who.armor.shown_name, dr=who.armor.dr) if who.armor else tr("none")
 
 

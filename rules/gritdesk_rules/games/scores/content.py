@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from gritdesk_rules.content.effects import Changing, Effect, Names
+from gritdesk_rules.content.effects import Effect, EffectSource, Names
 from gritdesk_rules.content.entries import Catalog, require_known
 from gritdesk_rules.games.scores.notation import SCORES, Cost, Formula, RollText
 from gritdesk_rules.games.scores.tables import RANGES
@@ -29,15 +29,17 @@ ConditionSpan = Annotated[
 ]
 
 
-class Entry(Changing):
+class ScoresEntry(EffectSource):
     targets = TARGETS
-    spellings = Changing.spellings | {name.lower(): name for name in (*SCORES, HEA, GRT, DR)} | {"initiative": INITIATE}
+    spellings = (
+        EffectSource.spellings | {name.lower(): name for name in (*SCORES, HEA, GRT, DR)} | {"initiative": INITIATE}
+    )
 
     def check_names(self, catalog: Catalog) -> None:
         self.check_effects(grantable=[each.name for each in catalog(Power)])
 
 
-class Origin(Entry):
+class Origin(ScoresEntry):
     powers: Names = Field((), title=tr("Powers that come with it"))
 
     def check_names(self, catalog: Catalog) -> None:
@@ -59,7 +61,7 @@ class Calling(Origin):
     )
 
 
-class Power(Entry):
+class Power(ScoresEntry):
     kind = "scores.powers"
     noun = term("power")
 
@@ -87,13 +89,13 @@ class Power(Entry):
         return bool(self.heals or self.energizes)
 
 
-class Condition(Entry):
+class Condition(ScoresEntry):
     """X is the number that comes with it, as in Bleed 2."""
 
     kind = "scores.conditions"
     noun = term("condition")
     asks_choices = False
-    spellings = Entry.spellings | {"resisted_by": "resist", "check": "resist", "need": "difficulty"}
+    spellings = ScoresEntry.spellings | {"resisted_by": "resist", "check": "resist", "need": "difficulty"}
 
     damage: Toll = Field("none", title=tr("X damage a round"))
     lasts: ConditionSpan = Field("until treated", title=tr("Lasts (X of them)"))
@@ -141,7 +143,7 @@ def require_conditions(tags: tuple[Tag, ...], catalog: Catalog) -> None:
     require_known((tag.condition for tag in tags), (each.name for each in catalog(Condition)), "condition")
 
 
-class Weapon(Entry):
+class Weapon(ScoresEntry):
     kind = "scores.weapons"
     noun = term("weapon")
 
@@ -155,7 +157,7 @@ class Weapon(Entry):
         require_conditions(self.tags, catalog)
 
 
-class Armor(Entry):
+class Armor(ScoresEntry):
     kind = "scores.armor"
     noun = term("armor")
 
@@ -166,7 +168,7 @@ class Armor(Entry):
         yield from self.effects
 
 
-class Gear(Entry):
+class Gear(ScoresEntry):
     """Anything else that is carried and changes its owner."""
 
     kind = "scores.gear"

@@ -10,7 +10,7 @@ from gritdesk_rules.games.interface import Game
 from gritdesk_rules.games.scores import content, sources, stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import BOOK_CONDITIONS
 from gritdesk_rules.games.scores.build import building, generate, starting
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, conditions, harm, odds
 from gritdesk_rules.games.scores.combat.encounter import REFEREE
 from gritdesk_rules.games.scores.combat.opponents import BOOK_OPPONENTS, Opponent
@@ -23,12 +23,12 @@ from gritdesk_rules.sheet.blocks import Section, Tile
 from gritdesk_rules.text.language import shown, term, tr
 
 
-class Scores(Game[Adventurer]):
+class Scores(Game[ScoresCharacter]):
     id = "scores"
     name = tr("Grit System (Stillfleet)")
     pitch = tr("One die for each of five scores. Roll 6 or more, and wager GRT to make sure of it.")
     credit = tr("the Stillfleet Studio")
-    character = Adventurer
+    character = ScoresCharacter
     levels = range(1, tables.MAX_LEVEL + 1)
     names = FAR_FUTURE
     currency = term("credits")
@@ -50,25 +50,25 @@ class Scores(Game[Adventurer]):
     )
     book_content = (*BOOK_CONDITIONS, *BOOK_OPPONENTS, *starting.BOOK_DETAILS)
 
-    def randomize(self, blank: Adventurer, scene: Scene, random: Random) -> Adventurer:
+    def randomize(self, blank: ScoresCharacter, scene: Scene, random: Random) -> ScoresCharacter:
         return generate.randomize(blank, scene, random)
 
-    def from_archetype(self, blank: Adventurer, scene: Scene, random: Random, archetype: Any) -> Adventurer:
+    def from_archetype(self, blank: ScoresCharacter, scene: Scene, random: Random, archetype: Any) -> ScoresCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
 
-    def equip(self, character: Adventurer, scene: Scene, kit: Any) -> Adventurer:
+    def equip(self, character: ScoresCharacter, scene: Scene, kit: Any) -> ScoresCharacter:
         return starting.equip(character, scene, kit)
 
-    def unequip(self, character: Adventurer, scene: Scene, kit: Any) -> Adventurer:
+    def unequip(self, character: ScoresCharacter, scene: Scene, kit: Any) -> ScoresCharacter:
         return starting.unequip(character, scene, kit)
 
     def samples(self) -> Sequence[Document]:
         return samples()
 
-    def problems(self, character: Adventurer, scene: Scene) -> Iterable[Problem]:
+    def problems(self, character: ScoresCharacter, scene: Scene) -> Iterable[Problem]:
         return building.problems(character, scene.rules(character))
 
-    def gains(self, character: Adventurer, scene: Scene) -> Iterable[str]:
+    def gains(self, character: ScoresCharacter, scene: Scene) -> Iterable[str]:
         rules, level = scene.rules(character), character.level
         yield tr("{points} points of pool, to share between HEA and GRT.", points=rules[tables.LEVEL_POOL])
         for source, effect in sources.lasting(character).effects:
@@ -78,7 +78,7 @@ class Scores(Game[Adventurer]):
             if asked.choice.level == level:
                 yield f"{asked.title}: {' / '.join(asked.options(wording.labels(rules)).values())}."
 
-    def summary(self, character: Adventurer) -> str:
+    def summary(self, character: ScoresCharacter) -> str:
         origin = "".join(each.shown_name for each in sources.origins(character))
         if character.calling and character.species:
             origin = tr(
@@ -86,18 +86,18 @@ class Scores(Game[Adventurer]):
             )
         return tr("Level {level} · {origin}", level=character.level, origin=origin or tr("Score dice"))
 
-    def status(self, character: Adventurer, scene: Scene) -> str:
+    def status(self, character: ScoresCharacter, scene: Scene) -> str:
         pools = (f"{each.label} {each.value}/{each.maximum}" for each in REFEREE.gauges(character, scene))
         states = (stats.status(character, scene), *map(conditions.label, character.afflictions))
         return " · ".join(filter(None, (*pools, *states)))
 
-    def key_numbers(self, character: Adventurer, scene: Scene) -> Iterable[Tile]:
+    def key_numbers(self, character: ScoresCharacter, scene: Scene) -> Iterable[Tile]:
         for key, name in stats.names(scene.rules(character)).items():
             yield Tile(name, stats.die_text(character, key), stats.die_working(character, key))
         dr = stats.dr(character)
         yield Tile(shown(DR), str(dr.value), dr.working)
 
-    def build_numbers(self, character: Adventurer, scene: Scene) -> Iterable[Tile]:
+    def build_numbers(self, character: ScoresCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
         for name, most in ((HEA, stats.max_hea(character, rules)), (GRT, stats.max_grt(character, rules))):
             yield Tile(shown(name), str(most.value), most.working)
@@ -106,13 +106,13 @@ class Scores(Game[Adventurer]):
         damage = str(attacks.damage_dice(character, scene, weapon))
         yield Tile(tr("Damage"), damage, weapon.shown_name if weapon else tr("Unarmed"))
 
-    def weapons(self, character: Adventurer) -> Iterable[str]:
+    def weapons(self, character: ScoresCharacter) -> Iterable[str]:
         return [each.name for each in character.weapons]
 
-    def sections(self, character: Adventurer, scene: Scene) -> Iterable[Section]:
+    def sections(self, character: ScoresCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
 
-    def facts(self, character: Adventurer, scene: Scene) -> dict[str, Any]:
+    def facts(self, character: ScoresCharacter, scene: Scene) -> dict[str, Any]:
         rules = scene.rules(character)
         return {
             "scores": {key: stats.die_now(character, key) or None for key in stats.names(rules)},
@@ -126,14 +126,14 @@ class Scores(Game[Adventurer]):
         }
 
     def fresh(self, document: Document, scene: Scene) -> Document:
-        return harm.fresh(document) if isinstance(document, Adventurer) else document
+        return harm.fresh(document) if isinstance(document, ScoresCharacter) else document
 
     def end_round(self, group: Document, scene: Scene) -> None:
-        scene.for_members(group, Adventurer, conditions.next_round)
+        scene.for_members(group, ScoresCharacter, conditions.next_round)
 
     def settle(self, scene: Scene) -> None:
         """A level or a pack's update may grant a power, with no choice to make."""
-        for who in [each for each in scene.changed.values() if isinstance(each, Adventurer)]:
+        for who in [each for each in scene.changed.values() if isinstance(each, ScoresCharacter)]:
             if (after := building.carry_granted(who, scene)) is not who:
                 scene.put(after)
 

@@ -3,7 +3,7 @@
 from gritdesk_rules.content.effects import Effect
 from gritdesk_rules.content.entries import SAMPLE
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Armor, Calling, Power, Species, Tag, Weapon
 from gritdesk_rules.model.documents import Item
 from gritdesk_rules.text.language import term, tr
@@ -17,8 +17,8 @@ def _advantage(check: str) -> tuple[Effect, ...]:
     return (Effect(to=check, edge="advantage"),)
 
 
-def samples() -> list[Adventurer]:
-    salvager = Adventurer(
+def samples() -> list[ScoresCharacter]:
+    salvager = ScoresCharacter(
         id=sample_id("The Salvager"),
         game="scores",
         name="The Salvager",
@@ -54,7 +54,7 @@ def samples() -> list[Adventurer]:
         details={"Hustle": term("Sells maps of wrecks, most of them true."), "Place of origin": term("The Ninth Belt")},
         inventory=(Item(name=term("Tether"), note=term("Thirty metres")),),
     )
-    marshal = Adventurer(
+    marshal = ScoresCharacter(
         id=sample_id("The Marshal"),
         game="scores",
         name="The Marshal",

@@ -1,10 +1,10 @@
 """What a character carries and suffers, and the effects that this puts in force."""
 
-from gritdesk_rules.content.choices import Asked, asked, in_force
+from gritdesk_rules.content.choices import ChoicePrompt, asked, in_force
 from gritdesk_rules.content.effects import InForce
 from gritdesk_rules.content.entries import merged, named
-from gritdesk_rules.games.scores.character import Adventurer
-from gritdesk_rules.games.scores.content import Entry, Origin, Power, Weapon
+from gritdesk_rules.games.scores.character import ScoresCharacter
+from gritdesk_rules.games.scores.content import Origin, Power, ScoresEntry, Weapon
 from gritdesk_rules.games.scores.targets import ATTACK, DAMAGE, GRAPPLE
 from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.text.language import tr
@@ -13,15 +13,15 @@ from gritdesk_rules.text.words import match
 _WHEN_WIELDED = (ATTACK, GRAPPLE, DAMAGE)
 
 
-def origins(who: Adventurer) -> list[Origin]:
+def origins(who: ScoresCharacter) -> list[Origin]:
     return [each for each in (who.calling, who.species) if each]
 
 
-def _carried(who: Adventurer) -> list[Entry]:
+def _carried(who: ScoresCharacter) -> list[ScoresEntry]:
     return [*origins(who), *filter(None, [who.armor]), *who.weapons, *who.gear]
 
 
-def powers(who: Adventurer) -> tuple[Power, ...]:
+def powers(who: ScoresCharacter) -> tuple[Power, ...]:
     """Their own, then those that their choices grant at this level."""
     if not who.chosen_powers:
         return who.powers
@@ -30,23 +30,23 @@ def powers(who: Adventurer) -> tuple[Power, ...]:
     return (*who.powers, *merged(filter(None, chosen)))
 
 
-def entries(who: Adventurer) -> list[Entry]:
+def entries(who: ScoresCharacter) -> list[ScoresEntry]:
     """All that can ask for a choice."""
     return [*_carried(who), *powers(who)]
 
 
-def choices(who: Adventurer) -> list[Asked]:
+def choices(who: ScoresCharacter) -> list[ChoicePrompt]:
     return asked(who, entries(who))
 
 
-def source_of(who: Adventurer, power: Power) -> str:
+def source_of(who: ScoresCharacter, power: Power) -> str:
     """The name of the class, species or item that gives it, or nothing."""
     givers = [each for each in origins(who) if match(power.name, each.powers)]
     choosers = [each.source for each in choices(who) if match(power.name, [each.granted])]
     return next((each.shown_name for each in (*givers, *choosers)), "")
 
 
-def lasting(who: Adventurer) -> InForce:
+def lasting(who: ScoresCharacter) -> InForce:
     """From the build alone."""
 
     def work_out() -> InForce:
@@ -59,11 +59,11 @@ def lasting(who: Adventurer) -> InForce:
     return by_identity(("scores.lasting", who.level), who.picks, work_out, *build)
 
 
-def _is_always_on(entry: Entry) -> bool:
+def _is_always_on(entry: ScoresEntry) -> bool:
     return isinstance(entry, Power) and entry.always_on
 
 
-def effects(who: Adventurer, wielding: Weapon | None = None) -> InForce:
+def effects(who: ScoresCharacter, wielding: Weapon | None = None) -> InForce:
     """With conditions and the powers in use. A weapon changes attacks and damage only while it is the one used."""
     if not (who.afflictions or who.primed or wielding):
         return lasting(who)

@@ -9,7 +9,7 @@ from gritdesk_rules.content.effects import Terms
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, tables
 from gritdesk_rules.games.scores.book_conditions import KNOCKED_OUT, QUICKSCATTER
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.notation import LEVEL, SCORES, fill_in, formula_terms, lowered
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
 from gritdesk_rules.model.base import by_identity
@@ -25,22 +25,22 @@ def names(rules: Ruleset) -> dict[str, str]:
     return {key: rules[tables.NAMES[key]] for key in SCORES if rules[tables.IN_USE[key]]}
 
 
-def base_die(who: Adventurer, key: str) -> int:
+def base_die(who: ScoresCharacter, key: str) -> int:
     """0 until one is assigned."""
     return who.array[who.assigned[key]] if key in who.assigned else 0
 
 
-def die_now(who: Adventurer, key: str) -> int:
+def die_now(who: ScoresCharacter, key: str) -> int:
     size = base_die(who, key)
     return size and lowered(size, who.weary.count(key) + (who.numbed if key == "MOV" else 0))
 
 
-def die_text(who: Adventurer, key: str) -> str:
+def die_text(who: ScoresCharacter, key: str) -> str:
     bonus = sources.effects(who).bonus(key)
     return f"d{size}{signed(bonus) if bonus else ''}" if (size := die_now(who, key)) else "–"
 
 
-def die_working(who: Adventurer, key: str) -> str:
+def die_working(who: ScoresCharacter, key: str) -> str:
     size, now = base_die(who, key), die_now(who, key)
     parts = [tr("d{sides} from the array", sides=size) if size else tr("No die assigned")]
     if now != size:
@@ -48,33 +48,33 @@ def die_working(who: Adventurer, key: str) -> str:
     return ", ".join([*parts, *(f"{signed(amount)} {name}" for name, amount in sources.effects(who).terms(key))])
 
 
-def maximum(who: Adventurer, key: str) -> int:
+def maximum(who: ScoresCharacter, key: str) -> int:
     """The book's maxCOM. Nothing that passes, such as a lowered die or a condition, changes it."""
     return base_die(who, key) + sources.lasting(who).bonus(key)
 
 
-def dice_of(who: Adventurer, rules: Ruleset, roll: str, x: int = 0) -> Expression:
+def dice_of(who: ScoresCharacter, rules: Ruleset, roll: str, x: int = 0) -> Expression:
     """A roll that may name scores, with this character's dice. Flat bonuses are for checks, and stay out."""
     used = [key for key in names(rules) if key in roll]
     dice, maxima = {key: die_now(who, key) for key in used}, {key: maximum(who, key) for key in used}
     return fill_in(roll, dice, maxima, who.level, x)
 
 
-def hea_share(who: Adventurer, rules: Ruleset, level: int) -> int:
+def hea_share(who: ScoresCharacter, rules: Ruleset, level: int) -> int:
     """An even split until the player says otherwise."""
     each_level = rules[tables.LEVEL_POOL]
     return min(who.hea_shares.get(level, each_level // 2), each_level)
 
 
-def _hea_from_levels(who: Adventurer, rules: Ruleset) -> int:
+def _hea_from_levels(who: ScoresCharacter, rules: Ruleset) -> int:
     return sum(hea_share(who, rules, level) for level in range(2, who.level + 1))
 
 
-def grt_formula(who: Adventurer, rules: Ruleset) -> str:
+def grt_formula(who: ScoresCharacter, rules: Ruleset) -> str:
     return (who.calling.formula if who.calling else "") or rules[tables.GRT_FORMULA]
 
 
-def _formula(who: Adventurer, rules: Ruleset, formula: str) -> Terms:
+def _formula(who: ScoresCharacter, rules: Ruleset, formula: str) -> Terms:
     used, terms = names(rules), []
     for times, name in formula_terms(formula):
         multiple = f"{abs(times)} × " if abs(times) != 1 else ""
@@ -93,15 +93,15 @@ def _at_least(least: int, derived: Derived) -> Derived:
     return Derived(least, tr("{working}, raised to {least}", working=derived.working, least=least))
 
 
-def max_hea(who: Adventurer, rules: Ruleset) -> Derived:
+def max_hea(who: ScoresCharacter, rules: Ruleset) -> Derived:
     return by_identity((HEA, *rules.overrides.items()), who, partial(_max_hea, who, rules))
 
 
-def max_grt(who: Adventurer, rules: Ruleset) -> Derived:
+def max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
     return by_identity((GRT, *rules.overrides.items()), who, partial(_max_grt, who, rules))
 
 
-def _max_hea(who: Adventurer, rules: Ruleset) -> Derived:
+def _max_hea(who: ScoresCharacter, rules: Ruleset) -> Derived:
     changes = sources.effects(who).terms(HEA)
     if who.fixed_pool:
         terms = [(shown(HEA), who.fixed_pool.hea), *changes]
@@ -114,7 +114,7 @@ def _max_hea(who: Adventurer, rules: Ruleset) -> Derived:
     return _at_least(1, total(*terms, (tr("revivals"), -who.scars)))
 
 
-def _max_grt(who: Adventurer, rules: Ruleset) -> Derived:
+def _max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
     changes = sources.effects(who).terms(GRT)
     if who.fixed_pool:
         terms = [(shown(GRT), who.fixed_pool.grt), *changes]
@@ -125,15 +125,15 @@ def _max_grt(who: Adventurer, rules: Ruleset) -> Derived:
     return _at_least(0, total(*terms, (QUICKSCATTER.shown_name, -drained)))
 
 
-def hea(who: Adventurer, rules: Ruleset) -> int:
+def hea(who: ScoresCharacter, rules: Ruleset) -> int:
     return max_hea(who, rules).value if who.hea is None else who.hea
 
 
-def grt(who: Adventurer, rules: Ruleset) -> int:
+def grt(who: ScoresCharacter, rules: Ruleset) -> int:
     return max_grt(who, rules).value if who.grt is None else who.grt
 
 
-def dr(who: Adventurer) -> Derived:
+def dr(who: ScoresCharacter) -> Derived:
     terms = sources.effects(who).terms(DR)
     return _at_least(0, total(*terms)) if terms else Derived(0, tr("No armor"))
 
@@ -161,21 +161,21 @@ class Down(StrEnum):
         }[self]
 
 
-def is_dead(who: Adventurer, scene: Scene) -> bool:
+def is_dead(who: ScoresCharacter, scene: Scene) -> bool:
     """Under a drop-in, only its track kills."""
     spent = who.hea == 0 and grt(who, scene.rules(who)) == 0
     return (who.slain or spent) and not drop_in_of(who, scene)
 
 
-def is_comatose(who: Adventurer, rules: Ruleset) -> bool:
+def is_comatose(who: ScoresCharacter, rules: Ruleset) -> bool:
     return who.sleepless >= rules[tables.COMA]
 
 
-def is_prone(who: Adventurer, rules: Ruleset) -> bool:
+def is_prone(who: ScoresCharacter, rules: Ruleset) -> bool:
     return who.hea == 0 or is_comatose(who, rules)
 
 
-def down(who: Adventurer, scene: Scene) -> Down | None:
+def down(who: ScoresCharacter, scene: Scene) -> Down | None:
     """None for someone who is conscious."""
     if is_dead(who, scene):
         return Down.DEAD
@@ -188,12 +188,12 @@ def down(who: Adventurer, scene: Scene) -> Down | None:
     return Down.KNOCKED_OUT if who.has(KNOCKED_OUT) else None
 
 
-def require_conscious(who: Adventurer, scene: Scene) -> None:
+def require_conscious(who: ScoresCharacter, scene: Scene) -> None:
     if state := down(who, scene):
         raise Refusal(state.sentence(who.title))
 
 
-def helpless(who: Adventurer, scene: Scene) -> str:
+def helpless(who: ScoresCharacter, scene: Scene) -> str:
     """Why they can neither act nor dodge, or nothing."""
     if state := down(who, scene):
         return state.sentence(who.title)
@@ -201,12 +201,12 @@ def helpless(who: Adventurer, scene: Scene) -> str:
     return holding and tr("{name} cannot act or dodge: {condition}.", name=who.title, condition=holding)
 
 
-def require_able(who: Adventurer, scene: Scene) -> None:
+def require_able(who: ScoresCharacter, scene: Scene) -> None:
     if reason := helpless(who, scene):
         raise Refusal(reason)
 
 
-def status(who: Adventurer, scene: Scene) -> str:
+def status(who: ScoresCharacter, scene: Scene) -> str:
     """Without the conditions, which are listed apart."""
     rules, state = scene.rules(who), down(who, scene)
     states = [shown(state)] if state and state is not Down.KNOCKED_OUT else []

@@ -3,7 +3,7 @@
 import re
 
 from gritdesk_rules.games.scores import tables
-from gritdesk_rules.games.scores.content import Calling, Entry, Power, Tag, Weapon
+from gritdesk_rules.games.scores.content import Calling, Power, ScoresEntry, Tag, Weapon
 from gritdesk_rules.games.scores.notation import LEVEL, SCORES
 from gritdesk_rules.games.scores.targets import CHECKS_OF
 from gritdesk_rules.model.ruleset import Ruleset
@@ -46,7 +46,7 @@ def power_kind(power: Power, rules: Ruleset = AS_IN_THE_BOOK) -> str:
     return " · ".join(filter(None, (kind, cost_text(power, rules))))
 
 
-def changes(entry: Entry, rules: Ruleset = AS_IN_THE_BOOK) -> list[str]:
+def changes(entry: ScoresEntry, rules: Ruleset = AS_IN_THE_BOOK) -> list[str]:
     """All that the app works out for an entry, in a few words each."""
     effects = entry.effect_texts(labels(rules))
     if isinstance(entry, Power):
@@ -67,12 +67,12 @@ def _power_changes(power: Power, effects: list[str], rules: Ruleset) -> list[str
     return parts
 
 
-def changes_text(entry: Entry, rules: Ruleset = AS_IN_THE_BOOK) -> str:
+def changes_text(entry: ScoresEntry, rules: Ruleset = AS_IN_THE_BOOK) -> str:
     text = "; ".join(changes(entry, rules))
     return f"{text[:1].upper()}{text[1:]}." if text else ""
 
 
-def entry_text(entry: Entry, rules: Ruleset = AS_IN_THE_BOOK) -> str:
+def entry_text(entry: ScoresEntry, rules: Ruleset = AS_IN_THE_BOOK) -> str:
     """Its description, then its changes."""
     return f"{entry.shown_description} {changes_text(entry, rules)}".strip()
 

@@ -7,7 +7,16 @@ from pydantic import Field
 from gritdesk_rules.content.choices import Chooser
 from gritdesk_rules.dice.expression import DiceText
 from gritdesk_rules.games.storygame import tables
-from gritdesk_rules.games.storygame.content import Ability, Armor, Calling, Entry, Gear, PlotDie, Talent, Weapon
+from gritdesk_rules.games.storygame.content import (
+    Ability,
+    Armor,
+    Calling,
+    Gear,
+    PlotDie,
+    StorygameEntry,
+    Talent,
+    Weapon,
+)
 from gritdesk_rules.model.base import Frozen, Many, Name, spelled
 from gritdesk_rules.text.language import term
 
@@ -28,7 +37,7 @@ class Countdown(Frozen):
     rounds: int = Field(default=2, ge=1)
 
 
-class Protagonist(Chooser):
+class StorygameCharacter(Chooser):
     level: int = Field(default=1, ge=1, le=tables.MAX_LEVEL)
     calling: Calling | None = None
     abilities: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = Field(default_factory=dict)
@@ -55,7 +64,7 @@ class Protagonist(Chooser):
     spent: dict[Name, Annotated[int, Field(ge=0, le=99)]] = Field(default_factory=dict)  # uses tonight, by talent
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[StorygameEntry, ...]:
         return (*filter(None, [self.calling]), *self.talents, *self.weapons, *self.gear)
 
     def uses_left(self, talent: Talent) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from gritdesk_rules.build import archetypes, story
-from gritdesk_rules.content.effects import EVERY_CHECK, Changing, Names, Targets, as_list
+from gritdesk_rules.content.effects import EVERY_CHECK, EffectSource, Names, Targets, as_list
 from gritdesk_rules.content.entries import Catalog, Content, require_known
 from gritdesk_rules.dice.expression import DiceText
 from gritdesk_rules.games.storygame import tables
@@ -41,7 +41,7 @@ def _require(names: Iterable[str], catalog: Catalog, model: type[Content]) -> No
     require_known(filter(None, names), (each.name for each in catalog(model)), shown(model.noun))
 
 
-class Entry(Changing):
+class StorygameEntry(EffectSource):
     """Anything that changes a character of this game."""
 
     targets = TARGETS
@@ -61,7 +61,7 @@ class LevelRow(Frozen):
     attack: int = Field(0, ge=-20, le=30, title=tr("Attack"))
 
 
-class Calling(Entry):
+class Calling(StorygameEntry):
     kind = "storygame.classes"
     noun = term("class")
 
@@ -76,7 +76,7 @@ class Calling(Entry):
         return max((row for row in self.levels if row.level <= level), key=lambda row: row.level, default=None)
 
 
-class Talent(Entry):
+class Talent(StorygameEntry):
     kind = "storygame.talents"
     noun = term("talent or spell")
 
@@ -91,7 +91,7 @@ class Talent(Entry):
         _require(self.classes, catalog, Calling)
 
 
-class Weapon(Entry):
+class Weapon(StorygameEntry):
     kind = "storygame.weapons"
     noun = term("weapon")
 
@@ -100,7 +100,7 @@ class Weapon(Entry):
     reach: Annotated[Literal["melee", "ranged"], spelled(MELEE, RANGED)] = Field("melee", title=tr("Reach"))
 
 
-class Gear(Entry):
+class Gear(StorygameEntry):
     kind = "storygame.gear"
     noun = term("piece of gear")
 

@@ -8,7 +8,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.games.storygame import content, stats, tables
 from gritdesk_rules.games.storygame.build import building, checklist, generate
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import d20, play, upkeep
 from gritdesk_rules.games.storygame.combat.encounter import REFEREE
 from gritdesk_rules.games.storygame.samples import samples
@@ -20,12 +20,12 @@ from gritdesk_rules.text.language import shown, term, tr
 from gritdesk_rules.text.words import signed
 
 
-class Storygame(Game[Protagonist]):
+class Storygame(Game[StorygameCharacter]):
     id = "storygame"
     name = "STORYGAME"
     pitch = tr("Classic fantasy on a d20. Plot Armor turns hits into close calls, and Grit buys re-rolls.")
     credit = "alignmentlanguages.com"
-    character = Protagonist
+    character = StorygameCharacter
     levels = range(1, tables.MAX_LEVEL + 1)
     book = tables.BOOK
     referee = REFEREE
@@ -43,25 +43,25 @@ class Storygame(Game[Protagonist]):
         content.Opponent,
     )
 
-    def create(self, identity: str, name: str, level: int) -> Protagonist:
+    def create(self, identity: str, name: str, level: int) -> StorygameCharacter:
         """Bare hands do little. The field's own default is higher, for files in which it stood for a weapon."""
         return super().create(identity, name, level).but(damage="1d2")
 
-    def randomize(self, blank: Protagonist, scene: Scene, random: Random) -> Protagonist:
+    def randomize(self, blank: StorygameCharacter, scene: Scene, random: Random) -> StorygameCharacter:
         return generate.randomize(blank, scene, random)
 
     def from_archetype(
-        self, blank: Protagonist, scene: Scene, random: Random, archetype: content.Archetype
-    ) -> Protagonist:
+        self, blank: StorygameCharacter, scene: Scene, random: Random, archetype: content.Archetype
+    ) -> StorygameCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
 
-    def equip(self, character: Protagonist, scene: Scene, kit: content.Kit) -> Protagonist:
+    def equip(self, character: StorygameCharacter, scene: Scene, kit: content.Kit) -> StorygameCharacter:
         return building.equip(character, scene, kit)
 
-    def unequip(self, character: Protagonist, scene: Scene, kit: content.Kit) -> Protagonist:
+    def unequip(self, character: StorygameCharacter, scene: Scene, kit: content.Kit) -> StorygameCharacter:
         return building.unequip(character, kit)
 
-    def level_up(self, character: Protagonist, scene: Scene) -> Protagonist:
+    def level_up(self, character: StorygameCharacter, scene: Scene) -> StorygameCharacter:
         """What the maximum of Plot Armor gains, the points in hand gain too."""
         higher = super().level_up(character, scene)
         if character.plot_armor is None:
@@ -69,20 +69,20 @@ class Storygame(Game[Protagonist]):
         gain = stats.max_plot_armor(higher) - stats.max_plot_armor(character)
         return upkeep.set_plot_armor(higher, scene, stats.plot_armor(character) + gain)
 
-    def gains(self, character: Protagonist, scene: Scene) -> Iterable[str]:
+    def gains(self, character: StorygameCharacter, scene: Scene) -> Iterable[str]:
         return checklist.gains(character, scene.rules(character))
 
     def samples(self) -> Sequence[Document]:
         return samples()
 
-    def problems(self, character: Protagonist, scene: Scene) -> Iterable[Problem]:
+    def problems(self, character: StorygameCharacter, scene: Scene) -> Iterable[Problem]:
         return checklist.problems(character, scene.rules(character))
 
-    def summary(self, character: Protagonist) -> str:
+    def summary(self, character: StorygameCharacter) -> str:
         calling = character.calling.shown_name if character.calling else self.name
         return f"{tr('Level {level}', level=character.level)} · {calling}"
 
-    def status(self, character: Protagonist, scene: Scene) -> str:
+    def status(self, character: StorygameCharacter, scene: Scene) -> str:
         numbers = tr(
             "Plot Armor {left}/{most} · {grit} Grit",
             left=stats.plot_armor(character),
@@ -91,7 +91,7 @@ class Storygame(Game[Protagonist]):
         )
         return " · ".join(filter(None, (numbers, stats.status(character))))
 
-    def key_numbers(self, character: Protagonist, scene: Scene) -> Iterable[Tile]:
+    def key_numbers(self, character: StorygameCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
         defense = stats.defense(character, rules)
         yield Tile(tr("DEF"), signed(defense.value), defense.working)
@@ -99,7 +99,7 @@ class Storygame(Game[Protagonist]):
             save = stats.save(character, rules, name)
             yield Tile(shown(name), str(save.value), save.working)
 
-    def build_numbers(self, character: Protagonist, scene: Scene) -> Iterable[Tile]:
+    def build_numbers(self, character: StorygameCharacter, scene: Scene) -> Iterable[Tile]:
         most, attack = stats.max_plot_armor_of(character), stats.readied(character)
         yield Tile(tr("Plot Armor"), str(most.value), most.working)
         yield from self.key_numbers(character, scene)
@@ -108,19 +108,19 @@ class Storygame(Game[Protagonist]):
             score = stats.ability_score(character, name)
             yield Tile(shown(name), str(score.value), score.working)
 
-    def weapons(self, character: Protagonist) -> Iterable[str]:
+    def weapons(self, character: StorygameCharacter) -> Iterable[str]:
         return (each.name for each in character.weapons)
 
     def fresh(self, document: Document, scene: Scene) -> Document:
-        if not isinstance(document, Protagonist):
+        if not isinstance(document, StorygameCharacter):
             return document
         grit = stats.night_grit(document, scene.rules(document))
         return document.but(plot_armor=None, wounds=(), grit=grit, fate="", flare=None, guard=None, spent={})
 
-    def sections(self, character: Protagonist, scene: Scene) -> Iterable[Section]:
+    def sections(self, character: StorygameCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
 
-    def facts(self, character: Protagonist, scene: Scene) -> dict[str, Any]:
+    def facts(self, character: StorygameCharacter, scene: Scene) -> dict[str, Any]:
         rules = scene.rules(character)
         return {
             "defense": stats.defense(character, rules).value,
@@ -134,13 +134,13 @@ class Storygame(Game[Protagonist]):
         }
 
     def end_round(self, group: Document, scene: Scene) -> None:
-        scene.for_members(group, Protagonist, upkeep.end_round)
+        scene.for_members(group, StorygameCharacter, upkeep.end_round)
 
     def start_night(self, group: Document, scene: Scene) -> None:
-        scene.for_members(group, Protagonist, upkeep.start_night)
+        scene.for_members(group, StorygameCharacter, upkeep.start_night)
 
     def end_night(self, group: Document, scene: Scene) -> None:
-        if any(isinstance(each, Protagonist) and each.grit for each in scene.members(group)):
+        if any(isinstance(each, StorygameCharacter) and each.grit for each in scene.members(group)):
             play.lose_all_grit(group, scene)
 
 

@@ -3,14 +3,14 @@
 from gritdesk_rules.content.entries import SAMPLE
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.storygame import tables
-from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist
+from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.content import Calling, Talent, Weapon
 from gritdesk_rules.model.documents import Item, Tracker
 from gritdesk_rules.text.language import term
 
 
-def _sample(name: str, calling: Calling, abilities: tuple[int, ...], numbers: tuple[int, ...]) -> Protagonist:
-    return Protagonist(
+def _sample(name: str, calling: Calling, abilities: tuple[int, ...], numbers: tuple[int, ...]) -> StorygameCharacter:
+    return StorygameCharacter(
         id=sample_id(name),
         game="storygame",
         name=name,
@@ -21,7 +21,7 @@ def _sample(name: str, calling: Calling, abilities: tuple[int, ...], numbers: tu
     )
 
 
-def _knight() -> Protagonist:
+def _knight() -> StorygameCharacter:
     calling = Calling(name=term("Hedge knight"), pack=SAMPLE, plot_die=8, trigger=term("Keep a promise that cost you."))
     challenge = term("One foe who can hear you must attack you on its next turn.")
     return _sample("The Hedge Knight", calling, (15, 10, 14, 9, 11, 12), (11, 8, 7, 17)).but(
@@ -51,7 +51,7 @@ def _knight() -> Protagonist:
     )
 
 
-def _burglar() -> Protagonist:
+def _burglar() -> StorygameCharacter:
     calling = Calling(name=term("Burglar"), pack=SAMPLE, plot_die=6, trigger=term("Leave with what you came for."))
     pocket = term("Produce one small, ordinary thing that you turn out to have stolen earlier.")
     return _sample("The Burglar", calling, (9, 16, 10, 13, 10, 14), (7, 12, 8, 9)).but(
@@ -70,5 +70,5 @@ def _burglar() -> Protagonist:
     )
 
 
-def samples() -> list[Protagonist]:
+def samples() -> list[StorygameCharacter]:
     return [_knight(), _burglar()]

@@ -6,7 +6,7 @@ from gritdesk_rules.content.choices import in_force
 from gritdesk_rules.content.effects import InForce, Terms
 from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.games.storygame import content, tables
-from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist
+from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.content import Talent
 from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.model.ruleset import Ruleset
@@ -19,24 +19,24 @@ _MOST_PLOT_ARMOR = 999
 _FATES = {"flare": tr("Flaring"), "unconscious": tr("Unconscious and stable"), "dead": tr("Dead")}
 
 
-def effects(who: Protagonist) -> InForce:
+def effects(who: StorygameCharacter) -> InForce:
     return by_identity("storygame.effects", who, lambda: in_force(who, who.entries))
 
 
-def rolled(who: Protagonist, name: str) -> int:
+def rolled(who: StorygameCharacter, name: str) -> int:
     """An ability before any effect."""
     return who.abilities.get(name, AVERAGE)
 
 
-def ability_score(who: Protagonist, name: str) -> Derived:
+def ability_score(who: StorygameCharacter, name: str) -> Derived:
     return total((shown(name), rolled(who, name)), *effects(who).terms(name))
 
 
-def ability(who: Protagonist, name: str) -> int:
+def ability(who: StorygameCharacter, name: str) -> int:
     return ability_score(who, name).value
 
 
-def defense(who: Protagonist, rules: Ruleset) -> Derived:
+def defense(who: StorygameCharacter, rules: Ruleset) -> Derived:
     terms = [(shown(who.armor), rules[tables.ARMOR[who.armor]])]
     if who.shield:
         terms.append((tr("shield"), rules[tables.SHIELD]))
@@ -45,7 +45,7 @@ def defense(who: Protagonist, rules: Ruleset) -> Derived:
     return total(*terms, *effects(who).terms(content.DEF))
 
 
-def base_number(who: Protagonist, name: str) -> Derived:
+def base_number(who: StorygameCharacter, name: str) -> Derived:
     """A save or the maximum Plot Armor: as typed, or else from the class table. 0 while it is neither."""
     if name in who.typed:
         return Derived(who.typed[name], tr("Typed"))
@@ -59,30 +59,30 @@ def _with_terms(base: Derived, terms: Terms) -> Derived:
     return total((f"{base.working}:", base.value), *terms) if base.value else base
 
 
-def max_plot_armor_of(who: Protagonist) -> Derived:
+def max_plot_armor_of(who: StorygameCharacter) -> Derived:
     base = base_number(who, tables.PLOT_ARMOR)
     found = _with_terms(base, effects(who).terms(tables.PLOT_ARMOR))
     return Derived(min(max(1, found.value), _MOST_PLOT_ARMOR), found.working) if base.value else base
 
 
-def save(who: Protagonist, rules: Ruleset, name: str) -> Derived:
+def save(who: StorygameCharacter, rules: Ruleset, name: str) -> Derived:
     terms = effects(who).roll_terms((name, content.EVERY_SAVE))
     return _with_terms(base_number(who, name), [*terms, (tr("Fade"), -who.fades * rules[tables.FADE])])
 
 
-def max_plot_armor(who: Protagonist) -> int:
+def max_plot_armor(who: StorygameCharacter) -> int:
     return max_plot_armor_of(who).value
 
 
-def plot_armor(who: Protagonist) -> int:
+def plot_armor(who: StorygameCharacter) -> int:
     return max_plot_armor(who) if who.plot_armor is None else min(who.plot_armor, max_plot_armor(who))
 
 
-def plot_die(who: Protagonist) -> int:
+def plot_die(who: StorygameCharacter) -> int:
     return who.plot_die or (who.calling.plot_die if who.calling else 0)
 
 
-def night_grit(who: Protagonist, rules: Ruleset) -> int:
+def night_grit(who: StorygameCharacter, rules: Ruleset) -> int:
     return max(0, rules[tables.NIGHT_GRIT] + effects(who).bonus(content.GRIT))
 
 
@@ -109,7 +109,7 @@ class Attack:
         return f"{self.name} {signed(self.bonus.value)} · {self.damage}"
 
 
-def attack_bonus(who: Protagonist, reach: str = content.MELEE, *own: tuple[str, int]) -> Derived:
+def attack_bonus(who: StorygameCharacter, reach: str = content.MELEE, *own: tuple[str, int]) -> Derived:
     row = who.calling.row_at(who.level) if who.calling else None
     terms = [(who.calling.shown_name, row.attack)] if who.calling and row else []
     terms += [(tr("own bonus"), who.attack_bonus), *own, *effects(who).roll_terms((content.ATTACK,), reach)]
@@ -117,7 +117,7 @@ def attack_bonus(who: Protagonist, reach: str = content.MELEE, *own: tuple[str, 
 
 
 def _attack(
-    who: Protagonist, key: str, name: str, reach: str, dice: str, bonus: int = 0, talent: Talent | None = None
+    who: StorygameCharacter, key: str, name: str, reach: str, dice: str, bonus: int = 0, talent: Talent | None = None
 ) -> Attack:
     # An effect on "melee" itself is on the attack roll, so only those on "damage" count here.
     on_damage = InForce(tuple(each for each in effects(who).effects if each[1].to == content.DAMAGE))
@@ -125,7 +125,7 @@ def _attack(
     return Attack(key, name, reach, attack_bonus(who, reach, (name, bonus)), dice, extra, talent)
 
 
-def attacks(who: Protagonist) -> list[Attack]:
+def attacks(who: StorygameCharacter) -> list[Attack]:
     """Never empty, and the first has no limit on its uses."""
 
     def work_out() -> list[Attack]:
@@ -140,17 +140,17 @@ def attacks(who: Protagonist) -> list[Attack]:
     return by_identity("storygame.attacks", who, work_out)
 
 
-def is_used_up(who: Protagonist, talent: Talent | None) -> bool:
+def is_used_up(who: StorygameCharacter, talent: Talent | None) -> bool:
     return bool(talent and talent.uses and not who.uses_left(talent))
 
 
-def readied(who: Protagonist) -> Attack:
+def readied(who: StorygameCharacter) -> Attack:
     """The chosen attack, or the first when that one is gone or used up."""
     usable = [each for each in attacks(who) if not is_used_up(who, each.talent)]
     return next((each for each in usable if each.key == who.readied), usable[0])
 
 
-def status(who: Protagonist) -> str:
+def status(who: StorygameCharacter) -> str:
     parts = [_FATES[who.fate]] if who.fate else []
     if who.wounds:
         parts.append(trn("{count} wound", "{count} wounds", len(who.wounds)))

@@ -5,7 +5,7 @@ from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import STANDARD, all_pairs, dice_for, tier
 from gritdesk_rules.games.dicepool.build import building, legality, planning
 from gritdesk_rules.games.dicepool.build.requirements import way_to_rank
-from gritdesk_rules.games.dicepool.character import Gift, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
 from gritdesk_rules.games.dicepool.content import BRAWLING, DUELING, DUELING_POISE, Folk, Setting, Technique
 from gritdesk_rules.games.dicepool.ranks import rank_of
 from gritdesk_rules.games.dicepool.samples import duelist, soldier
@@ -17,7 +17,7 @@ RULES = Ruleset()
 
 
 def built(level, points="", **fields):
-    hero = Hero(id=identity(1), game="dicepool", name="Ann", level=level, **fields)
+    hero = DicepoolCharacter(id=identity(1), game="dicepool", name="Ann", level=level, **fields)
     table = Table(hero)
     for attribute in points.split():
         hero = table.do(hero, building.add_point, attribute)

@@ -3,7 +3,7 @@ import pytest
 from gritdesk_rules.content.choices import asked, pick
 from gritdesk_rules.games.dicepool import gear, stats
 from gritdesk_rules.games.dicepool.build import building, legality
-from gritdesk_rules.games.dicepool.character import Equipment, Foe, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Equipment, Foe
 from gritdesk_rules.games.dicepool.combat import checks, odds, play
 from gritdesk_rules.games.dicepool.combat.clash import Clash, clash_sides, fight
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
@@ -73,7 +73,7 @@ def test_gear_counts_while_in_use_and_a_technique_on_its_own_rolls():
 
 def test_a_folks_choice_is_asked_for_and_paid_from_the_starting_points():
     folk = Folk(name="Foundling", choices=[{"options": ["+1 Wisdom", "+1 Willpower"]}])
-    table = Table(hero := Hero(id=identity(1), game="dicepool", name="Ann", folk=folk))
+    table = Table(hero := DicepoolCharacter(id=identity(1), game="dicepool", name="Ann", folk=folk))
     assert "Make the choice for Foundling." in [each.text for each in table.scene().problems(hero)]
     (question,) = asked(hero, [folk])
     hero = table.do(hero, pick, question.key, next(iter(question.options())))

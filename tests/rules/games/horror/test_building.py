@@ -7,7 +7,7 @@ from gritdesk.files.pack_file import bundled_packs
 from gritdesk_rules.build.archetypes import generate, take_kit
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.horror import host, pool
-from gritdesk_rules.games.horror.character import Grit, Survivor, Track
+from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track
 from gritdesk_rules.games.horror.combat import damage, odds
 from gritdesk_rules.games.horror.content import BOOK_CLASSES, Archetype, Gear, HostNumber, Kit, Opponent
 from gritdesk_rules.games.horror.game import GAME
@@ -15,7 +15,7 @@ from gritdesk_rules.games.horror.track import after_dice, ignored_by
 from gritdesk_rules.model.errors import Refusal
 from tests.support.table import Table, identity
 
-WIZARD = Survivor(id=identity(1), game="horror", name="Ann", level=9).with_addon(
+WIZARD = HorrorCharacter(id=identity(1), game="horror", name="Ann", level=9).with_addon(
     Track(calling=named(BOOK_CLASSES, "Wizard"))
 )
 

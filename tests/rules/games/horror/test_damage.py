@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.horror.character import Survivor, Track
+from gritdesk_rules.games.horror.character import HorrorCharacter, Track
 from gritdesk_rules.games.horror.combat import damage, odds
 from gritdesk_rules.games.horror.content import BOOK_CLASSES, Calling
 from gritdesk_rules.games.horror.track import after_dice, class_range, effect
@@ -15,7 +15,7 @@ from tests.support.table import Table, identity
 
 def after(calling, state, checks, faces, surprise=False):
     track = Track(calling=named(BOOK_CLASSES, calling), state=state, checks=checks)
-    table = Table(survivor := Survivor(id=identity(1), game="horror").with_addon(track))
+    table = Table(survivor := HorrorCharacter(id=identity(1), game="horror").with_addon(track))
     return table.do(survivor, damage.hit, damage.Attack(len(faces), surprise), dice=[faces]).addon(Track).place
 
 

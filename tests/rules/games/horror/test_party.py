@@ -9,7 +9,7 @@ from gritdesk_rules.actions import party as clock
 from gritdesk_rules.actions.common import move_to_bin, set_house_rule
 from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.games.horror import pool, split, tables
-from gritdesk_rules.games.horror.character import Grit, Survivor, Track
+from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track
 from gritdesk_rules.games.horror.combat import damage, death, play, poison
 from gritdesk_rules.games.horror.track import cap, track_of
 from gritdesk_rules.model.documents import Party
@@ -20,7 +20,8 @@ from tests.support.table import Table, identity
 class Night(Table):
     def __init__(self, *levels, points=None):
         self.all = [
-            Survivor(id=identity(n + 1), game="horror", name="ABCDEFGH"[n], level=each) for n, each in enumerate(levels)
+            HorrorCharacter(id=identity(n + 1), game="horror", name="ABCDEFGH"[n], level=each)
+            for n, each in enumerate(levels)
         ]
         self.party = Party(id=identity(99), members=tuple(each.id for each in self.all)).with_addon(Grit(points=points))
         super().__init__(*self.all, self.party)
@@ -273,7 +274,7 @@ def test_ending_the_round_offers_to_save_each_of_the_dying():
 
 
 def test_a_lone_survivor_is_saved_as_the_round_ends():
-    table = Table(alone := Survivor(id=identity(1), game="horror").with_addon(Track(state="dead")))
+    table = Table(alone := HorrorCharacter(id=identity(1), game="horror").with_addon(Track(state="dead")))
     saved = table.do(alone, clock.end_round, dice=[0])
     assert (saved.addon(Track).place, saved.addon(Grit).points) == ("Red 0/3", 3)
 

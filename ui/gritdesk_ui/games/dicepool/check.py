@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.dicepool import stats
 from gritdesk_rules.games.dicepool.attributes import halves, pair_of
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import checks, odds
 from gritdesk_rules.games.dicepool.combat.rolling import Roller
 from gritdesk_rules.games.dicepool.content import Difficulty
@@ -31,7 +31,7 @@ _BY_AMOUNT: list[tuple[str, _FromAmount | Difficulty]] = [
 
 
 class CheckForm:
-    def __init__(self, bind: Binder[Hero], pair: list[str]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter], pair: list[str]) -> None:
         """`pair` is the two attributes, which the tiles above the page change too."""
         self._bind, self._pair = bind, pair
         self._first, self._second = self._half(tr("First attribute"), 0), self._half(tr("Second attribute"), 1)
@@ -67,17 +67,17 @@ class CheckForm:
     def _set_half(self, index: int, attribute: str) -> None:
         self._pair[index] = attribute
 
-    def _attributes(self, hero: Hero) -> list[tuple[str, str]]:
+    def _attributes(self, hero: DicepoolCharacter) -> list[tuple[str, str]]:
         return [(f"{shown(name)} {value}", name) for name, value in stats.values(hero, self._bind.rules).items()]
 
-    def _techniques(self, hero: Hero) -> list[tuple[str, str]]:
+    def _techniques(self, hero: DicepoolCharacter) -> list[tuple[str, str]]:
         known = ((f"{each.shown_name} {rank}", each.name) for each, rank in known_techniques(hero) if not each.combat)
         return [(tr("None"), ""), *known]
 
-    def _specializations(self, hero: Hero) -> list[tuple[str, str]]:
+    def _specializations(self, hero: DicepoolCharacter) -> list[tuple[str, str]]:
         return [(tr("None"), ""), *((each.shown_name, each.name) for each in hero.specializations)]
 
-    def _oppositions(self, hero: Hero) -> list[tuple[str, _FromAmount | Difficulty]]:
+    def _oppositions(self, hero: DicepoolCharacter) -> list[tuple[str, _FromAmount | Difficulty]]:
         rules, difficulties = self._bind.rules, self._bind.scene.catalog(Difficulty)
         by_name = [(f"{each.shown_name} ({checks.named_need(each, rules).value})", each) for each in difficulties]
         return [_BY_AMOUNT[0], *by_name, *_BY_AMOUNT[1:]]
@@ -99,10 +99,10 @@ class CheckForm:
             self._special.value(),
         )
 
-    def _roll(self, hero: Hero, scene: Scene) -> Hero:
+    def _roll(self, hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
         return checks.roll_check(hero, scene, self._check())
 
-    def _working(self, hero: Hero) -> str:
+    def _working(self, hero: DicepoolCharacter) -> str:
         check = self._check()
         text = roller_text(checks.check_roller(hero, self._bind.scene, check), self._bind.rules)
         return f"{text} {check.against.working}" if isinstance(check.against, Derived) else text

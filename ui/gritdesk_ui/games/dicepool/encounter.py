@@ -10,7 +10,7 @@ from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.dicepool import stats as pools
 from gritdesk_rules.games.dicepool import tables, wording
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
-from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, Hero
+from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds, play, turns
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
 from gritdesk_rules.games.dicepool.combat.seats import Combatant, Opponent
@@ -51,7 +51,7 @@ class _ApproachChoice:
     def _offered(self, party: Party) -> tuple[list[tuple[str, str]], str]:
         """The options, and the pair in use if there is a choice."""
         scene = self._bind.scene
-        if not isinstance(hero := scene.find(self._whose()), Hero):
+        if not isinstance(hero := scene.find(self._whose()), DicepoolCharacter):
             return [(tr("Their one pool") if self._whose() else "", "")], ""
         rules = scene.rules(hero)
         usable = (each for each in pools.approaches(hero, rules) if each.effective.value)
@@ -68,7 +68,7 @@ class _ApproachChoice:
         identity = self._whose()
 
         def switch(party: Party, scene: Scene) -> Party:
-            scene.put(play.switch_approach(scene.get(identity, Hero), scene, pair))
+            scene.put(play.switch_approach(scene.get(identity, DicepoolCharacter), scene, pair))
             return party
 
         self._bind.do(tr("Switch approach"), switch, self._select)
@@ -182,10 +182,10 @@ class _SeatPanel(QWidget):
     def _pips(self, bind: Binder[Party]) -> QWidget:
         return exhaustion_pips(bind.within(self._member, self._on_member), 28, is_usual=True)
 
-    def _member(self, party: Party, scene: Scene) -> Hero:
-        return scene.get(self._seat(party).id, Hero)
+    def _member(self, party: Party, scene: Scene) -> DicepoolCharacter:
+        return scene.get(self._seat(party).id, DicepoolCharacter)
 
-    def _on_member(self, party: Party, scene: Scene, action: Action[Hero]) -> Party:
+    def _on_member(self, party: Party, scene: Scene, action: Action[DicepoolCharacter]) -> Party:
         scene.put(action(self._member(party, scene), scene))
         return party
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gritdesk_rules.games.dicepool import gear, tables
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Gear
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
 from gritdesk_rules.text.language import tr
@@ -25,7 +25,7 @@ _REPAIR = {"weapon": tr("Repair weapon"), "armor": tr("Repair armor")}
 _MORE = {"weapon": tr("More for the weapon"), "armor": tr("More for the armor")}
 
 
-def gear_card(bind: Binder[Hero]) -> QWidget:
+def gear_card(bind: Binder[DicepoolCharacter]) -> QWidget:
     add = pickers.add_from_catalog(
         bind, Gear, gear.add_gear, own_options, lambda each: f"{KIND_NAMES[each.type]} {gear.die_name(each.die)}"
     )
@@ -38,7 +38,7 @@ def gear_card(bind: Binder[Hero]) -> QWidget:
 class _Slot:
     """Which weapon, or which armor, is in use."""
 
-    def __init__(self, bind: Binder[Hero], kind: str) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter], kind: str) -> None:
         self._bind, self._kind = bind, kind
         select = fields.choice(
             bind, _EQUIP[kind], self._owned, self._index, lambda hero, scene, at: gear.equip(hero, scene, kind, at)
@@ -46,23 +46,23 @@ class _Slot:
         effect = bind.paragraph(self._effect)
         self.layout = column(row((select, 4), (effect, 6)), bind.part(self._index, self._tracker), gap=1)
 
-    def _index(self, hero: Hero) -> int | None:
+    def _index(self, hero: DicepoolCharacter) -> int | None:
         return hero.equipped(self._kind)
 
-    def _owned(self, hero: Hero) -> list[tuple[str, int | None]]:
+    def _owned(self, hero: DicepoolCharacter) -> list[tuple[str, int | None]]:
         owned = [(item.shown_name, at) for at, item in enumerate(hero.gear) if item.type == self._kind]
         return [(_NONE[self._kind], None), *owned]
 
-    def _effect(self, hero: Hero) -> str:
+    def _effect(self, hero: DicepoolCharacter) -> str:
         item = hero.in_use(self._kind)
         return gear.effect(item, self._bind.rules) if item else tr("Pick one here, or add one.")
 
-    def _tracker(self, part: Binder[Hero], index: int | None) -> Built:
+    def _tracker(self, part: Binder[DicepoolCharacter], index: int | None) -> Built:
         return None if index is None else _Tracker(part, self._kind, index).layout
 
 
 class _Tracker:
-    def __init__(self, bind: Binder[Hero], kind: str, index: int) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter], kind: str, index: int) -> None:
         self._bind, self._kind, self._index = bind, kind, index
         wear = bind.button(
             tr("Roll wear"),
@@ -82,7 +82,7 @@ class _Tracker:
         control = self._bind.painted(DieButton(name, size, 29), partial(self._look, size))
         return self._bind.on_click(control, name, partial(gear.set_die, index=self._index, size=size))
 
-    def _look(self, size: int, hero: Hero) -> DieLook:
+    def _look(self, size: int, hero: DicepoolCharacter) -> DieLook:
         item = hero.gear[self._index]
         if size == item.worn_to:
             return DieLook(size, "current")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout
 from gritdesk.library import listing
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.dicepool import tables
-from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, Hero
+from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds, play
 from gritdesk_rules.games.dicepool.combat.duel import Duel, duel
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
@@ -40,11 +40,11 @@ class _Combatant(NamedTuple):
 def _combatants(bind: Binder[Any]) -> dict[str, _Combatant]:
     """By id: the party and its opponents first."""
     scene, group = bind.scene, bind.scene.group_of(bind.doc)
-    found = {each.id: _Combatant(each.title) for each in scene.members(bind.doc) if isinstance(each, Hero)}
+    found = {each.id: _Combatant(each.title) for each in scene.members(bind.doc) if isinstance(each, DicepoolCharacter)}
     if isinstance(group, Party) and REFEREE.is_running(group):
         hostile = (each for each in REFEREE.of(group).seats if each.hostile)
         found |= {each.id: _Combatant(each.name, REFEREE.fighter(group, scene, each)) for each in hostile}
-    rows = listing.find_rows(bind.desk.session.database, kind=Hero.kind)
+    rows = listing.find_rows(bind.desk.session.database, kind=DicepoolCharacter.kind)
     found |= {each.id: _Combatant(each.name) for each in [r for r in rows if r.game == GAME.id][:_MOST_CHARACTERS]}
     for each in scene.catalog(Opponent):
         found[f"new {each.name}"] = _Combatant(each.shown_name, opponent_fighter(each.shown_name, each, bind.rules))
@@ -73,7 +73,7 @@ class _Side:
         key = self._who.value()
         if key and (fighter := self._choices[key].fighter):
             return fighter
-        if isinstance(hero := self._bind.scene.find(key), Hero):
+        if isinstance(hero := self._bind.scene.find(key), DicepoolCharacter):
             return play.as_fighter(hero.but(addons={}), self._bind.scene)
         return Fighter(odds.bare(self._title, 4))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import STANDARD, all_pairs, shown_pair
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import all_essences
 from gritdesk_rules.games.dicepool.gear import die_name
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
@@ -24,7 +24,7 @@ def editor_options(scene: Scene) -> Options:
     return _with_attributes((*STANDARD, *all_essences(scene.catalog)))
 
 
-def own_options(hero: Hero) -> Options:
+def own_options(hero: DicepoolCharacter) -> Options:
     return _with_attributes(hero.attributes)
 
 

@@ -11,7 +11,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.games.dicepool import stats
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import play
 from gritdesk_rules.games.dicepool.combat.play import REST_NAMES, Rest
 from gritdesk_rules.games.dicepool.content import Technique
@@ -37,7 +37,7 @@ from gritdesk_ui.widgets.trackers.buttons import Box, State, Target, draw_frame
 from gritdesk_ui.widgets.usual import Usual, usual
 
 
-def play_page(bind: Binder[Hero]) -> QLayout:
+def play_page(bind: Binder[DicepoolCharacter]) -> QLayout:
     rolls = Rolls(bind)
     left = [_Exhaustion(bind).card, _Approaches(bind).card, gear_card(bind), _primer(bind)]
     # A drop-in's track takes the room of the attributes, which the check's own lists show too.
@@ -45,7 +45,7 @@ def play_page(bind: Binder[Hero]) -> QLayout:
     return column(attributes, (TwoColumns(left, [rolls.card, (belongings(bind), 100)]), 1), gap=4)
 
 
-def _primer(bind: Binder[Hero]) -> QWidget:
+def _primer(bind: Binder[DicepoolCharacter]) -> QWidget:
     """For beginners, whose few approaches leave room for it."""
     text = tr(
         "Both sides roll, and whoever scores more lands the hit, even the defender. Weapon and armor make it "
@@ -53,7 +53,7 @@ def _primer(bind: Binder[Hero]) -> QWidget:
         "takes a die away."
     )
 
-    def is_wanted(hero: Hero) -> bool:
+    def is_wanted(hero: DicepoolCharacter) -> bool:
         return hero.level < 2 and len(stats.approaches(hero, bind.rules)) <= 3 and not drop_in_of(hero, bind.scene)
 
     return bind.shown(card(tr("How a fight goes"), Paragraph(text), gap=2), is_wanted)
@@ -62,23 +62,26 @@ def _primer(bind: Binder[Hero]) -> QWidget:
 def party_panel(bind: Binder[Party]) -> PartyPanel:
     rests = (
         usual(
-            Usual.REST, for_all(bind, Hero, name, partial(play.recover, rest=rest), partial(play.gains_from, rest=rest))
+            Usual.REST,
+            for_all(
+                bind, DicepoolCharacter, name, partial(play.recover, rest=rest), partial(play.gains_from, rest=rest)
+            ),
         )
         for rest, name in REST_NAMES.items()
     )
     return PartyPanel(Surface(row(Label(tr("For all with exhaustion"), "small", "muted"), *rests, STRETCH)), _member)
 
 
-def _member(bind: Binder[Hero]) -> Built:
+def _member(bind: Binder[DicepoolCharacter]) -> Built:
     status = bind.label(lambda hero: bind.scene.game(hero).status(hero, bind.scene), "small", "muted")
     return column(exhaustion_pips(bind, 24), status, key_numbers(bind, 1), gap=2)
 
 
-def exhaustion_pips(bind: Binder[Hero], size: int = 32, is_usual: bool = False) -> QWidget:
+def exhaustion_pips(bind: Binder[DicepoolCharacter], size: int = 32, is_usual: bool = False) -> QWidget:
     return bind.part(lambda hero: stats.best_pool(hero, bind.rules).value, partial(_pips, size, is_usual))
 
 
-def _pips(size: int, is_usual: bool, bind: Binder[Hero], count: int) -> QWidget:
+def _pips(size: int, is_usual: bool, bind: Binder[DicepoolCharacter], count: int) -> QWidget:
     boxes = [_pip(bind, number, size) for number in range(1, count + 1)]
     pips = holder(row(grid(boxes, 7, gap=1, even=False), STRETCH))
     if is_usual and boxes:  # the shortcut goes to the first empty box, since pressing a marked one would heal
@@ -87,14 +90,14 @@ def _pips(size: int, is_usual: bool, bind: Binder[Hero], count: int) -> QWidget:
     return pips
 
 
-def _pip(bind: Binder[Hero], number: int, size: int) -> QWidget:
+def _pip(bind: Binder[DicepoolCharacter], number: int, size: int) -> QWidget:
     box = Box(tr("Exhaustion {number}", number=number), text=str(number), size=size)
     bind.painted(box, lambda hero: hero.exhaustion >= number)
     return bind.on_click(box, tr("Set exhaustion"), partial(play.mark_exhaustion, box=number))
 
 
 class _Exhaustion:
-    def __init__(self, bind: Binder[Hero]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter]) -> None:
         self._bind = bind
         self._cost = Stepper(tr("Cost"), 1, 1, 20)
         status = bind.tip(bind.label(self._status, "bold", align=RIGHT), self._working)
@@ -112,17 +115,17 @@ class _Exhaustion:
             gap=3,
         )
 
-    def _status(self, hero: Hero) -> str:
+    def _status(self, hero: DicepoolCharacter) -> str:
         if stats.is_unconscious(hero, self._bind.rules):
             return tr("Unconscious")
         return tr("Out at {limit}", limit=stats.best_pool(hero, self._bind.rules).value)
 
-    def _working(self, hero: Hero) -> str:
+    def _working(self, hero: DicepoolCharacter) -> str:
         return tr(
             "Unconscious at the best max pool: {working}", working=stats.best_pool(hero, self._bind.rules).working
         )
 
-    def _push(self, hero: Hero, scene: Scene, spell: bool = False) -> Hero:
+    def _push(self, hero: DicepoolCharacter, scene: Scene, spell: bool = False) -> DicepoolCharacter:
         return play.push(hero, scene, self._cost.value(), spell)
 
     def _rest(self, rest: Rest) -> QWidget:
@@ -165,7 +168,7 @@ class _ApproachButton(Target[_ApproachLook]):
 
 
 class _Approaches:
-    def __init__(self, bind: Binder[Hero]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter]) -> None:
         self._bind = bind
         self._usable = bind.once(lambda hero: {each.pair: each for each in stats.approaches(hero, bind.rules)})
         self._current = bind.once(lambda hero: stats.current_approach(hero, bind.rules))
@@ -177,15 +180,15 @@ class _Approaches:
             gap=3,
         )
 
-    def _lines(self, part: Binder[Hero], pairs: tuple[str, ...]) -> QLayout:
+    def _lines(self, part: Binder[DicepoolCharacter], pairs: tuple[str, ...]) -> QLayout:
         return column(*(self._line(part, pair) for pair in pairs), gap=1)
 
-    def _line(self, part: Binder[Hero], pair: str) -> QWidget:
+    def _line(self, part: Binder[DicepoolCharacter], pair: str) -> QWidget:
         control = part.painted(_ApproachButton(pair), partial(self._look, pair))
         part.tip(control, lambda hero: f"{self._usable(hero)[pair].effective.working}\n{control.look.note}".strip())
         return part.on_click(control, tr("Switch approach"), partial(play.switch_approach, pair=pair))
 
-    def _look(self, pair: str, hero: Hero) -> _ApproachLook:
+    def _look(self, pair: str, hero: DicepoolCharacter) -> _ApproachLook:
         approach = self._usable(hero)[pair]
         note = listed(f"{each.shown_name} {rank}" for each, rank in approach.techniques)
         if not note and approach.tier > 1:
@@ -195,13 +198,13 @@ class _Approaches:
         chosen = pair == self._current(hero).pair
         return _ApproachLook(shown_pair(pair), note, approach.effective.value, approach.pool.value, chosen)
 
-    def _technique_choice(self, part: Binder[Hero], covering: tuple[tuple[Technique, int], ...]) -> Built:
+    def _technique_choice(self, part: Binder[DicepoolCharacter], covering: tuple[tuple[Technique, int], ...]) -> Built:
         if len(covering) < 2:
             return None
         options = [(each.shown_name, each.name) for each, _ in covering]
         select = fields.choice(part, tr("Technique in use"), options, self._in_use, fields.assign("technique"))
         return row(Label(tr("One technique a roll"), "small", "muted"), (select, 1))
 
-    def _in_use(self, hero: Hero) -> str:
+    def _in_use(self, hero: DicepoolCharacter) -> str:
         technique = stats.technique_in_use(hero, self._current(hero))
         return technique[0].name if technique else ""

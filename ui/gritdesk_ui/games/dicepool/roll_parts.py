@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.dice.odds import Chance
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Roller, threshold
 from gritdesk_rules.model.documents import Document
@@ -45,7 +45,7 @@ def surprise_box(bind: Binder[D], defender: Callable[[D], Document | None]) -> Q
 
     def applies(document: D) -> bool:
         who = defender(document)
-        return isinstance(who, Hero) and drop_in_of(who, bind.scene) is not None
+        return isinstance(who, DicepoolCharacter) and drop_in_of(who, bind.scene) is not None
 
     bind.watch(applies, lambda _: box.setChecked(False))
     return bind.shown(box, applies)

@@ -10,7 +10,7 @@ from gritdesk_rules.actions.common import set_house_rule
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import use_of
-from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, Hero
+from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import clash, odds, opponents, play
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
 from gritdesk_rules.games.dicepool.ranks import known_techniques
@@ -38,7 +38,7 @@ class _Kind(Enum):
 class Rolls:
     """The card for rolling, and the attributes, two of which are clicked for a check."""
 
-    def __init__(self, bind: Binder[Hero]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter]) -> None:
         self._bind = bind
         self._pair = list(bind.doc.attributes[:2])  # shared with the check's form
         kinds = [
@@ -60,24 +60,24 @@ class Rolls:
         self.card = Surface(column(row(self._kind, STRETCH, mode), body, gap=2), margins=(10, 3, 10, 1))
         self.attributes = bind.part(lambda hero: hero.attributes, self._tiles)
 
-    def _form(self, part: Binder[Hero], is_check: bool) -> QLayout:
+    def _form(self, part: Binder[DicepoolCharacter], is_check: bool) -> QLayout:
         if is_check:
             return column(CheckForm(part, self._pair).layout, _ending(part, tr("End scene")), gap=3)
         return _ClashForm(part, lambda: self._kind.value() == _Kind.ATTACK).layout
 
-    def _tiles(self, part: Binder[Hero], names: tuple[str, ...]) -> QLayout:
+    def _tiles(self, part: Binder[DicepoolCharacter], names: tuple[str, ...]) -> QLayout:
         return grid((self._tile(part, name) for name in names), min(len(names), _MOST_TILES_ACROSS), gap=2)
 
-    def _tile(self, part: Binder[Hero], name: str) -> QWidget:
+    def _tile(self, part: Binder[DicepoolCharacter], name: str) -> QWidget:
         tile = TileButton(tr("Check {attribute}", attribute=shown(name)), 44)
         tile.clicked.connect(partial(self._add_to_check, name))
         return part.tip(part.painted(tile, partial(self._look, name)), partial(self._tip, name))
 
-    def _look(self, name: str, hero: Hero) -> Look:
+    def _look(self, name: str, hero: DicepoolCharacter) -> Look:
         chosen = self._kind.value() == _Kind.CHECK and name in self._pair
         return Look(shown(name), "", str(stats.values(hero, self._bind.rules)[name]), chosen)
 
-    def _tip(self, name: str, hero: Hero) -> str:
+    def _tip(self, name: str, hero: DicepoolCharacter) -> str:
         working = stats.attribute(hero, self._bind.rules, name).working
         return "\n".join((use_of(name), working, tr("Click two attributes for a check.")))
 
@@ -88,7 +88,7 @@ class Rolls:
         self._bind.refresh()
 
 
-def _ending(bind: Binder[Hero], text: str, *before: QWidget) -> QLayout:
+def _ending(bind: Binder[DicepoolCharacter], text: str, *before: QWidget) -> QLayout:
     used = fields.switch(
         bind,
         tr("1 cancelled"),
@@ -104,7 +104,7 @@ def _ending(bind: Binder[Hero], text: str, *before: QWidget) -> QLayout:
 class _ClashForm:
     """Target, chance and Roll first; then the opponent's numbers."""
 
-    def __init__(self, bind: Binder[Hero], attacking: Callable[[], bool]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter], attacking: Callable[[], bool]) -> None:
         self._bind, self._attacking = bind, attacking
         self._typed = Select(tr("Opponent gives"), [(tr("App rolls"), False), (tr("They roll"), True)], letters=8)
         self._net = Stepper(tr("Opponent's net"), 0, -40, 40)
@@ -133,7 +133,7 @@ class _ClashForm:
         net = self._net.value() if self._typed.value() else None
         return clash.Clash(self._attacking(), self._modifier.value(), net, self._surprise.isChecked())
 
-    def _fight(self, hero: Hero, scene: Scene) -> Hero:
+    def _fight(self, hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
         return clash.fight(hero, scene, self._clash())
 
     def _next_opponent(self) -> QWidget:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.games.horror import host
-from gritdesk_rules.games.horror.character import Survivor, Track, entries_on
+from gritdesk_rules.games.horror.character import HorrorCharacter, Track, entries_on
 from gritdesk_rules.games.horror.combat import odds, play
 from gritdesk_rules.games.horror.combat.damage import DIE_WORDS
 from gritdesk_rules.games.horror.content import Calling, Gear
@@ -32,7 +32,7 @@ def _class_facts(calling: Calling, rules: Ruleset) -> list[str]:
     return [ignores, survives, calling.effects_text()]
 
 
-def class_step(bind: Binder[Survivor]) -> QLayout:
+def class_step(bind: Binder[HorrorCharacter]) -> QLayout:
     cards = pick_one(
         bind,
         Calling,
@@ -49,17 +49,17 @@ def class_step(bind: Binder[Survivor]) -> QLayout:
     return column((cards, 1), entry_choices(bind, entries_on), dice)
 
 
-def _face(bind: Binder[Survivor], number: int) -> QWidget:
+def _face(bind: Binder[HorrorCharacter], number: int) -> QWidget:
     tile = bind.painted(TileButton(tr("Ignore up to {face}", face=number), 50, 44), partial(_face_look, bind, number))
     return bind.on_click(tile, tr("Change the ignore range"), partial(play.set_ignore, face=number))
 
 
-def _face_look(bind: Binder[Survivor], number: int, survivor: Survivor) -> Look:
+def _face_look(bind: Binder[HorrorCharacter], number: int, survivor: HorrorCharacter) -> Look:
     does = die_effect(number, ignored_by(survivor, bind.scene).value)
     return Look("", DIE_WORDS[does], str(number), does == "ignored", _TONES[does])
 
 
-def gear_step(bind: Binder[Survivor]) -> QWidget:
+def gear_step(bind: Binder[HorrorCharacter]) -> QWidget:
     return pick_many(
         bind,
         Gear,
@@ -71,6 +71,6 @@ def gear_step(bind: Binder[Survivor]) -> QWidget:
     )
 
 
-def level_up_page(bind: Binder[Survivor]) -> QLayout:
+def level_up_page(bind: Binder[HorrorCharacter]) -> QLayout:
     """A level raises the host game's numbers, so they are here to be typed over."""
     return column(open_choice_cards(bind, entries_on), HostNumbers(bind).view, STRETCH)

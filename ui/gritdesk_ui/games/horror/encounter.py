@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.horror import host, tables
-from gritdesk_rules.games.horror.character import Survivor
+from gritdesk_rules.games.horror.character import HorrorCharacter
 from gritdesk_rules.games.horror.combat import damage, odds
 from gritdesk_rules.games.horror.combat.encounter import REFEREE, Combatant
 from gritdesk_rules.model.documents import Character, Party
@@ -53,7 +53,7 @@ class _Turn:
         """With who is acting, so that what was typed for one player is not left for the next."""
         active = REFEREE.of(party).active
         actor = self._bind.scene.find(active)
-        if isinstance(actor, Survivor) and actor.weapons:
+        if isinstance(actor, HorrorCharacter) and actor.weapons:
             return active, host.damage_of(actor, actor.weapons[0])
         return active, _WITHOUT_A_WEAPON
 

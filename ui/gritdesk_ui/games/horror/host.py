@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import host
-from gritdesk_rules.games.horror.character import Survivor
+from gritdesk_rules.games.horror.character import HorrorCharacter
 from gritdesk_rules.games.horror.content import D20_NUMBERS, PERCENTILE_NUMBERS
 from gritdesk_rules.sheet.blocks import Tile
 from gritdesk_rules.text.language import shown, tr
@@ -22,7 +22,7 @@ from gritdesk_ui.widgets.usual import Usual, usual
 class HostNumbers:
     """To add, type over and remove."""
 
-    def __init__(self, bind: Binder[Survivor]) -> None:
+    def __init__(self, bind: Binder[HorrorCharacter]) -> None:
         self._bind = bind
         self._new = line_edit(tr("New number"), placeholder=tr("Name a number and press Enter"))
         self._new.returnPressed.connect(self._add)
@@ -49,17 +49,17 @@ class HostNumbers:
         if self._bind.do(tr("Add a number"), self._added, self._new):
             self._new.clear()
 
-    def _added(self, survivor: Survivor, scene: Scene) -> Survivor:
+    def _added(self, survivor: HorrorCharacter, scene: Scene) -> HorrorCharacter:
         return host.add_numbers(survivor, scene, [self._new.text()])
 
-    def _rows(self, bind: Binder[Survivor], names: list[str]) -> Built:
+    def _rows(self, bind: Binder[HorrorCharacter], names: list[str]) -> Built:
         if not names:
             return None
         cells = grid((self._cell(bind, index, shown(name)) for index, name in enumerate(names)), 3)
         cells.setHorizontalSpacing(theme.px(28))  # or a name seems to belong to the number on its left
         return cells
 
-    def _cell(self, bind: Binder[Survivor], index: int, name: str) -> QLayout:
+    def _cell(self, bind: Binder[HorrorCharacter], index: int, name: str) -> QLayout:
         value = fields.text(bind, name, lambda each: each.numbers[index].value, partial(host.set_number, index=index))
         value.setAlignment(CENTRE)
         value.setFixedWidth(theme.px(52))
@@ -68,18 +68,18 @@ class HostNumbers:
         return row(Label(name, "bold", fill=True), value, remove, gap=2)
 
 
-def numbers_step(bind: Binder[Survivor]) -> QLayout:
+def numbers_step(bind: Binder[HorrorCharacter]) -> QLayout:
     return column(HostNumbers(bind).view, STRETCH)
 
 
-def host_card(bind: Binder[Survivor]) -> QWidget:
+def host_card(bind: Binder[HorrorCharacter]) -> QWidget:
     numbers = bind.part(lambda each: tuple(host.number_tiles(each)), _numbers)
     weapons = bind.part(_weapon_texts, _weapon_buttons)
     name = bind.label(lambda each: each.host, "small", "muted")
     return card(tr("Host game"), numbers, weapons, bind.paragraph(_other_gear), beside=[name], gap=2)
 
 
-def _numbers(bind: Binder[Survivor], tiles: tuple[Tile, ...]) -> Built:
+def _numbers(bind: Binder[HorrorCharacter], tiles: tuple[Tile, ...]) -> Built:
     if not tiles:
         return Paragraph(tr("Its numbers go here. Add them on the Build tab."))
     return grid(map(_number, tiles), 4, gap=2)
@@ -91,16 +91,16 @@ def _number(tile: Tile) -> QLayout:
     return column(Label(tile.label, "tag", "muted", fill=True, align=CENTRE), value, gap=0)
 
 
-def _other_gear(survivor: Survivor) -> str:
+def _other_gear(survivor: HorrorCharacter) -> str:
     worn = (each for each in survivor.gear if not each.damage)
     return " · ".join(": ".join(filter(None, (each.shown_name, each.effects_text()))) for each in worn)
 
 
-def _weapon_texts(survivor: Survivor) -> list[tuple[str, str]]:
+def _weapon_texts(survivor: HorrorCharacter) -> list[tuple[str, str]]:
     return [(each.shown_name, host.damage_of(survivor, each)) for each in survivor.weapons]
 
 
-def _weapon_buttons(bind: Binder[Survivor], weapons: list[tuple[str, str]]) -> Built:
+def _weapon_buttons(bind: Binder[HorrorCharacter], weapons: list[tuple[str, str]]) -> Built:
     buttons = []
     for index, (weapon, dice) in enumerate(weapons):
         name = tr("Roll damage: {weapon}", weapon=weapon)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.horror import pool, split, tables
-from gritdesk_rules.games.horror.character import Grit, Survivor
+from gritdesk_rules.games.horror.character import Grit, HorrorCharacter
 from gritdesk_rules.games.horror.combat import damage, odds, poison
 from gritdesk_rules.games.horror.track import DEAD, ORANGE, effect
 from gritdesk_rules.model.documents import Character, Party
@@ -51,7 +51,7 @@ class _PartyControls:
 
     def member(self, bind: Binder[Character]) -> QLayout:
         # A small screen must hold two rows of cards, or the track under another game's trackers.
-        two_rows, hosted = len(self._bind.doc.members) > _ONE_ROW_OF_CARDS, not isinstance(bind.doc, Survivor)
+        two_rows, hosted = len(self._bind.doc.members) > _ONE_ROW_OF_CARDS, not isinstance(bind.doc, HorrorCharacter)
         return _Member(bind, self, 21 if two_rows or hosted else 32, odds_in_tip=two_rows and hosted).layout
 
     def tick(self, bind: Binder[Character]) -> QWidget:

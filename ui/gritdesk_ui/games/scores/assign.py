@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.scores import stats, tables, wording
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling, throws
 from gritdesk_rules.games.scores.notation import SCORES, array_text, read_array
 from gritdesk_rules.games.scores.targets import GRT, HEA
@@ -87,12 +87,12 @@ class _ScoreTile(TileButton):
         self._dropped(event.mimeData().data(DIE_TYPE).data()[0])
 
 
-def numbers_step(bind: Binder[Adventurer]) -> QLayout:
+def numbers_step(bind: Binder[ScoresCharacter]) -> QLayout:
     pages = [(tr("Scores"), _scores_page), (tr("Pool by level"), levels_page), (tr("Rename or drop"), _renaming_page)]
     return sections(bind, tr("Numbers"), pages)
 
 
-def _scores_page(bind: Binder[Adventurer]) -> QLayout:
+def _scores_page(bind: Binder[ScoresCharacter]) -> QLayout:
     pools = row(
         (_pool(bind, HEA, stats.max_hea, tr("Health: damage comes out of it, and at 0 they fall.")), 1),
         (_pool(bind, GRT, stats.max_grt, tr("Grit: they burn it to boost rolls and to use powers.")), 1),
@@ -100,7 +100,7 @@ def _scores_page(bind: Binder[Adventurer]) -> QLayout:
     return column(_arrays(bind), _Assigning(bind).layout, pools, STRETCH, gap=8)
 
 
-def _arrays(bind: Binder[Adventurer]) -> QLayout:
+def _arrays(bind: Binder[ScoresCharacter]) -> QLayout:
     standard = [_standard_array(bind, number, rule) for number, rule in enumerate(tables.ARRAYS, start=1)]
     own = fields.checked_text(bind, tr("Custom array"), lambda who: array_text(who.array), building.set_array)
     return column(
@@ -110,8 +110,8 @@ def _arrays(bind: Binder[Adventurer]) -> QLayout:
     )
 
 
-def _standard_array(bind: Binder[Adventurer], number: int, rule: Rule[str]) -> QWidget:
-    def look(who: Adventurer) -> Look:
+def _standard_array(bind: Binder[ScoresCharacter], number: int, rule: Rule[str]) -> QWidget:
+    def look(who: ScoresCharacter) -> Look:
         dice = read_array(bind.rules[rule])
         note = tr("no weak score") if min(dice) >= bind.rules[tables.DIFFICULTIES["Standard"]] else tr("one weak score")
         return Look(array_text(dice), note, chosen=dice == who.array)
@@ -125,7 +125,7 @@ def _standard_array(bind: Binder[Adventurer], number: int, rule: Rule[str]) -> Q
 class _Assigning:
     """The array's dice above the scores. A die that is clicked is held until a score takes it."""
 
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
         self._held: int | None = None
         dice = as_group(holder(row(*map(self._die, range(len(SCORES))), gap=8)))
@@ -133,7 +133,7 @@ class _Assigning:
         heading = column(Label(tr("Give each score a die"), "heading"), bind.paragraph(self._hint), STRETCH, gap=1)
         self.layout = column(row((heading, 1), dice, gap=16), scores, gap=4)
 
-    def _hint(self, who: Adventurer) -> str:
+    def _hint(self, who: ScoresCharacter) -> str:
         if self._held is not None:
             return tr("Now click the score that gets the d{sides}.", sides=who.array[self._held])
         return tr("Drag a die onto a score, or click one and then the other. A larger die succeeds more often.")
@@ -152,23 +152,23 @@ class _Assigning:
         control.clicked.connect(partial(self._hold, place))
         return column(control, self._bind.label(partial(self._owner, place), "small", "muted", align=CENTRE), gap=0)
 
-    def _die_look(self, place: int, who: Adventurer) -> DieLook:
+    def _die_look(self, place: int, who: ScoresCharacter) -> DieLook:
         return DieLook(who.array[place], "current" if self._held == place else "plain")
 
-    def _owner(self, place: int, who: Adventurer) -> str:
+    def _owner(self, place: int, who: ScoresCharacter) -> str:
         owners = (name for key, name in stats.names(self._bind.rules).items() if who.assigned.get(key) == place)
         return next(owners, tr("unused"))
 
-    def _scores(self, bind: Binder[Adventurer], keys: tuple[str, ...]) -> QWidget:
+    def _scores(self, bind: Binder[ScoresCharacter], keys: tuple[str, ...]) -> QWidget:
         return as_group(holder(row(*((self._score(bind, key), 1) for key in keys))))
 
-    def _score(self, bind: Binder[Adventurer], key: str) -> QLayout:
+    def _score(self, bind: Binder[ScoresCharacter], key: str) -> QLayout:
         tile = _ScoreTile(tr("Score {score}", score=key), lambda: bind.doc.assigned.get(key), partial(self._give, key))
         tile.clicked.connect(partial(self._score_clicked, key, tile))
         bind.tip(bind.painted(tile, partial(self._score_look, key)), partial(stats.die_working, key=key))
         return column(tile, Paragraph(_USES[key]), STRETCH, gap=2)
 
-    def _score_look(self, key: str, who: Adventurer) -> Look:
+    def _score_look(self, key: str, who: ScoresCharacter) -> Look:
         name, lifted = (
             self._bind.rules[tables.NAMES[key]],
             self._held is not None and who.assigned.get(key) == self._held,
@@ -185,7 +185,7 @@ class _Assigning:
             show_reason(tile, tr("Click a die of the array first, then the score."))
 
 
-def _standard_chance(who: Adventurer, scene: Scene, key: str) -> str:
+def _standard_chance(who: ScoresCharacter, scene: Scene, key: str) -> str:
     if key not in who.assigned:
         return tr("needs a die")
     need = scene.rules(who)[tables.DIFFICULTIES["Standard"]]
@@ -193,7 +193,9 @@ def _standard_chance(who: Adventurer, scene: Scene, key: str) -> str:
     return tr("{chance} to roll {need}+", chance=percent(chance), need=need)
 
 
-def _pool(bind: Binder[Adventurer], name: str, read: Callable[[Adventurer, Ruleset], Derived], meaning: str) -> QWidget:
+def _pool(
+    bind: Binder[ScoresCharacter], name: str, read: Callable[[ScoresCharacter, Ruleset], Derived], meaning: str
+) -> QWidget:
     most = bind.once(lambda who: read(who, bind.rules))
     value = bind.label(lambda who: f"{shown(name)} {most(who).value}", "title", "accent")
     return Surface(
@@ -201,8 +203,8 @@ def _pool(bind: Binder[Adventurer], name: str, read: Callable[[Adventurer, Rules
     )
 
 
-def _renaming_page(bind: Binder[Adventurer]) -> QLayout:
-    def formula(who: Adventurer) -> str:
+def _renaming_page(bind: Binder[ScoresCharacter]) -> QLayout:
+    def formula(who: ScoresCharacter) -> str:
         return wording.formula_text(stats.grt_formula(who, bind.rules), bind.rules)
 
     text = tr("Some games of this system give the scores other names, or do without one. These are house rules.")
@@ -211,6 +213,6 @@ def _renaming_page(bind: Binder[Adventurer]) -> QLayout:
     return column(Paragraph(text, "body"), *lines, captioned(tr("The GRT formula of their class"), own), STRETCH)
 
 
-def _renaming_line(bind: Binder[Adventurer], key: str) -> QLayout:
+def _renaming_line(bind: Binder[ScoresCharacter], key: str) -> QLayout:
     meaning = Label(f"{shown(SCORES[key])}: {_USES[key]}", "small", "muted", fill=True)
     return row(rule_control(bind, tables.IN_USE[key]), rule_control(bind, tables.NAMES[key]), (meaning, 1))

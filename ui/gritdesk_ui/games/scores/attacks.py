@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import stats, wording
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, checks, rolling
 from gritdesk_rules.games.scores.combat.attacks import Aim, Attack, Side, Stranger
 from gritdesk_rules.games.scores.combat.rolling import Situation
@@ -26,7 +26,7 @@ from gritdesk_ui.widgets.text import set_tip
 class AttackFields:
     """The weapon, the aim and the boost to damage, for whoever `attacker` gives."""
 
-    def __init__(self, bind: Binder[Any], attacker: Callable[[], Adventurer | None]) -> None:
+    def __init__(self, bind: Binder[Any], attacker: Callable[[], ScoresCharacter | None]) -> None:
         self._bind, self._attacker = bind, attacker
         self.weapon: Select[Weapon | None] = Select(tr("Weapon"))
         self._aim = Select(tr("Kind of attack"), [(shown(aim), aim) for aim in Aim])
@@ -50,7 +50,7 @@ class AttackFields:
         return Attack(self.weapon.value(), self._aim.value(), situation, self._boost.value())
 
 
-def attack_outlook(who: Adventurer, target: Side, scene: Scene, attack: Attack) -> Outlook:
+def attack_outlook(who: ScoresCharacter, target: Side, scene: Scene, attack: Attack) -> Outlook:
     rules = scene.rules(who)
     throw, dodge = attacks.own_throw(who, scene, attack), attacks.dodge_throw(target, scene, attack)
     working = tr("To hit: {roll}", roll=throw.text)
@@ -66,7 +66,7 @@ def attack_outlook(who: Adventurer, target: Side, scene: Scene, attack: Attack) 
     return Outlook(chance, attacks.full_cost(throw, attack, rules), stats.grt(who, rules), working)
 
 
-def _typed_field(bind: Binder[Adventurer], name: str, tip: str) -> QLineEdit:
+def _typed_field(bind: Binder[ScoresCharacter], name: str, tip: str) -> QLineEdit:
     field = line_edit(name, "d6", "d8+1")
     set_tip(field, tip)
     field.textEdited.connect(bind.refresh)
@@ -74,7 +74,7 @@ def _typed_field(bind: Binder[Adventurer], name: str, tip: str) -> QLineEdit:
 
 
 class AttackPanel:
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
         self._how, situation = AttackFields(bind, lambda: bind.doc), SituationFields(bind)
         self._dodge = _typed_field(
@@ -95,12 +95,12 @@ class AttackPanel:
     def outlook(self, declared: Situation) -> Outlook:
         return attack_outlook(self._bind.doc, self._target(), self._bind.scene, self._how.value(declared))
 
-    def action(self, declared: Situation) -> Action[Adventurer]:
+    def action(self, declared: Situation) -> Action[ScoresCharacter]:
         return partial(attacks.strike, target=self._target(), attack=self._how.value(declared))
 
 
 class DodgePanel:
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind, situation = bind, SituationFields(bind)
         self._blow = _typed_field(
             bind, tr("Attacker's COM"), tr("Their die with any bonus, or the total that they rolled.")
@@ -121,7 +121,7 @@ class DodgePanel:
             situation.layout,
         )
 
-    def _tags(self, _: Adventurer) -> list[tuple[str, str]]:
+    def _tags(self, _: ScoresCharacter) -> list[tuple[str, str]]:
         return [(tr("None"), ""), *((each.shown_name, each.name) for each in self._bind.scene.catalog(Condition))]
 
     def _attacker(self) -> Stranger:
@@ -140,5 +140,5 @@ class DodgePanel:
         working = tr("To dodge: {roll}", roll=throw.text) if throw.die else throw.name.rstrip(".")
         return Outlook(chance, throw.cost, stats.grt(who, self._bind.rules), working)
 
-    def action(self, declared: Situation) -> Action[Adventurer]:
+    def action(self, declared: Situation) -> Action[ScoresCharacter]:
         return lambda who, scene: attacks.dodge(who, scene, self._attacker(), self._attack(declared))

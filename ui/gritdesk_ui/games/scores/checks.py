@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Action
 from gritdesk_rules.games.scores import sources, stats, tables, wording
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import checks, rolling
 from gritdesk_rules.games.scores.combat.checks import Check
 from gritdesk_rules.games.scores.combat.rolling import Situation
@@ -34,7 +34,7 @@ _NAME_WIDTH = 104
 class _Against:
     """A difficulty, or the rivals in a contest."""
 
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
         self.difficulty: Select[str] = Select(tr("Difficulty"), letters=11)
         bind.watch(self._difficulties, self.difficulty.set_options)
@@ -46,7 +46,7 @@ class _Against:
         bind.follow(self.difficulty, self._began)
         self.contest = bind.shown(holder(row((self._rivals, 1), self._began)), self._is_contest)
 
-    def _difficulties(self, _: Adventurer) -> list[tuple[str, str]]:
+    def _difficulties(self, _: ScoresCharacter) -> list[tuple[str, str]]:
         named = ((f"{shown(name)} {self._bind.rules[rule]}+", name) for name, rule in tables.DIFFICULTIES.items())
         return [*named, (tr("Contested"), _CONTESTED)]
 
@@ -61,7 +61,7 @@ class _Against:
 
 @dataclass(frozen=True)
 class _CheckRoll:
-    bind: Binder[Adventurer]
+    bind: Binder[ScoresCharacter]
     against: _Against
     which: Callable[[], tuple[str, str]]  # the score's key and the named check
 
@@ -77,7 +77,7 @@ class _CheckRoll:
             None if check.name == INITIATE else checks.throw_chance(throw, check), throw.cost, grt, throw.text
         )
 
-    def action(self, declared: Situation) -> Action[Adventurer]:
+    def action(self, declared: Situation) -> Action[ScoresCharacter]:
         key, name = self.which()
         if name == INITIATE:
             return partial(checks.initiate, situation=declared)
@@ -109,7 +109,7 @@ class _CheckChip(Target[_ChipLook]):
         draw_text(painter, area, arrow + self._text, "small", tone, CENTRE)
 
 
-def _headings(bind: Binder[Adventurer]) -> list[QWidget]:
+def _headings(bind: Binder[ScoresCharacter]) -> list[QWidget]:
     labels = bind.once(lambda _: boost_labels(bind))
 
     def heading(step: int) -> QWidget:
@@ -121,7 +121,7 @@ def _headings(bind: Binder[Adventurer]) -> list[QWidget]:
 class ChecksTable:
     """A row of chances for each score. Clicking a named check beneath it makes the row that check's."""
 
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
         self._named = ("", "")
         self._effects = bind.once(lambda who: (sources.effects(who), who.stance.parrying))
@@ -136,10 +136,10 @@ class ChecksTable:
             gap=3,
         )
 
-    def _rows(self, bind: Binder[Adventurer], keys: tuple[str, ...]) -> QLayout:
+    def _rows(self, bind: Binder[ScoresCharacter], keys: tuple[str, ...]) -> QLayout:
         return column(*(self._row(bind, key) for key in keys), gap=2)
 
-    def _row(self, bind: Binder[Adventurer], key: str) -> QLayout:
+    def _row(self, bind: Binder[ScoresCharacter], key: str) -> QLayout:
         name = bind.label(lambda who: f"{bind.rules[tables.NAMES[key]]} {stats.die_text(who, key)}", "heading")
         bind.tip(name, partial(stats.die_working, key=key)).setFixedWidth(theme.px(_NAME_WIDTH))
         roll = _CheckRoll(bind, self._against, partial(self._check_of, key))
@@ -153,7 +153,7 @@ class ChecksTable:
     def _check_of(self, key: str) -> tuple[str, str]:
         return self._named if self._named[0] == key else (key, "")
 
-    def _chip(self, bind: Binder[Adventurer], key: str, check: str) -> _CheckChip:
+    def _chip(self, bind: Binder[ScoresCharacter], key: str, check: str) -> _CheckChip:
         chip = _CheckChip(key, check)
         chip.clicked.connect(partial(self._name_check, key, check))
         bind.watch(
@@ -173,7 +173,7 @@ class ChecksTable:
         self._bind.refresh()
 
 
-def one_check(bind: Binder[Adventurer]) -> QLayout:
+def one_check(bind: Binder[ScoresCharacter]) -> QLayout:
     """Any check, in little room."""
     which: Select[tuple[str, str]] = Select(tr("Check"), letters=10)
     bind.watch(lambda _: check_options(wording.labels(bind.rules), tuple(stats.names(bind.rules))), which.set_options)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import sources, tables
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import opponents, powers, turns
 from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
 from gritdesk_rules.games.scores.combat.rolling import Situation
@@ -65,7 +65,7 @@ class _Turn:
             column(light.heading(), tiles, self._how.weapon, self._how.manner, situation.layout, others, gap=3)
         )
 
-    def _actor(self) -> Adventurer | None:
+    def _actor(self) -> ScoresCharacter | None:
         party = self._bind.doc
         seat = REFEREE.of(party).find(REFEREE.of(party).active)
         return REFEREE.who(party, self._bind.scene, seat) if seat else None
@@ -73,7 +73,7 @@ class _Turn:
     def outlook(self, declared: Situation) -> Outlook:
         scene = self._bind.scene
         one, other, attack = turns.sides(self._bind.doc, scene, self._light.target(), self._how.value(declared))
-        if isinstance(one, Adventurer):
+        if isinstance(one, ScoresCharacter):
             return attack_outlook(one, other, scene, attack)
         return Outlook(None, declared.boosts[0], 0, tr("Their totals are typed"))
 
@@ -119,7 +119,7 @@ class _SeatPanel:
     def _id(self) -> str:
         return self._seat(self._bind.doc).id
 
-    def _who(self, party: Party, scene: Scene) -> Adventurer | None:
+    def _who(self, party: Party, scene: Scene) -> ScoresCharacter | None:
         return REFEREE.who(party, scene, self._seat(party))
 
     def _has_sheet(self, party: Party) -> bool:
@@ -134,7 +134,7 @@ class _SeatPanel:
     def _set_band(self, party: Party, scene: Scene, band: str) -> Party:
         return REFEREE.change_seat(party, scene, self._id, band=band)
 
-    def _apply(self, party: Party, scene: Scene, action: Action[Adventurer]) -> Party:
+    def _apply(self, party: Party, scene: Scene, action: Action[ScoresCharacter]) -> Party:
         return REFEREE.apply(party, scene, self._id, action)
 
     def _body(self, bind: Binder[Party], showing: tuple[bool, bool]) -> Built:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.games.scores import stats, tables
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
@@ -15,14 +15,14 @@ from gritdesk_ui.widgets.text import Paragraph
 from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 
 
-def split_tiles(bind: Binder[Adventurer]) -> QLayout:
+def split_tiles(bind: Binder[ScoresCharacter]) -> QLayout:
     """A tile for each way to share the present level's points."""
     pool = bind.rules[tables.LEVEL_POOL]
     return grid((_split_tile(bind, share, pool) for share in range(pool, -1, -1)), min(pool + 1, 7), gap=3)
 
 
-def _split_tile(bind: Binder[Adventurer], share: int, pool: int) -> QWidget:
-    def look(who: Adventurer) -> Look:
+def _split_tile(bind: Binder[ScoresCharacter], share: int, pool: int) -> QWidget:
+    def look(who: ScoresCharacter) -> Look:
         chosen = stats.hea_share(who, bind.rules, who.level) == share
         return Look(note=tr("GRT +{grt}", grt=pool - share), value=tr("HEA +{hea}", hea=share), chosen=chosen)
 
@@ -31,8 +31,8 @@ def _split_tile(bind: Binder[Adventurer], share: int, pool: int) -> QWidget:
     return bind.on_click(tile, tr("Share the level's pool"), action)
 
 
-def levels_page(bind: Binder[Adventurer]) -> QLayout:
-    def text(who: Adventurer) -> str:
+def levels_page(bind: Binder[ScoresCharacter]) -> QLayout:
+    def text(who: ScoresCharacter) -> str:
         points = bind.rules[tables.LEVEL_POOL]
         return tr("Each level after the first gives {points} points, to share between HEA and GRT.", points=points)
 
@@ -45,8 +45,8 @@ def levels_page(bind: Binder[Adventurer]) -> QLayout:
     return column(bind.paragraph(text, "body"), bind.shown(none_yet, lambda who: who.level == 1), lines, STRETCH, gap=8)
 
 
-def _level(bind: Binder[Adventurer], level: int) -> QLayout:
-    def share(who: Adventurer) -> int:
+def _level(bind: Binder[ScoresCharacter], level: int) -> QLayout:
+    def share(who: ScoresCharacter) -> int:
         return stats.hea_share(who, bind.rules, level)
 
     name = tr("HEA at level {level}", level=level)

@@ -4,7 +4,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.games.scores import wording
 from gritdesk_rules.games.scores.build.starting import Kit
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Gear, Power, Species, Weapon
 from gritdesk_rules.games.scores.notation import LADDER, SCORES
 from gritdesk_rules.games.scores.targets import CHECKS
@@ -46,5 +46,5 @@ def editor_options(scene: Scene, rules: Ruleset = wording.AS_IN_THE_BOOK) -> Opt
     }
 
 
-def options_for(bind: Binder[Adventurer]) -> OptionsFor[Adventurer]:
+def options_for(bind: Binder[ScoresCharacter]) -> OptionsFor[ScoresCharacter]:
     return lambda _: editor_options(bind.scene, bind.rules)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.scores import wording
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Calling, Origin, Power, Species
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
@@ -24,18 +24,18 @@ Chosen = TypeVar("Chosen", bound=Origin)
 _LINES = 6  # kept free, so that the cards stay still under the mouse
 
 
-def who_step(bind: Binder[Adventurer]) -> QLayout:
+def who_step(bind: Binder[ScoresCharacter]) -> QLayout:
     return sections(bind, tr("Who"), [(tr("Class"), _classes), (tr("Species"), _species)])
 
 
-def _classes(bind: Binder[Adventurer]) -> QLayout:
+def _classes(bind: Binder[ScoresCharacter]) -> QLayout:
     meaning = tr(
         "A class is what they do. It gives their powers, and says which scores make up GRT, which pays for them."
     )
     return _OriginPicker(bind, Calling, lambda who: who.calling, building.set_calling, meaning).layout
 
 
-def _species(bind: Binder[Adventurer]) -> QLayout:
+def _species(bind: Binder[ScoresCharacter]) -> QLayout:
     meaning = tr("A species is what they are. It shifts a score or a pool, and brings a power of its own.")
     return _OriginPicker(bind, Species, lambda who: who.species, building.set_species, meaning).layout
 
@@ -45,10 +45,10 @@ class _OriginPicker(Generic[Chosen]):
 
     def __init__(
         self,
-        bind: Binder[Adventurer],
+        bind: Binder[ScoresCharacter],
         model: type[Chosen],
-        read: Callable[[Adventurer], Chosen | None],
-        use: Setter[Adventurer, Chosen | None],
+        read: Callable[[ScoresCharacter], Chosen | None],
+        use: Setter[ScoresCharacter, Chosen | None],
         meaning: str,
     ) -> None:
         self._bind, self._model, self._read = bind, model, read

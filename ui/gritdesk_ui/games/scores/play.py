@@ -7,7 +7,7 @@ from typing import Any, cast
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.games.scores import sources, stats, wording
-from gritdesk_rules.games.scores.character import Adventurer, Cover
+from gritdesk_rules.games.scores.character import Cover, ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, harm, powers, rest, turns
 from gritdesk_rules.games.scores.content import Power
 from gritdesk_rules.model.documents import Party
@@ -36,12 +36,12 @@ _COVERS: list[tuple[str, Cover]] = [
 ]
 
 
-def play_page(bind: Binder[Adventurer]) -> QWidget:
+def play_page(bind: Binder[ScoresCharacter]) -> QWidget:
     left: list[Part] = [_PoolCard(bind).card, _PowersCard(bind).card, (belongings(cast(Binder[Any], bind)), 100)]
     return TwoColumns(left, [(_rolls(bind), 100), _time(bind)], (9, 11))
 
 
-def _rolls(bind: Binder[Adventurer]) -> QWidget:
+def _rolls(bind: Binder[ScoresCharacter]) -> QWidget:
     pages = [
         (tr("Checks"), lambda part: column(ChecksTable(part).layout, STRETCH)),
         (tr("Attack"), lambda part: column(AttackPanel(part).layout, STRETCH)),
@@ -50,8 +50,8 @@ def _rolls(bind: Binder[Adventurer]) -> QWidget:
     return Surface(sections(bind, tr("Roll"), pages))
 
 
-def _member(bind: Binder[Adventurer]) -> Built:
-    def state(who: Adventurer) -> str:
+def _member(bind: Binder[ScoresCharacter]) -> Built:
+    def state(who: ScoresCharacter) -> str:
         return ", ".join(filter(None, (stats.status(who, bind.scene), *map(conditions.label, who.afflictions))))
 
     return column(pool_bars(bind), key_numbers(bind, 2), bind.paragraph(state, tone="warn"), gap=0)
@@ -60,14 +60,14 @@ def _member(bind: Binder[Adventurer]) -> Built:
 def party_panel(bind: Binder[Party]) -> PartyPanel:
     steps = ((tr("An hour passes"), partial(rest.pass_hours, hours=1)), (tr("Next day"), rest.next_day))
     buttons = (
-        for_all(bind, Adventurer, text, action, lambda who, scene: not stats.is_dead(who, scene))
+        for_all(bind, ScoresCharacter, text, action, lambda who, scene: not stats.is_dead(who, scene))
         for text, action in steps
     )
     return PartyPanel(Surface(row(Label(tr("For all with HEA and GRT"), "small", "muted"), *buttons, STRETCH)), _member)
 
 
 class _PoolCard:
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
         self._amount = usual(Usual.TAKE_DAMAGE, Stepper(tr("Amount"), 3, 1, 999))
         damage = bind.button(
@@ -91,11 +91,11 @@ class _PoolCard:
             gap=3,
         )
 
-    def _dr_tip(self, who: Adventurer) -> str:
+    def _dr_tip(self, who: ScoresCharacter) -> str:
         dr = stats.dr(who)
         return tr("Less DR {dr}: {working}", dr=dr.value, working=dr.working)
 
-    def _status(self, who: Adventurer) -> str:
+    def _status(self, who: ScoresCharacter) -> str:
         return stats.status(who, self._bind.scene) or tr("DR {dr}", dr=stats.dr(who).value)
 
     def _treat(self, index: int, control: QWidget) -> None:
@@ -113,7 +113,7 @@ class _PoolCard:
 
 
 class _PowersCard:
-    def __init__(self, bind: Binder[Adventurer]) -> None:
+    def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
         aid = button(tr("Give aid"), look="tight", tip=tr("Restores HEA once for each wound, and stops bleeding."))
         basics = row(
@@ -129,21 +129,21 @@ class _PowersCard:
         special = bind.part(lambda who: (sources.powers(who), bind.scene.party_of(who) is not None), self._special)
         self.card = card(tr("Powers"), basics, special, beside=[STRETCH, cover], gap=3)
 
-    def _fill_patients(self, name: str, action: Callable[..., Adventurer], menu: QMenu) -> None:
+    def _fill_patients(self, name: str, action: Callable[..., ScoresCharacter], menu: QMenu) -> None:
         members = self._bind.scene.members(self._bind.scene.group_of(self._bind.doc))
-        patients = (each for each in members if isinstance(each, Adventurer))
+        patients = (each for each in members if isinstance(each, ScoresCharacter))
         self._bind.menu_items(menu, [(f"{name}: {each.title}", partial(action, patient=each.id)) for each in patients])
 
     def _fill_aid(self, menu: QMenu) -> None:
         self._fill_patients(tr("Give aid"), powers.give_aid, menu)
         self._bind.menu_items(menu, [(tr("Receive aid from someone else"), powers.receive_aid)])
 
-    def _special(self, bind: Binder[Adventurer], key: tuple[tuple[Power, ...], bool]) -> Built:
+    def _special(self, bind: Binder[ScoresCharacter], key: tuple[tuple[Power, ...], bool]) -> Built:
         held, in_party = key
         cells = [self._power(bind, each, in_party) for each in sorted(held, key=lambda power: power.always_on)]
         return grid(cells, 2, gap=3) if cells else None
 
-    def _power(self, bind: Binder[Adventurer], power: Power, in_party: bool) -> QWidget:
+    def _power(self, bind: Binder[ScoresCharacter], power: Power, in_party: bool) -> QWidget:
         name, use = power.shown_name, partial(powers.use_power, power=power)
         tip = f"{wording.power_kind(power, bind.rules)}\n{wording.entry_text(power, bind.rules)}"
         if power.always_on:
@@ -159,8 +159,8 @@ class _PowersCard:
         return bind.button(text, use, look="tight", name=name, tip=tip)
 
 
-def _time(bind: Binder[Adventurer]) -> QWidget:
-    def rest_tip(who: Adventurer) -> str:
+def _time(bind: Binder[ScoresCharacter]) -> QWidget:
+    def rest_tip(who: ScoresCharacter) -> str:
         dice = rest.rest_roll(who, bind.scene)
         figures = {"dice": dice, "low": dice.lowest, "high": dice.highest, "average": decimal(f"{dice.average:g}")}
         return tr("Roll {dice} ({low} to {high}, on average {average}) and share it out.", **figures)

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.content.choices import Asked
+from gritdesk_rules.content.choices import ChoicePrompt
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.scores import sources, wording
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer
-from gritdesk_rules.games.scores.content import Armor, Entry, Gear, Power, Weapon
+from gritdesk_rules.games.scores.character import ScoresCharacter
+from gritdesk_rules.games.scores.content import Armor, Gear, Power, ScoresEntry, Weapon
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
@@ -21,7 +21,7 @@ from gritdesk_ui.widgets.layout import STRETCH, card, column, holder, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 
-def _facts(bind: Binder[Adventurer], entry: Entry) -> list[str]:
+def _facts(bind: Binder[ScoresCharacter], entry: ScoresEntry) -> list[str]:
     facts = wording.changes(entry, bind.rules)
     if isinstance(entry, Weapon):
         return [*wording.weapon_facts(entry, bind.rules), *facts, shown(entry.type)]
@@ -34,11 +34,11 @@ def _explained(text: str, cards: QWidget) -> QLayout:
     return column(Paragraph(text, "body"), (cards, 1), gap=4)
 
 
-def abilities_step(bind: Binder[Adventurer]) -> QLayout:
+def abilities_step(bind: Binder[ScoresCharacter]) -> QLayout:
     return sections(bind, tr("Abilities"), [(tr("Their powers"), _their_powers), (tr("Add or edit powers"), _catalog)])
 
 
-def _catalog(bind: Binder[Adventurer]) -> QLayout:
+def _catalog(bind: Binder[ScoresCharacter]) -> QLayout:
     facts, options = partial(_facts, bind), options_for(bind)
     return _explained(
         tr("Class and species bring their own powers. Take others here if your GM grants them."),
@@ -46,19 +46,19 @@ def _catalog(bind: Binder[Adventurer]) -> QLayout:
     )
 
 
-def _by_source(who: Adventurer) -> dict[str, list[Power]]:
+def _by_source(who: ScoresCharacter) -> dict[str, list[Power]]:
     held: dict[str, list[Power]] = {}
     for power in sources.powers(who):
         held.setdefault(sources.source_of(who, power) or tr("Learned"), []).append(power)
     return held
 
 
-def _their_powers(bind: Binder[Adventurer]) -> QLayout:
+def _their_powers(bind: Binder[ScoresCharacter]) -> QLayout:
     groups = bind.part(lambda who: list(_by_source(who)), _power_groups)
     return column((bind.shown(_choices(bind, new_only=False), sources.choices), 100), groups, STRETCH)
 
 
-def _power_groups(bind: Binder[Adventurer], titles: Sequence[str]) -> Built:
+def _power_groups(bind: Binder[ScoresCharacter], titles: Sequence[str]) -> Built:
     if not titles:
         return Paragraph(tr("No powers yet. They come with a class and a species, in the first step."), "body")
     held = bind.once(_by_source)
@@ -66,31 +66,33 @@ def _power_groups(bind: Binder[Adventurer], titles: Sequence[str]) -> Built:
     return row((groups[0], 3), (column(*groups[1:]), 2) if groups[1:] else None)
 
 
-def _power_group(bind: Binder[Adventurer], title: str, held: Callable[[Adventurer], dict[str, list[Power]]]) -> QWidget:
+def _power_group(
+    bind: Binder[ScoresCharacter], title: str, held: Callable[[ScoresCharacter], dict[str, list[Power]]]
+) -> QWidget:
     """A pick builds only the lines of its own group anew."""
     return card(title, bind.part(lambda who: held(who)[title], _power_lines), STRETCH, gap=2)
 
 
-def _power_lines(bind: Binder[Adventurer], powers: Sequence[Power]) -> QLayout:
+def _power_lines(bind: Binder[ScoresCharacter], powers: Sequence[Power]) -> QLayout:
     return column(*(_power_line(bind, each) for each in powers), gap=2)
 
 
-def _power_line(bind: Binder[Adventurer], power: Power) -> QLayout:
+def _power_line(bind: Binder[ScoresCharacter], power: Power) -> QLayout:
     kind = Label(wording.power_kind(power, bind.rules), "small", "accent", fill=True)
     return column(row(Label(power.shown_name, "bold"), kind), Paragraph(wording.entry_text(power, bind.rules)), gap=0)
 
 
-def _asked_now(who: Adventurer) -> list[Asked]:
+def _asked_now(who: ScoresCharacter) -> list[ChoicePrompt]:
     return [each for each in sources.choices(who) if each.choice.level == who.level or not each.picked]
 
 
-def _choices(bind: Binder[Adventurer], new_only: bool) -> QWidget:
+def _choices(bind: Binder[ScoresCharacter], new_only: bool) -> QWidget:
     read = _asked_now if new_only else sources.choices
     cards = offers(bind, tr("Choices"), lambda who: [offer for each in read(who) for offer in _options(bind, each)])
     return holder(column(Label(tr("Choose one of each set"), "heading"), (cards, 1), gap=0))
 
 
-def _options(bind: Binder[Adventurer], asked: Asked) -> Iterator[Offer]:
+def _options(bind: Binder[ScoresCharacter], asked: ChoicePrompt) -> Iterator[Offer]:
     for option, text in asked.options(wording.labels(bind.rules)).items():
         power = named((*bind.doc.chosen_powers, *bind.scene.catalog(Power)), option)
         facts, description = (_facts(bind, power), power.shown_description) if power else ([], "")
@@ -99,11 +101,11 @@ def _options(bind: Binder[Adventurer], asked: Asked) -> Iterator[Offer]:
         yield Offer(look, tr("Pick {name}", name=title), partial(building.choose, key=asked.key, option=option))
 
 
-def gear_step(bind: Binder[Adventurer]) -> QLayout:
+def gear_step(bind: Binder[ScoresCharacter]) -> QLayout:
     return sections(bind, tr("Arms"), [(tr("Weapons"), _weapons), (tr("Armor"), _armor), (tr("Other gear"), _gear)])
 
 
-def _weapons(bind: Binder[Adventurer]) -> QLayout:
+def _weapons(bind: Binder[ScoresCharacter]) -> QLayout:
     facts, options = partial(_facts, bind), options_for(bind)
     trained = fields.switch(
         bind, tr("Trained in combat: bare hands deal the COM die"), lambda who: who.trained, fields.assign("trained")
@@ -114,7 +116,7 @@ def _weapons(bind: Binder[Adventurer]) -> QLayout:
     return column((cards, 1), trained, gap=4)
 
 
-def _armor(bind: Binder[Adventurer]) -> QLayout:
+def _armor(bind: Binder[ScoresCharacter]) -> QLayout:
     facts, options = partial(_facts, bind), options_for(bind)
     return _explained(
         tr("Armor's DR comes off the damage of every hit."),
@@ -122,7 +124,7 @@ def _armor(bind: Binder[Adventurer]) -> QLayout:
     )
 
 
-def _gear(bind: Binder[Adventurer]) -> QLayout:
+def _gear(bind: Binder[ScoresCharacter]) -> QLayout:
     facts, options = partial(_facts, bind), options_for(bind)
     return _explained(
         tr("Things that change a roll or a pool for as long as they are carried."),
@@ -130,6 +132,6 @@ def _gear(bind: Binder[Adventurer]) -> QLayout:
     )
 
 
-def level_up_page(bind: Binder[Adventurer]) -> QLayout:
+def level_up_page(bind: Binder[ScoresCharacter]) -> QLayout:
     heading = Label(tr("How is the new pool shared?"), "heading")
     return column(heading, split_tiles(bind), (bind.shown(_choices(bind, new_only=True), _asked_now), 100), STRETCH)

@@ -8,8 +8,8 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
-from gritdesk_rules.games.storygame.character import Protagonist
-from gritdesk_rules.games.storygame.content import Calling, Entry, Gear, Talent, Weapon
+from gritdesk_rules.games.storygame.character import StorygameCharacter
+from gritdesk_rules.games.storygame.content import Calling, Gear, StorygameEntry, Talent, Weapon
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import match, signed
 from gritdesk_ui.binding import fields
@@ -31,11 +31,11 @@ def editor_options(scene: Scene) -> Options:
     }
 
 
-def _options(bind: Binder[Protagonist], who: Protagonist) -> Options:
+def _options(bind: Binder[StorygameCharacter], who: StorygameCharacter) -> Options:
     return editor_options(bind.scene)
 
 
-def _effect_facts(entry: Entry) -> list[str]:
+def _effect_facts(entry: StorygameEntry) -> list[str]:
     return [each.text() for each in entry.effects if each.level <= 1]
 
 
@@ -43,13 +43,13 @@ def _class_facts(calling: Calling) -> list[str]:
     return [tr("Plot Die d{sides}", sides=calling.plot_die), *_effect_facts(calling)]
 
 
-def _trigger(who: Protagonist) -> str:
+def _trigger(who: StorygameCharacter) -> str:
     if not who.calling or not who.calling.trigger:
         return ""
     return tr("Regains a Plot Die by this: {trigger}", trigger=shown(who.calling.trigger))
 
 
-def class_step(bind: Binder[Protagonist]) -> QLayout:
+def class_step(bind: Binder[StorygameCharacter]) -> QLayout:
     cards = pick_one(
         bind, Calling, lambda who: who.calling, fields.assign("calling"), _class_facts, partial(_options, bind)
     )
@@ -66,7 +66,7 @@ def _talent_facts(talent: Talent) -> list[str]:
     return facts + _effect_facts(talent)
 
 
-def _is_for(bind: Binder[Protagonist], talent: Talent) -> bool:
+def _is_for(bind: Binder[StorygameCharacter], talent: Talent) -> bool:
     """Those of other classes are left out, unless the character has them."""
     who = bind.doc
     if not talent.classes or named(who.talents, talent.name):
@@ -74,19 +74,19 @@ def _is_for(bind: Binder[Protagonist], talent: Talent) -> bool:
     return bool(who.calling and match(who.calling.name, talent.classes))
 
 
-def _picks(bind: Binder[Protagonist], who: Protagonist) -> str:
+def _picks(bind: Binder[StorygameCharacter], who: StorygameCharacter) -> str:
     allowed = building.picks_at(who.level, bind.rules)
     taken = allowed - building.picks_left(who, bind.rules)
     return tr("Talents and spells: {taken} of {allowed}", taken=taken, allowed=allowed)
 
 
-def _pick_hint(bind: Binder[Protagonist], who: Protagonist) -> str:
+def _pick_hint(bind: Binder[StorygameCharacter], who: StorygameCharacter) -> str:
     if building.picks_left(who, bind.rules) > 0:
         return tr("Any with damage is an attack.")
     return tr("Click one of yours to give it up.")
 
 
-def _talents(bind: Binder[Protagonist]) -> QLayout:
+def _talents(bind: Binder[StorygameCharacter]) -> QLayout:
     cards = pick_many(
         bind,
         Talent,
@@ -103,11 +103,11 @@ def _talents(bind: Binder[Protagonist]) -> QLayout:
     return column(row(count, hint, gap=10), (cards, 1), gap=2)
 
 
-def talents_step(bind: Binder[Protagonist]) -> QLayout:
+def talents_step(bind: Binder[StorygameCharacter]) -> QLayout:
     return column(entry_choices(bind, lambda who: who.entries, building.choose), (_talents(bind), 1))
 
 
-def level_up_page(bind: Binder[Protagonist]) -> QLayout:
+def level_up_page(bind: Binder[StorygameCharacter]) -> QLayout:
     who = bind.doc
     choices = open_choice_cards(bind, lambda who: who.entries, building.choose)
     typed = class_numbers(bind) if who.typed or not (who.calling and who.calling.levels) else None
@@ -120,7 +120,7 @@ def _weapon_facts(weapon: Weapon) -> list[str]:
     return [weapon.damage, shown(weapon.reach), bonus, *_effect_facts(weapon)]
 
 
-def _weapons(bind: Binder[Protagonist]) -> QLayout:
+def _weapons(bind: Binder[StorygameCharacter]) -> QLayout:
     cards = pick_many(
         bind,
         Weapon,
@@ -138,11 +138,11 @@ def _weapons(bind: Binder[Protagonist]) -> QLayout:
     return column((cards, 1), own)
 
 
-def _wear(who: Protagonist, scene: Scene, armor: str) -> Protagonist:
+def _wear(who: StorygameCharacter, scene: Scene, armor: str) -> StorygameCharacter:
     return who.but(armor=armor)
 
 
-def _armor_offers(bind: Binder[Protagonist], who: Protagonist) -> list[Offer]:
+def _armor_offers(bind: Binder[StorygameCharacter], who: StorygameCharacter) -> list[Offer]:
     found = []
     for name, rule in tables.ARMOR.items():
         card = Card(name, shown(name), (f"{tr('DEF')} {signed(bind.rules[rule])}",), chosen=who.armor == name)
@@ -152,13 +152,13 @@ def _armor_offers(bind: Binder[Protagonist], who: Protagonist) -> list[Offer]:
     return [*found, Offer(shield, tr("Shield"), lambda who, _: who.but(shield=not who.shield))]
 
 
-def _armor(bind: Binder[Protagonist]) -> QLayout:
+def _armor(bind: Binder[StorygameCharacter]) -> QLayout:
     about = tr("When you are attacked, d20 + DEF must reach the attacker's Attack Rating.")
     working = bind.paragraph(lambda who: f"{tr('DEF')}: {stats.defense(who, bind.rules).working}", "body", "text")
     return column(Paragraph(about), (offers(bind, tr("Armor"), partial(_armor_offers, bind)), 1), working)
 
 
-def _gear(bind: Binder[Protagonist]) -> QWidget:
+def _gear(bind: Binder[StorygameCharacter]) -> QWidget:
     return pick_many(
         bind,
         Gear,
@@ -171,7 +171,7 @@ def _gear(bind: Binder[Protagonist]) -> QWidget:
     )
 
 
-def gear_step(bind: Binder[Protagonist]) -> QLayout:
+def gear_step(bind: Binder[StorygameCharacter]) -> QLayout:
     return sections(
         bind, tr("Arms"), [(tr("Weapons"), _weapons), (tr("Armor"), _armor), (tr("Charms and tools"), _gear)]
     )

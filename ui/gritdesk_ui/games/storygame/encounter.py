@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.storygame import tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat.encounter import REFEREE, Combatant
 from gritdesk_rules.games.storygame.combat.play import Peril
 from gritdesk_rules.games.storygame.content import Opponent
@@ -108,7 +108,7 @@ def _roll_caption(party: Party) -> str:
 def _weapon_row(bind: Binder[Party], identity: str) -> Built:
     if not identity:
         return None
-    select = attack_select(bind.about(bind.scene.get(identity, Protagonist)))
+    select = attack_select(bind.about(bind.scene.get(identity, StorygameCharacter)))
     return row(Label(tr("Attack with"), "small", "muted"), (select, 1))
 
 
@@ -130,7 +130,7 @@ def _seat(bind: Binder[Party], seat: Callable[[Party], Combatant]) -> Built:
         return usual(Usual.TAKE_DAMAGE, _OpponentSeat(bind, seat).bar)
     if seat(bind.doc).paper:
         return Paragraph(tr("Their sheet is on paper."))
-    return member_panel(bind.about(bind.scene.get(seat(bind.doc).id, Protagonist)), is_usual=True)
+    return member_panel(bind.about(bind.scene.get(seat(bind.doc).id, StorygameCharacter)), is_usual=True)
 
 
 def _turn(bind: Binder[Party], light: Spotlight) -> QWidget:

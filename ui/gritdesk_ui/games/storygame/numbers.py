@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building, checklist
-from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist
+from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.combat.d20 import Test
 from gritdesk_rules.text.language import shown, tr, trc
 from gritdesk_rules.text.words import listed, percent
@@ -29,7 +29,7 @@ _USES = (
 
 
 class _Ability:
-    def __init__(self, bind: Binder[Protagonist], name: str, use: str) -> None:
+    def __init__(self, bind: Binder[StorygameCharacter], name: str, use: str) -> None:
         self._bind, self._name = bind, name
         score = fields.number(
             bind, shown(name), partial(stats.rolled, name=name), partial(building.set_ability, name=name), 1, 30
@@ -42,12 +42,12 @@ class _Ability:
             column(heading, Label(use, "small", "muted", fill=True), controls, gap=2), "raised", margins=(8, 5, 4, 5)
         )
 
-    def _remark(self, who: Protagonist) -> str:
+    def _remark(self, who: StorygameCharacter) -> str:
         if who.calling and self._name in who.calling.abilities:
             return tr("★ for your class")
         return ""
 
-    def _chance(self, who: Protagonist) -> str:
+    def _chance(self, who: StorygameCharacter) -> str:
         score = stats.ability_score(who, self._name)
         chance = percent(Test(score).chance)
         return chance if score.value == stats.rolled(who, self._name) else f"→ {score.value} · {chance}"
@@ -59,7 +59,7 @@ class _Ability:
                 self._bind.menu_items(menu, [(text, partial(building.swap_abilities, first=self._name, second=other))])
 
 
-def _abilities(bind: Binder[Protagonist]) -> QWidget:
+def _abilities(bind: Binder[StorygameCharacter]) -> QWidget:
     roll = bind.button(tr("Roll 3d6 for each"), building.roll_abilities, look="primary")
     heroic = bind.button(tr("Roll 4d6, drop the lowest"), partial(building.roll_abilities, dice=4))
     spread = bind.button(tr("Take a fixed set"), building.take_spread, tip=listed(map(str, building.SPREAD)))
@@ -80,7 +80,7 @@ def _abilities(bind: Binder[Protagonist]) -> QWidget:
     return card(trc("the six scores", "Abilities"), buttons, grid(cells, 3), Paragraph(about), beside=[STRETCH, real])
 
 
-def _class_number(bind: Binder[Protagonist], name: str) -> QLayout:
+def _class_number(bind: Binder[StorygameCharacter], name: str) -> QLayout:
     top = checklist.HIGHEST_SAVE if name in tables.SAVES else 999
     store = partial(building.type_number, name=name)
     stepper = fields.number(bind, shown(name), lambda who: stats.base_number(who, name).value, store, 0, top)
@@ -95,12 +95,12 @@ def _class_number(bind: Binder[Protagonist], name: str) -> QLayout:
     return column(Label(shown(name), "bold"), row(stepper, STRETCH), use, row(reset, STRETCH), STRETCH, gap=1)
 
 
-def _plot_dice(who: Protagonist) -> list[tuple[str, int | None]]:
+def _plot_dice(who: StorygameCharacter) -> list[tuple[str, int | None]]:
     own = tr("The class's d{sides}", sides=who.calling.plot_die) if who.calling else tr("None")
     return [(own, None), *((f"d{size}", size) for size in tables.PLOT_DICE)]
 
 
-def class_numbers(bind: Binder[Protagonist]) -> QWidget:
+def class_numbers(bind: Binder[StorygameCharacter]) -> QWidget:
     die = fields.choice(
         bind, tr("Plot Die"), _plot_dice, lambda who: who.plot_die, fields.assign("plot_die"), letters=12
     )
@@ -113,5 +113,5 @@ def class_numbers(bind: Binder[Protagonist]) -> QWidget:
     return card(tr("Saves and Plot Armor"), grid([*cells, others], 5, gap=8), beside=[note], gap=4)
 
 
-def numbers_step(bind: Binder[Protagonist]) -> QLayout:
+def numbers_step(bind: Binder[StorygameCharacter]) -> QLayout:
     return column(_abilities(bind), class_numbers(bind), STRETCH, gap=GAP)

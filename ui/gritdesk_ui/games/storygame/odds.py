@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QLayout
 
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import play
 from gritdesk_rules.games.storygame.combat.d20 import Test
 from gritdesk_rules.model.documents import Document
@@ -19,9 +19,11 @@ from gritdesk_ui.widgets.text import Label
 _RATINGS = range(8, 25, 2)
 
 
-def _subject(document: Document) -> Protagonist:
+def _subject(document: Document) -> StorygameCharacter:
     """The character with all their effects, or for a party someone plain."""
-    return document if isinstance(document, Protagonist) else Protagonist(id=document.id, game="storygame")
+    return (
+        document if isinstance(document, StorygameCharacter) else StorygameCharacter(id=document.id, game="storygame")
+    )
 
 
 class _Odds:
@@ -43,12 +45,12 @@ class _Odds:
             gap=GAP,
         )
 
-    def _in_each_armor(self, document: Document) -> list[Protagonist]:
+    def _in_each_armor(self, document: Document) -> list[StorygameCharacter]:
         abilities = {tables.DEXTERITY: self._dexterity.value()}
         standing = _subject(document).but(shield=self._shield.isChecked(), abilities=abilities, fate="", addons={})
         return [standing.but(armor=armor) for armor in tables.ARMOR]
 
-    def _test(self, wearer: Protagonist, rating: int) -> Test:
+    def _test(self, wearer: StorygameCharacter, rating: int) -> Test:
         return play.defense_test(wearer, self._bind.scene, play.Foe(rating))
 
     def _by_rating(self, document: Document) -> Grid:
@@ -56,7 +58,7 @@ class _Odds:
             (shown(wearer.armor), tuple(self._test(wearer, rating).chance for rating in _RATINGS))
             for wearer in self._wearers(document)
         )
-        marked = list(tables.ARMOR).index(document.armor) if isinstance(document, Protagonist) else -1
+        marked = list(tables.ARMOR).index(document.armor) if isinstance(document, StorygameCharacter) else -1
         return Grid(tuple(tr("AR {rating}", rating=each) for each in _RATINGS), rows, marked)
 
     def _outcomes(self, document: Document) -> Bars:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QLayout, QMenu, QScrollArea, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import harm, play, upkeep
-from gritdesk_rules.games.storygame.content import Entry, Talent
+from gritdesk_rules.games.storygame.content import StorygameEntry, Talent
 from gritdesk_rules.text.language import shown, tr, trc
 from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
@@ -45,7 +45,7 @@ def play_page(bind: Binder[Any]) -> QWidget:
     return TwoColumns(left, right, (9, 10))
 
 
-def member_panel(bind: Binder[Protagonist], is_usual: bool = False) -> Built:
+def member_panel(bind: Binder[StorygameCharacter], is_usual: bool = False) -> Built:
     award = bind.on_click(button(tr("Award"), look="tight", name=tr("Award Grit")), tr("Award Grit"), upkeep.award_grit)
     grit = row(bind.label(lambda who: tr("{grit} Grit", grit=who.grit), "bold"), award)
     status = bind.paragraph(stats.status, tone="warn")
@@ -53,7 +53,7 @@ def member_panel(bind: Binder[Protagonist], is_usual: bool = False) -> Built:
     return column(Label(tr("Plot Armor"), "tag", "muted"), bar, key_numbers(bind, 2), grit, status, gap=0)
 
 
-def _bar(bind: Binder[Protagonist]) -> QWidget:
+def _bar(bind: Binder[StorygameCharacter]) -> QWidget:
     bar = fields.pool(
         bind,
         tr("Plot Armor"),
@@ -66,7 +66,7 @@ def _bar(bind: Binder[Protagonist]) -> QWidget:
 class _PlotArmor:
     """With what follows from losing it: wounds, and a fate."""
 
-    def __init__(self, bind: Binder[Protagonist]) -> None:
+    def __init__(self, bind: Binder[StorygameCharacter]) -> None:
         self._bind = bind
         self._amount = usual(Usual.TAKE_DAMAGE, Stepper(tr("Amount"), 3, 1, 999))
         damage = bind.button(tr("Take damage"), self._take_damage)
@@ -85,7 +85,7 @@ class _PlotArmor:
             gap=4,
         )
 
-    def _take_damage(self, who: Protagonist, scene: Scene) -> Protagonist:
+    def _take_damage(self, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
         return harm.take_damage(who, scene, self._amount.value())
 
     def _fill_recovery(self, menu: QMenu) -> None:
@@ -98,18 +98,18 @@ class _PlotArmor:
         self._bind.menu_items(menu, [(text, partial(upkeep.recover, reason=trigger, class_trigger=True))])
 
 
-def _fate_buttons(bind: Binder[Protagonist], state: tuple[str, bool]) -> Built:
+def _fate_buttons(bind: Binder[StorygameCharacter], state: tuple[str, bool]) -> Built:
     fate, guarding = state
     turn = bind.button(tr("End my turn"), upkeep.end_turn) if fate == "flare" or guarding else None
     back = bind.button(tr("Back on their feet"), upkeep.come_round, tip=tr("The GM's decision.")) if fate else None
     return row(turn, back, STRETCH) if turn or back else None
 
 
-def _wounds(bind: Binder[Protagonist], count: int) -> Built:
+def _wounds(bind: Binder[StorygameCharacter], count: int) -> Built:
     return column(*(_wound(bind, index) for index in range(count)), gap=3) if count else None
 
 
-def _wound(bind: Binder[Protagonist], index: int) -> QLayout:
+def _wound(bind: Binder[StorygameCharacter], index: int) -> QLayout:
     name = fields.text(
         bind,
         tr("Wound {number}", number=index + 1),
@@ -127,24 +127,24 @@ def _wound(bind: Binder[Protagonist], index: int) -> QLayout:
     return row((name, 1), Label(tr("Duration"), "small", "muted"), duration)
 
 
-def _grit(bind: Binder[Protagonist]) -> QWidget:
+def _grit(bind: Binder[StorygameCharacter]) -> QWidget:
     award = bind.on_click(button(tr("GM award"), name=tr("Award Grit")), tr("Award Grit"), upkeep.award_grit)
     tokens = (_token(bind, number) for number in range(1, _TOKENS_IN_VIEW + 1))
     whole = card(tr("Grit"), row(*clock_buttons(bind), gap=4), beside=[row(*tokens, gap=0), STRETCH, award], gap=4)
     return bind.tip(whole, _grit_note)
 
 
-def _grit_note(who: Protagonist) -> str:
+def _grit_note(who: StorygameCharacter) -> str:
     return tr("{grit} to spend on re-rolls", grit=who.grit) if who.grit else tr("A game night starts with one")
 
 
-def _token(bind: Binder[Protagonist], number: int) -> QWidget:
+def _token(bind: Binder[StorygameCharacter], number: int) -> QWidget:
     box = Box(tr("Grit token {number}", number=number), "accent", str(number), 30, mark="●")
     bind.painted(box, lambda who: who.grit >= number)
     return bind.on_click(box, tr("Correct Grit"), partial(upkeep.toggle_token, number=number))
 
 
-def _talents(bind: Binder[Protagonist], entries: tuple[Entry, ...]) -> Built:
+def _talents(bind: Binder[StorygameCharacter], entries: tuple[StorygameEntry, ...]) -> Built:
     rows = (_talent(bind, index, talent) for index, talent in enumerate(bind.doc.talents))
     gear = (_entry_row(each, each.effects_text()) for each in bind.doc.gear)
     return card(tr("Talents, spells and charms"), _EntryList(column(*rows, *gear, gap=1)), gap=1) if entries else None
@@ -173,7 +173,7 @@ class _EntryList(QScrollArea):
         return QSize(width, min(least.height(), theme.px(_LEAST_LIST_HEIGHT)))
 
 
-def _entry_row(entry: Entry, facts: str, *controls: Part) -> QLayout:
+def _entry_row(entry: StorygameEntry, facts: str, *controls: Part) -> QLayout:
     about = " · ".join(filter(None, (facts, entry.shown_description)))
     name, note = Label(entry.shown_name, "bold", fill=True), Label(about, "small", "muted", fill=True)
     set_tip(note, about)
@@ -181,7 +181,7 @@ def _entry_row(entry: Entry, facts: str, *controls: Part) -> QLayout:
     return row(name, (note, 1), *controls, gap=2)
 
 
-def _talent(bind: Binder[Protagonist], index: int, talent: Talent) -> QLayout:
+def _talent(bind: Binder[StorygameCharacter], index: int, talent: Talent) -> QLayout:
     uses = (_use_box(bind, index, talent, number) for number in range(1, talent.uses + 1))
     use = None
     if talent.damage:
@@ -194,7 +194,7 @@ def _talent(bind: Binder[Protagonist], index: int, talent: Talent) -> QLayout:
     return _entry_row(talent, " · ".join(filter(None, (talent.damage, talent.effects_text()))), *uses, use)
 
 
-def _use_box(bind: Binder[Protagonist], index: int, talent: Talent, number: int) -> QWidget:
+def _use_box(bind: Binder[StorygameCharacter], index: int, talent: Talent, number: int) -> QWidget:
     name = tr("{talent}: use {number} is left", talent=talent.shown_name, number=number)
     box = bind.painted(Box(name, "accent", size=22, mark="●"), lambda who: who.uses_left(talent) >= number)
     return bind.on_click(box, tr("Correct the uses left"), partial(upkeep.toggle_use, index=index, number=number))

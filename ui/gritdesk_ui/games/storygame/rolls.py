@@ -10,7 +10,7 @@ from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import play
 from gritdesk_rules.games.storygame.combat.d20 import Test
 from gritdesk_rules.model.errors import Refusal
@@ -26,7 +26,7 @@ from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.trackers.buttons import Look, TileButton
 from gritdesk_ui.widgets.usual import Usual, usual
 
-NamedTest = Callable[[Protagonist, Scene, str, int], Test]
+NamedTest = Callable[[StorygameCharacter, Scene, str, int], Test]
 
 
 def modifier_field(bind: Binder[Any]) -> Stepper:
@@ -41,7 +41,7 @@ def surprise_box(bind: Binder[Any]) -> QCheckBox:
     return bind.shown(box, lambda document: any(drop_in_of(each, bind.scene) for each in bind.scene.members(document)))
 
 
-def attack_select(bind: Binder[Protagonist]) -> QWidget:
+def attack_select(bind: Binder[StorygameCharacter]) -> QWidget:
     return fields.choice(
         bind,
         tr("Attack with"),
@@ -52,7 +52,7 @@ def attack_select(bind: Binder[Protagonist]) -> QWidget:
     )
 
 
-def _attack_options(who: Protagonist) -> list[tuple[str, str]]:
+def _attack_options(who: StorygameCharacter) -> list[tuple[str, str]]:
     return [(each.text, each.key) for each in stats.attacks(who) if not stats.is_used_up(who, each.talent)]
 
 
@@ -73,7 +73,7 @@ class PerilFields:
 
 
 class Rolls:
-    def __init__(self, bind: Binder[Protagonist]) -> None:
+    def __init__(self, bind: Binder[StorygameCharacter]) -> None:
         self._bind = bind
         self._modifier, self._surprise = modifier_field(bind), surprise_box(bind)
         self._rating = Stepper(tr("Their Attack Rating"), 12, 1, 60)
@@ -106,18 +106,18 @@ class Rolls:
     def _foe(self) -> play.Foe:
         return play.Foe(self._rating.value(), self._damage.text(), surprise=self._surprise.isChecked())
 
-    def _attack_bonus(self, who: Protagonist) -> Derived:
+    def _attack_bonus(self, who: StorygameCharacter) -> Derived:
         return stats.readied(who).bonus
 
-    def _defense(self, who: Protagonist) -> Derived:
+    def _defense(self, who: StorygameCharacter) -> Derived:
         return stats.defense(who, self._bind.rules)
 
     def _roll_row(
         self,
         name: str,
-        bonus: Callable[[Protagonist], Derived],
+        bonus: Callable[[StorygameCharacter], Derived],
         test: Callable[..., Test],
-        action: Callable[..., Protagonist],
+        action: Callable[..., StorygameCharacter],
     ) -> QLayout:
         control = self._bind.button(
             name, partial(self._roll, action), look="primary", tip=lambda who: bonus(who).working
@@ -127,18 +127,20 @@ class Rolls:
         bar = self._bind.odds(partial(self._chances, test), tr("{roll} chances", roll=name), rows=2, across=2)
         return row(usual(Usual.ROLL, control), (bar, 1), gap=8)
 
-    def _roll(self, action: Callable[..., Protagonist], who: Protagonist, scene: Scene) -> Protagonist:
+    def _roll(
+        self, action: Callable[..., StorygameCharacter], who: StorygameCharacter, scene: Scene
+    ) -> StorygameCharacter:
         return action(who, scene, self._foe(), self._modifier.value())
 
-    def _chances(self, test: Callable[..., Test], who: Protagonist) -> list[Chance]:
+    def _chances(self, test: Callable[..., Test], who: StorygameCharacter) -> list[Chance]:
         return test(who, self._bind.scene, self._foe(), self._modifier.value()).chances()
 
-    def _tile(self, name: str, test: NamedTest, action: Action[Protagonist]) -> QWidget:
+    def _tile(self, name: str, test: NamedTest, action: Action[StorygameCharacter]) -> QWidget:
         now, label = self._bind.once(partial(self._tile_state, name, test)), tr("Roll {name}", name=shown(name))
         tile = self._bind.painted(TileButton(label), lambda who: now(who)[0])
         return self._bind.wire(tile, label, action, lambda who: now(who)[1])
 
-    def _tile_state(self, name: str, test: NamedTest, who: Protagonist) -> tuple[Look, str]:
+    def _tile_state(self, name: str, test: NamedTest, who: StorygameCharacter) -> tuple[Look, str]:
         """Its look and its tooltip."""
         try:
             found = test(who, self._bind.scene, name, self._modifier.value())
@@ -148,8 +150,8 @@ class Rolls:
         tip = tr("A d20 at or under {target}", target=found.target.working)
         return Look(shown(name), percent(found.chance), str(found.target.value)), f"{tip}\n{own.working}"
 
-    def _save(self, name: str, who: Protagonist, scene: Scene) -> Protagonist:
+    def _save(self, name: str, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
         return play.make_save(who, scene, name, self._peril.peril(self._surprise.isChecked()), self._modifier.value())
 
-    def _check(self, name: str, who: Protagonist, scene: Scene) -> Protagonist:
+    def _check(self, name: str, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
         return play.check_ability(who, scene, name, self._modifier.value())

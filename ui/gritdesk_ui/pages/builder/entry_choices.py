@@ -7,15 +7,15 @@ from typing import Generic
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.choices import Asked, C, asked, pick
-from gritdesk_rules.content.effects import Changing
+from gritdesk_rules.content.choices import C, ChoicePrompt, asked, pick
+from gritdesk_rules.content.effects import EffectSource
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.pages.builder.choosing import Card, Offer, offers
 from gritdesk_ui.widgets.layout import Part, captioned, grid
 
-Entries = Callable[[C], Iterable[Changing]]
+Entries = Callable[[C], Iterable[EffectSource]]
 Store = Callable[[C, Scene, str, str], C]  # as `choices.pick`
 _Shape = list[tuple[str, str, dict[str, str]]]  # of each choice: its key, title and options
 _ACROSS = 4
@@ -25,7 +25,7 @@ class _Choices(Generic[C]):
     def __init__(self, entries: Entries[C], store: Store[C], level: int | None = None) -> None:
         self._entries, self._store, self._level = entries, store, level
 
-    def asked(self, who: C) -> dict[str, Asked]:
+    def asked(self, who: C) -> dict[str, ChoicePrompt]:
         found = asked(who, self._entries(who))
         return {each.key: each for each in found if self._level in (None, each.choice.level) or not each.picked}
 

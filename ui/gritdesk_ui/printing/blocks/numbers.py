@@ -9,7 +9,7 @@ from gritdesk_rules.sheet.blocks import Gauge, Tile, Tiles
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import numeral
 from gritdesk_ui.printing.blocks.space import Space, in_rows
-from gritdesk_ui.printing.drawing import Entry, Strip, inset, lettered_in
+from gritdesk_ui.printing.drawing import Strip, TextSlot, inset, lettered_in
 from gritdesk_ui.printing.typesetting import NOTE, SetLine, Type, fitted, height_of, set_lines, width_of
 from gritdesk_ui.widgets.die_shapes import die_outline, label_area
 
@@ -76,8 +76,8 @@ class _TileText:
         strip.add(_number(key, self.tile.label or tr("Value"), value, self._style, self._value))
 
 
-def _number(key: str, tip: str, area: QRectF, style: Type, lines: list[SetLine]) -> Entry:
-    return Entry(key, tip, area, style, lettered_in(lines, area), centred=True, multiline=len(lines) > 1)
+def _number(key: str, tip: str, area: QRectF, style: Type, lines: list[SetLine]) -> TextSlot:
+    return TextSlot(key, tip, area, style, lettered_in(lines, area), centred=True, multiline=len(lines) > 1)
 
 
 def gauge(block: Gauge, space: Space) -> Strip:

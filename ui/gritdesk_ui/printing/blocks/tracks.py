@@ -8,9 +8,9 @@ from gritdesk_rules.sheet.blocks import Blank, Chain, Faces, Stage, Stages
 from gritdesk_ui.printing.blocks.marks import draw_box
 from gritdesk_ui.printing.blocks.space import Space, in_rows
 from gritdesk_ui.printing.drawing import (
-    Entry,
     Shape,
     Strip,
+    TextSlot,
     Tick,
     circle,
     cross,
@@ -31,7 +31,7 @@ _BEAT = ((0, 0), (0.2, 0), (0.28, -0.22), (0.36, 0), (0.44, 0.25), (0.54, -1), (
 def _written(strip: Strip, blank: Blank, style: Type, left: float, width: float, align: float) -> None:
     lines = set_lines(blank.value, style, width)
     area = QRectF(left, 2, width, max(14, height_of(lines)))
-    strip.add(Entry(blank.key, blank.label, area, style, lettered_in(lines, area, align), multiline=len(lines) > 1))
+    strip.add(TextSlot(blank.key, blank.label, area, style, lettered_in(lines, area, align), multiline=len(lines) > 1))
     strip.height = max(strip.height, area.bottom() + 1)
 
 
@@ -130,7 +130,9 @@ def faces(block: Faces, space: Space) -> Strip:
         lines = set_lines(effect, style, step - 2)
         area = QRectF(index * step + 1, square.bottom() + 2, step - 2, max(12, height_of(lines)))
         letters = lettered(lines, area.left(), area.top(), area.width(), 0.5)
-        strip.add(Entry(f"{block.key}.{index + 1}", f"{block.label} {index + 1}", area, style, letters, centred=True))
+        strip.add(
+            TextSlot(f"{block.key}.{index + 1}", f"{block.label} {index + 1}", area, style, letters, centred=True)
+        )
         if not lines:
             strip.rule(area.left() + 4, area.bottom(), area.width() - 8)
         strip.height = max(strip.height, area.bottom() + 2)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from gritdesk_rules.sheet.blocks import Blanks, Table, Term, Text
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks.space import Space, in_rows
-from gritdesk_ui.printing.drawing import Entry, Shape, Strip, lettered, polyline, rounded
+from gritdesk_ui.printing.drawing import Shape, Strip, TextSlot, lettered, polyline, rounded
 from gritdesk_ui.printing.typesetting import BODY, BOLD, LABEL, NOTE, Type, fitted, height_of, set_lines, width_of
 
 WRITING_LINE = 15.5
@@ -54,8 +54,8 @@ def _shade(strip: Strip, width: float) -> None:
     strip.shape(polyline([(-1.5, 0), (-1.5, strip.height)]), "rule", 0.6)
 
 
-def _line_entry(block: Text, space: Space, height: float) -> Entry:
-    return Entry(
+def _line_entry(block: Text, space: Space, height: float) -> TextSlot:
+    return TextSlot(
         block.key or space.key, space.title or tr("Text"), QRectF(0, 0, space.width, height), BODY, [], multiline=True
     )
 
@@ -90,7 +90,7 @@ def blanks(block: Blanks, space: Space) -> Iterator[Strip]:
         for each, value in zip(entries, values, strict=True):
             area = QRectF(x, 1, each.share * unit, line - 1)
             letters = lettered(value, x, line - height_of(value), area.width())
-            strip.add(Entry(each.key, each.label, area, _WRITTEN, letters, multiline=len(value) > 1))
+            strip.add(TextSlot(each.key, each.label, area, _WRITTEN, letters, multiline=len(value) > 1))
             strip.rule(x, line, area.width(), "accent", 0.6)
             foot = strip.write(set_lines(each.label, LABEL, area.width()), x, line + 1, area.width())
             strip.height, x = max(strip.height, foot + 1), area.right() + gap
@@ -123,15 +123,15 @@ class _Grid:
                 widths[widest] -= lacking
         return widths
 
-    def _entry(self, row: int | str, column: int, height: float) -> Entry:
+    def _entry(self, row: int | str, column: int, height: float) -> TextSlot:
         """A row is a place in the list, or the key of a fixed one."""
         block, title = self._block, self._space.title
         name = block.columns[column] if block.columns else column
         area = QRectF(self._lefts[column], 0, self._widths[column] - 2, height)
         if isinstance(row, str):
-            return Entry(f"{row}.{name}", f"{title}: {block.headers[column]}", area, BODY, [])
+            return TextSlot(f"{row}.{name}", f"{title}: {block.headers[column]}", area, BODY, [])
         tip = tr("{section}, row {row}: {column}", section=title, row=row + 1, column=block.headers[column])
-        return Entry(f"{block.key or self._space.key}.{row}.{name}", tip, area, BODY, [])
+        return TextSlot(f"{block.key or self._space.key}.{row}.{name}", tip, area, BODY, [])
 
     def row(self, row: int | str, texts: Sequence[str]) -> Iterator[Strip]:
         cells = [set_lines(cell, BODY if at else BOLD, self._widths[at] - 5) for at, cell in enumerate(texts)]

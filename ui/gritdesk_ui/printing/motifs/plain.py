@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainterPath
 
 from gritdesk_resources import FOLDER
 from gritdesk_rules.model.documents import Framing
-from gritdesk_rules.sheet.blocks import Place, Section, Sheet
+from gritdesk_rules.sheet.blocks import Placement, Section, Sheet
 from gritdesk_rules.text.direction import isolated
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.fonts import SERIF
-from gritdesk_ui.printing.drawing import Art, Drawing, Entry, Picture, Strip, inset, lettered_in, rounded
+from gritdesk_ui.printing.drawing import Art, Drawing, Picture, Strip, TextSlot, inset, lettered_in, rounded
 from gritdesk_ui.printing.typesetting import LABEL, NOTE, SetLine, Type, fitted, height_of, set_lines, shortened
 
 ORNAMENTS = FOLDER / "art" / "paper"
@@ -72,11 +72,11 @@ class Motif:
         area.setHeight(max(area.height(), height_of(lines)))
         letters = lettered_in(lines, area, align)
         room = area.adjusted(0, 0, 0, 3)  # for the tails of letters
-        strip.add(Entry("name", tr("Name"), room, style, letters, centred=bool(align), multiline=len(lines) > 1))
+        strip.add(TextSlot("name", tr("Name"), room, style, letters, centred=bool(align), multiline=len(lines) > 1))
         if not lines:
             strip.rule(area.left(), area.bottom(), area.width(), "accent", 0.6)
             return strip.write(set_lines(tr("Name"), LABEL, 99), area.left(), area.bottom() + 1, area.width(), align)
-        if any(each.place == Place.HEAD for each in sheet.sections):
+        if any(each.place == Placement.HEAD for each in sheet.sections):
             return area.bottom()
         subtitle = set_lines(sheet.subtitle, Type(10.5, ink="soft"), area.width())
         return strip.write(subtitle, area.left(), area.bottom(), area.width(), align)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
-from gritdesk_ui.printing.drawing import Entry, Tick
+from gritdesk_ui.printing.drawing import TextSlot, Tick
 from gritdesk_ui.printing.layouts import Leaf, Page
 
 
@@ -18,11 +18,11 @@ class Widget:
     page: int
     leaf: Leaf
     area: QRectF
-    parts: list[tuple[Entry | Tick, QTransform]] = field(default_factory=list)
+    parts: list[tuple[TextSlot | Tick, QTransform]] = field(default_factory=list)
 
     def is_continued_by(self, other: "Widget") -> bool:
         touching = abs(self.area.bottom() - other.area.top()) < 3 and abs(self.area.left() - other.area.left()) < 1
-        return touching and self.leaf is other.leaf and isinstance(other.parts[0][0], Entry)
+        return touching and self.leaf is other.leaf and isinstance(other.parts[0][0], TextSlot)
 
 
 def widgets_of(pages: Sequence[Page]) -> list[Widget]:
@@ -32,7 +32,7 @@ def widgets_of(pages: Sequence[Page]) -> list[Widget]:
     for number, page in enumerate(pages):
         for leaf in page.leaves:
             for item, transform in leaf.drawing.walk(leaf.transform):
-                if not isinstance(item, Entry | Tick):
+                if not isinstance(item, TextSlot | Tick):
                     continue
                 widget = Widget(
                     leaf.prefix + item.name, number, leaf, transform.mapRect(item.area), [(item, transform)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtGui import QTransform
 
-from gritdesk_ui.printing.drawing import Entry, Tick
+from gritdesk_ui.printing.drawing import TextSlot, Tick
 from gritdesk_ui.printing.layouts import Page
 from gritdesk_ui.printing.pdf.appearances import FONT, colour, embed_font, letters_drawn, shape_drawn
 from gritdesk_ui.printing.pdf.fields import Widget, widgets_of
@@ -47,7 +47,7 @@ class _Form:
 
     def add(self, widget: Widget) -> None:
         number, area, first = self._update.reserve(), widget.area, widget.parts[0][0]
-        if isinstance(first, Entry):
+        if isinstance(first, TextSlot):
             own = self._place_in_tree(widget.name, number) + self._text(widget, first)
         elif first.option:
             own = self._option(widget, first, number)
@@ -62,8 +62,8 @@ class _Form:
         )
         self._annotations[widget.page].append(number)
 
-    def _text(self, widget: Widget, first: Entry) -> str:
-        entries = [(each, transform) for each, transform in widget.parts if isinstance(each, Entry)]
+    def _text(self, widget: Widget, first: TextSlot) -> str:
+        entries = [(each, transform) for each, transform in widget.parts if isinstance(each, TextSlot)]
         value, palette = text("".join(each.value for each, _ in entries)), widget.leaf.palette
         drawn = [
             (transform, letters_drawn(letters, palette)) for each, transform in entries for letters in each.letters

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
-from gritdesk_rules.content.effects import Alternatives, Changing, Effect, Targets
+from gritdesk_rules.content.effects import Alternatives, Effect, EffectSource, Targets
 from gritdesk_rules.model.base import NAME_LIMIT, parse
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
@@ -136,7 +136,7 @@ def edit_model(
 ) -> None:
     """Opens a dialog. What is typed goes through `respell`. `save` gets a valid value, and may still refuse it."""
     written = old.model_dump(mode="json") if old else {}
-    for key in old.short_keys(written) if isinstance(old, Changing) else ():
+    for key in old.short_keys(written) if isinstance(old, EffectSource) else ():
         del written[key]  # it is among the effects, where it can be changed
     form = Form(model, written, options or {})
     body = holder(column(form.view))

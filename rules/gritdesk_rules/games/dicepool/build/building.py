@@ -6,7 +6,7 @@ from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import shown_pair, tier
 from gritdesk_rules.games.dicepool.build import legality
 from gritdesk_rules.games.dicepool.build.requirements import Reach, way_to_rank
-from gritdesk_rules.games.dicepool.character import Gift, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
 from gritdesk_rules.games.dicepool.content import Folk, Setting, Specialization, Technique
 from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, rank_of
 from gritdesk_rules.games.dicepool.stats import built_values, points_in
@@ -15,7 +15,7 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
 
 
-def add_point(hero: Hero, scene: Scene, attribute: str) -> Hero:
+def add_point(hero: DicepoolCharacter, scene: Scene, attribute: str) -> DicepoolCharacter:
     """At the first level that has a point to spare."""
     rules = scene.rules(hero)
     scores = built_values(hero, rules)
@@ -31,7 +31,7 @@ def add_point(hero: Hero, scene: Scene, attribute: str) -> Hero:
     return hero.with_choices(at, choices.but(points=(*choices.points, attribute)))
 
 
-def remove_point(hero: Hero, scene: Scene, attribute: str, keep: int = 0) -> Hero:
+def remove_point(hero: DicepoolCharacter, scene: Scene, attribute: str, keep: int = 0) -> DicepoolCharacter:
     """Takes back the point that was spent last, unless only `keep` are left in the attribute."""
     for level in reversed(range(hero.level + 1)) if points_in(hero, attribute) > keep else ():
         if attribute in (points := hero.choices_at(level).points):
@@ -39,14 +39,16 @@ def remove_point(hero: Hero, scene: Scene, attribute: str, keep: int = 0) -> Her
     raise Refusal(tr("{attribute} has no point to take back.", attribute=shown(attribute)))
 
 
-def move_point(hero: Hero, scene: Scene, level: int, index: int, attribute: str | None) -> Hero:
+def move_point(
+    hero: DicepoolCharacter, scene: Scene, level: int, index: int, attribute: str | None
+) -> DicepoolCharacter:
     """A revision, so whatever it makes illegal is flagged, not refused. None takes the point back."""
     choices = hero.choices_at(level)
     points = (*choices.points[:index], *([attribute] if attribute else []), *choices.points[index + 1 :])
     return hero.with_choices(level, choices.but(points=points))
 
 
-def set_pick(hero: Hero, scene: Scene, level: int, technique: Technique | None) -> Hero:
+def set_pick(hero: DicepoolCharacter, scene: Scene, level: int, technique: Technique | None) -> DicepoolCharacter:
     """A revision, like `move_point`."""
     if not 1 <= level <= hero.level:
         raise Refusal(tr("Level {level} has no technique pick.", level=level))
@@ -56,7 +58,7 @@ def set_pick(hero: Hero, scene: Scene, level: int, technique: Technique | None) 
     return hero.but(techniques=merged(each for each in in_use if each))
 
 
-def learn(hero: Hero, scene: Scene, technique: Technique, earliest: int = 1) -> Hero:
+def learn(hero: DicepoolCharacter, scene: Scene, technique: Technique, earliest: int = 1) -> DicepoolCharacter:
     """The next rank, at the first level whose pick is free and whose pools allow it."""
     way = way_to_rank(hero, scene.rules(hero), technique, next_rank(hero, technique), earliest)
     if way.reach != Reach.READY:
@@ -66,7 +68,7 @@ def learn(hero: Hero, scene: Scene, technique: Technique, earliest: int = 1) -> 
     return set_pick(hero, scene, way.level, technique)
 
 
-def learn_by_waiver(hero: Hero, scene: Scene, technique: Technique) -> Hero:
+def learn_by_waiver(hero: DicepoolCharacter, scene: Scene, technique: Technique) -> DicepoolCharacter:
     rank, last = next_rank(hero, technique), max(levels_taken(hero, technique.name), default=0)
     if not (free := [level for level in open_picks(hero) if level > last]):
         raise Refusal(tr("No level has a free technique pick for it."))
@@ -74,19 +76,19 @@ def learn_by_waiver(hero: Hero, scene: Scene, technique: Technique) -> Hero:
     return hero.but(waived=toggled(hero.waived, legality.pick_key(technique.name, rank), present=True))
 
 
-def next_rank(hero: Hero, technique: Technique) -> int:
+def next_rank(hero: DicepoolCharacter, technique: Technique) -> int:
     if (rank := rank_of(hero, technique.name)) >= tables.MAX_RANK:
         raise Refusal(tr("{technique} is at the highest rank.", technique=technique.shown_name))
     return rank + 1
 
 
-def unlearn(hero: Hero, scene: Scene, technique: Technique) -> Hero:
+def unlearn(hero: DicepoolCharacter, scene: Scene, technique: Technique) -> DicepoolCharacter:
     if not (levels := levels_taken(hero, technique.name)):
         raise Refusal(tr("{name} has not learned {technique}.", name=hero.title, technique=technique.shown_name))
     return set_pick(hero, scene, levels[-1], None)
 
 
-def revise_technique(hero: Hero, scene: Scene, technique: Technique, old_name: str) -> Hero:
+def revise_technique(hero: DicepoolCharacter, scene: Scene, technique: Technique, old_name: str) -> DicepoolCharacter:
     """After the user has edited a technique: the picks follow it, even under a new name."""
     if hero.plan and named([hero.plan], old_name):
         hero = hero.but(plan=technique)
@@ -99,11 +101,11 @@ def revise_technique(hero: Hero, scene: Scene, technique: Technique, old_name: s
     return hero.but(history=history, techniques=techniques)
 
 
-def set_folk(hero: Hero, scene: Scene, folk: Folk | None) -> Hero:
+def set_folk(hero: DicepoolCharacter, scene: Scene, folk: Folk | None) -> DicepoolCharacter:
     return make_room(hero.but(folk=folk), scene)
 
 
-def make_room(hero: Hero, scene: Scene) -> Hero:
+def make_room(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
     """Points that a folk's bonus crowds out of level 0 move up to the levels that have room."""
     rules = scene.rules(hero)
     if legality.points_left(hero, rules).value < 0:
@@ -116,29 +118,29 @@ def make_room(hero: Hero, scene: Scene) -> Hero:
     return hero
 
 
-def set_setting(hero: Hero, scene: Scene, setting: Setting | None) -> Hero:
+def set_setting(hero: DicepoolCharacter, scene: Scene, setting: Setting | None) -> DicepoolCharacter:
     return hero.but(setting=setting)
 
 
-def add_specialization(hero: Hero, scene: Scene, specialization: Specialization) -> Hero:
+def add_specialization(hero: DicepoolCharacter, scene: Scene, specialization: Specialization) -> DicepoolCharacter:
     return hero.but(specializations=merged(hero.specializations, [specialization]))
 
 
-def remove_specialization(hero: Hero, scene: Scene, specialization: Specialization) -> Hero:
+def remove_specialization(hero: DicepoolCharacter, scene: Scene, specialization: Specialization) -> DicepoolCharacter:
     return hero.but(specializations=tuple(each for each in hero.specializations if each.name != specialization.name))
 
 
-def add_gift(hero: Hero, scene: Scene, gift: Gift) -> Hero:
+def add_gift(hero: DicepoolCharacter, scene: Scene, gift: Gift) -> DicepoolCharacter:
     if gift.attribute not in hero.essences:
         raise Refusal(tr("An origin or gift is tied to an Essence attribute of the setting."))
     return hero.but(gifts=(*hero.gifts, gift))
 
 
-def remove_gift(hero: Hero, scene: Scene, index: int) -> Hero:
+def remove_gift(hero: DicepoolCharacter, scene: Scene, index: int) -> DicepoolCharacter:
     return hero.but(gifts=without(hero.gifts, index))
 
 
-def toggle_permission(hero: Hero, scene: Scene, pair: str) -> Hero:
+def toggle_permission(hero: DicepoolCharacter, scene: Scene, pair: str) -> DicepoolCharacter:
     if tier(pair) == 1:
         raise Refusal(tr("{pair} is open to all.", pair=shown_pair(pair)))
     return hero.but(permitted=toggled(hero.permitted, pair, pair not in hero.permitted))

@@ -12,7 +12,7 @@ from gritdesk_rules.games.dicepool.attributes import BODY, halves, tier
 from gritdesk_rules.games.dicepool.build import building, legality, planning
 from gritdesk_rules.games.dicepool.build.requirements import Reach
 from gritdesk_rules.games.dicepool.build.starting import Archetype
-from gritdesk_rules.games.dicepool.character import Foe, Gift, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Foe, Gift
 from gritdesk_rules.games.dicepool.content import BRAWLING, GEAR_KINDS, Folk, Gear, Setting, Specialization, Technique
 from gritdesk_rules.games.dicepool.effects import entries
 from gritdesk_rules.games.dicepool.ranks import rank_of
@@ -22,7 +22,7 @@ from gritdesk_rules.text.language import term
 _PLAIN_GEAR = {"weapon": term("Weapon"), "armor": term("Armor")}
 
 
-def randomize(hero: Hero, scene: Scene, random: Random) -> Hero:
+def randomize(hero: DicepoolCharacter, scene: Scene, random: Random) -> DicepoolCharacter:
     """After an archetype made up on the spot."""
     techniques = [each for each in scene.catalog(Technique) if _fits(hero, each)]
     main = random.choice([each for each in techniques if _is_for_fighting(each)] or [BRAWLING])
@@ -36,7 +36,7 @@ def randomize(hero: Hero, scene: Scene, random: Random) -> Hero:
     return from_archetype(hero, scene, random, archetype)
 
 
-def from_archetype(hero: Hero, scene: Scene, random: Random, archetype: Archetype) -> Hero:
+def from_archetype(hero: DicepoolCharacter, scene: Scene, random: Random, archetype: Archetype) -> DicepoolCharacter:
     hero = _with_background(hero, scene, random, archetype)
     wanted = [each for each in _entries(scene, Technique, archetype.techniques) if _fits(hero, each)]
     if not any(map(_is_for_fighting, wanted)):
@@ -51,7 +51,7 @@ def _entries(scene: Scene, model: type[K], names: Iterable[str]) -> list[K]:
     return [entry for name in names if (entry := named(scene.catalog(model), name))]
 
 
-def _fits(hero: Hero, technique: Technique) -> bool:
+def _fits(hero: DicepoolCharacter, technique: Technique) -> bool:
     return bool(legality.usable_pairs(hero, technique)) and legality.has_origin(hero, technique)
 
 
@@ -59,7 +59,7 @@ def _is_for_fighting(technique: Technique) -> bool:
     return technique.combat and tier(technique.pairs[0]) < 4
 
 
-def _with_background(hero: Hero, scene: Scene, random: Random, archetype: Archetype) -> Hero:
+def _with_background(hero: DicepoolCharacter, scene: Scene, random: Random, archetype: Archetype) -> DicepoolCharacter:
     hero = hero.but(setting=named(scene.catalog(Setting), archetype.setting))
     if archetype.gift:
         used = (name for each in _entries(scene, Technique, archetype.techniques) for name in halves(each.pairs[0]))
@@ -75,7 +75,9 @@ def _with_background(hero: Hero, scene: Scene, random: Random, archetype: Archet
     return hero
 
 
-def _trained(hero: Hero, scene: Scene, random: Random, wanted: list[Technique], spare: Iterable[str]) -> Hero:
+def _trained(
+    hero: DicepoolCharacter, scene: Scene, random: Random, wanted: list[Technique], spare: Iterable[str]
+) -> DicepoolCharacter:
     """Rank by rank until the points run out. The rank that they did not reach is left as the plan."""
     main, *others = wanted
     liked = [name for name in spare if name in hero.attributes] or list(BODY)
@@ -99,11 +101,11 @@ def _trained(hero: Hero, scene: Scene, random: Random, wanted: list[Technique], 
     return hero
 
 
-def _points(hero: Hero, scene: Scene) -> int:
+def _points(hero: DicepoolCharacter, scene: Scene) -> int:
     return max(0, legality.points_left(hero, scene.rules(hero)).value)
 
 
-def _spend(hero: Hero, scene: Scene, attributes: Iterable[str]) -> Hero:
+def _spend(hero: DicepoolCharacter, scene: Scene, attributes: Iterable[str]) -> DicepoolCharacter:
     for name in attributes:
         if not _points(hero, scene):
             break
@@ -112,7 +114,7 @@ def _spend(hero: Hero, scene: Scene, attributes: Iterable[str]) -> Hero:
     return hero
 
 
-def _with_gear(hero: Hero, scene: Scene, random: Random, archetype: Archetype) -> Hero:
+def _with_gear(hero: DicepoolCharacter, scene: Scene, random: Random, archetype: Archetype) -> DicepoolCharacter:
     """Better gear takes the place of the kit's as the level rises, and nobody goes unarmed."""
     best = 6 if hero.level < 3 else 8 if hero.level < 5 else 10 if hero.level < 9 else 12
     for kind in GEAR_KINDS:

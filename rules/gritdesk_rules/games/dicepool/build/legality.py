@@ -6,7 +6,7 @@ from dataclasses import replace
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import character_pool, either_pair, halves, shown_pair
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Folk, Technique
 from gritdesk_rules.games.dicepool.effects import entries, folk_gives
 from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, picks
@@ -25,11 +25,11 @@ def pick_key(name: str, rank: int) -> str:
     return f"rank {rank} of {name}"
 
 
-def folk_points(hero: Hero) -> int:
+def folk_points(hero: DicepoolCharacter) -> int:
     return sum(folk_gives(hero).values())
 
 
-def points_left(hero: Hero, rules: Ruleset, level: int | None = None) -> Derived:
+def points_left(hero: DicepoolCharacter, rules: Ruleset, level: int | None = None) -> Derived:
     level = hero.level if level is None else level
     return total(
         (tr("Start"), rules[tables.START_POINTS]),
@@ -39,12 +39,12 @@ def points_left(hero: Hero, rules: Ruleset, level: int | None = None) -> Derived
     )
 
 
-def spare_at(hero: Hero, rules: Ruleset, level: int) -> int:
+def spare_at(hero: DicepoolCharacter, rules: Ruleset, level: int) -> int:
     """The points that can still go in at a level without overspending it or a later one."""
     return min(_left_by_level(hero, rules)[level:])
 
 
-def _left_by_level(hero: Hero, rules: Ruleset) -> list[int]:
+def _left_by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[int]:
     def work_out() -> list[int]:
         left, found = rules[tables.START_POINTS] - folk_points(hero), []
         for level in range(hero.level + 1):
@@ -55,18 +55,18 @@ def _left_by_level(hero: Hero, rules: Ruleset) -> list[int]:
     return once_for(hero, rules, "points left", work_out)
 
 
-def has_origin(hero: Hero, technique: Technique) -> bool:
+def has_origin(hero: DicepoolCharacter, technique: Technique) -> bool:
     return not technique.needs_origin or any(
         gift.attribute in halves(pair) for gift in hero.gifts for pair in technique.pairs
     )
 
 
-def usable_pairs(hero: Hero, technique: Technique) -> list[str]:
+def usable_pairs(hero: DicepoolCharacter, technique: Technique) -> list[str]:
     known = set(hero.attributes)
     return [pair for pair in technique.pairs if known.issuperset(halves(pair))]
 
 
-def qualified_pairs(hero: Hero, rules: Ruleset, technique: Technique, levels: list[int]) -> list[str]:
+def qualified_pairs(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, levels: list[int]) -> list[str]:
     """The pairs that met each rank's need at the level where it was taken, waived ranks apart."""
     pairs = usable_pairs(hero, technique)
     for rank, level in enumerate(levels[: tables.MAX_RANK], start=1):
@@ -81,7 +81,7 @@ def needs_setting(technique: Technique) -> str:
     return tr("It needs a setting with the attributes of {pair}.", pair=shown_pair(technique.pairs[0]))
 
 
-def pick_fault(hero: Hero, rules: Ruleset, technique: Technique, levels: list[int]) -> str:
+def pick_fault(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, levels: list[int]) -> str:
     """What is wrong with the last of these picks of a technique, or nothing."""
     rank, level = len(levels), levels[-1]
     if level == 0:
@@ -105,7 +105,7 @@ def pick_fault(hero: Hero, rules: Ruleset, technique: Technique, levels: list[in
     )
 
 
-def can_learn(hero: Hero, rules: Ruleset, technique: Technique) -> bool:
+def can_learn(hero: DicepoolCharacter, rules: Ruleset, technique: Technique) -> bool:
     taken = levels_taken(hero, technique.name)
     free = [level for level in open_picks(hero) if level > max(taken, default=0)]
     if not free or len(taken) >= tables.MAX_RANK or not has_origin(hero, technique):
@@ -113,7 +113,7 @@ def can_learn(hero: Hero, rules: Ruleset, technique: Technique) -> bool:
     return bool(qualified_pairs(hero, rules, technique, [*taken, free[-1]]))
 
 
-def pick_faults(hero: Hero, rules: Ruleset) -> dict[int, Problem]:
+def pick_faults(hero: DicepoolCharacter, rules: Ruleset) -> dict[int, Problem]:
     """By the level of the pick."""
     faults = {}
     for level, technique, rank in picks(hero):
@@ -129,7 +129,7 @@ def pick_faults(hero: Hero, rules: Ruleset) -> dict[int, Problem]:
     return faults
 
 
-def problems(hero: Hero, rules: Ruleset, offered: Iterable[Technique]) -> Iterator[Problem]:
+def problems(hero: DicepoolCharacter, rules: Ruleset, offered: Iterable[Technique]) -> Iterator[Problem]:
     for problem in (*_point_problems(hero, rules), *_attribute_problems(hero, rules)):
         yield replace(problem, step=Step.NUMBERS)
     yield from pick_faults(hero, rules).values()
@@ -143,7 +143,7 @@ def problems(hero: Hero, rules: Ruleset, offered: Iterable[Technique]) -> Iterat
         yield Problem("unarmed", text, "optional", step=Step.GEAR)
 
 
-def _attribute_problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
+def _attribute_problems(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Problem]:
     scores, cap = built_values(hero, rules), rules[tables.CAP]
     if over := [f"{shown(name)} {value}" for name, value in scores.items() if value > cap]:
         yield Problem(CAP, tr("Above the cap of {cap}: {attributes}.", cap=cap, attributes=listed(over)), "illegal")
@@ -153,7 +153,7 @@ def _attribute_problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
         yield Problem(f"attribute {name}", text + (did_you_mean(name, scores) or "."), "illegal")
 
 
-def _point_problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
+def _point_problems(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Problem]:
     left = _left_by_level(hero, rules)
     if short := next(((level, -points) for level, points in enumerate(left) if points < 0), None):
         yield Problem(POINTS, _overspent(hero, *short), "illegal")
@@ -165,7 +165,7 @@ def _point_problems(hero: Hero, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("saved points", text, "optional")
 
 
-def _overspent(hero: Hero, level: int, points: int) -> str:
+def _overspent(hero: DicepoolCharacter, level: int, points: int) -> str:
     if hero.folk and points <= folk_points(hero):
         return trn(
             "The bonus of {folk} costs {count} point more than is left. Take one back from an attribute.",

@@ -7,7 +7,7 @@ from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import BODY, halves
 from gritdesk_rules.games.dicepool.build import building, legality
 from gritdesk_rules.games.dicepool.build.requirements import Reach, Way, way_to_rank
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.games.dicepool.ranks import offered_techniques, rank_of
 from gritdesk_rules.model.errors import Refusal
@@ -16,23 +16,23 @@ from gritdesk_rules.text.language import tr
 _BODY_LEAD = 3  # a Body attribute also feeds the pairs that need no technique, so it goes ahead
 
 
-def next_way(hero: Hero, scene: Scene, technique: Technique, earliest: int = 1) -> Way:
+def next_way(hero: DicepoolCharacter, scene: Scene, technique: Technique, earliest: int = 1) -> Way:
     return way_to_rank(hero, scene.rules(hero), technique, building.next_rank(hero, technique), earliest)
 
 
-def way_of_plan(hero: Hero, scene: Scene, earliest: int = 1) -> Way | None:
+def way_of_plan(hero: DicepoolCharacter, scene: Scene, earliest: int = 1) -> Way | None:
     if not hero.plan or rank_of(hero, hero.plan.name) >= tables.MAX_RANK:
         return None
     return next_way(hero, scene, hero.plan, earliest)
 
 
-def set_plan(hero: Hero, scene: Scene, technique: Technique | None) -> Hero:
+def set_plan(hero: DicepoolCharacter, scene: Scene, technique: Technique | None) -> DicepoolCharacter:
     if technique and (way := next_way(hero, scene, technique)).reach >= Reach.NEEDS_SETTING:
         raise Refusal(way.advice)
     return hero.but(plan=technique)
 
 
-def raise_pair(hero: Hero, scene: Scene, pair: str, points: int, favourite: str = "") -> Hero:
+def raise_pair(hero: DicepoolCharacter, scene: Scene, pair: str, points: int, favourite: str = "") -> DicepoolCharacter:
     rules, (first, second) = scene.rules(hero), halves(pair)
     lead = 0 if second == favourite else _BODY_LEAD if first in BODY and second not in BODY else 1
     for _ in range(points):
@@ -42,7 +42,9 @@ def raise_pair(hero: Hero, scene: Scene, pair: str, points: int, favourite: str 
     return hero
 
 
-def spend_and_learn(hero: Hero, scene: Scene, technique: Technique, earliest: int = 1) -> Hero:
+def spend_and_learn(
+    hero: DicepoolCharacter, scene: Scene, technique: Technique, earliest: int = 1
+) -> DicepoolCharacter:
     """The next rank, with whatever points it still needs."""
     way = next_way(hero, scene, technique, earliest)
     if way.reach > Reach.AFFORDABLE:
@@ -50,7 +52,7 @@ def spend_and_learn(hero: Hero, scene: Scene, technique: Technique, earliest: in
     return building.learn(raise_pair(hero, scene, way.pair, way.missing), scene, technique, earliest)
 
 
-def follow_plan(hero: Hero, scene: Scene, earliest: int = 1) -> Hero:
+def follow_plan(hero: DicepoolCharacter, scene: Scene, earliest: int = 1) -> DicepoolCharacter:
     """As far as the points go, learning the rank if they reach it."""
     if not hero.plan or not (way := way_of_plan(hero, scene, earliest)):
         raise Refusal(tr("No technique is planned."))
@@ -61,11 +63,11 @@ def follow_plan(hero: Hero, scene: Scene, earliest: int = 1) -> Hero:
     return raise_pair(hero, scene, way.pair, points)
 
 
-def _points(hero: Hero, scene: Scene) -> int:
+def _points(hero: DicepoolCharacter, scene: Scene) -> int:
     return legality.points_left(hero, scene.rules(hero)).value
 
 
-def spend_for_me(hero: Hero, scene: Scene, earliest: int = 1) -> Hero:
+def spend_for_me(hero: DicepoolCharacter, scene: Scene, earliest: int = 1) -> DicepoolCharacter:
     """All the points: toward the plan, and then wherever the best combat pools grow."""
     rules = scene.rules(hero)
     if _points(hero, scene) <= 0:
@@ -98,7 +100,7 @@ class Prospect(NamedTuple):
         return (self.way.reach, self.way.missing, -self.rank, not self.technique.combat)
 
 
-def prospects(hero: Hero, scene: Scene, earliest: int = 1) -> list[Prospect]:
+def prospects(hero: DicepoolCharacter, scene: Scene, earliest: int = 1) -> list[Prospect]:
     """Every technique, the nearest first."""
     rules, found = scene.rules(hero), []
     for technique in offered_techniques(hero, scene):

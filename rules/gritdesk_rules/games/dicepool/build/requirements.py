@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import character_pool, either_pair, halves
 from gritdesk_rules.games.dicepool.build import legality
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.games.dicepool.ranks import levels_taken
 from gritdesk_rules.games.dicepool.stats import built_values, once_for
@@ -36,7 +36,7 @@ class Way:
     missing: int = 0  # points
 
 
-def way_to_rank(hero: Hero, rules: Ruleset, technique: Technique, rank: int, earliest: int = 1) -> Way:
+def way_to_rank(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, rank: int, earliest: int = 1) -> Way:
     """For a rank above the present one. The picks of levels before `earliest` have lapsed."""
     taken = levels_taken(hero, technique.name)
     if not (usable := legality.usable_pairs(hero, technique)):
@@ -65,7 +65,7 @@ def way_to_rank(hero: Hero, rules: Ruleset, technique: Technique, rank: int, ear
     return Way(reach, " ".join(lacks) or tr("It can be learned now."), pair, level, missing)
 
 
-def _points_text(hero: Hero, rules: Ruleset, pair: str, missing: int) -> str:
+def _points_text(hero: DicepoolCharacter, rules: Ruleset, pair: str, missing: int) -> str:
     scores = built_values(hero, rules)
     names = listed((shown(name) for name in halves(pair) if scores[name] < rules[tables.CAP]), "or")
     return trn(
@@ -81,7 +81,7 @@ class Ledger(NamedTuple):
     needs: dict[int, int | None]  # by rank: the least sum of a pair, or None where house rules put it past every pool
 
 
-def ledger(hero: Hero, rules: Ruleset) -> Ledger:
+def ledger(hero: DicepoolCharacter, rules: Ruleset) -> Ledger:
     def least_sum(dice: int) -> int | None:
         return next((each for each in range(2 * rules[tables.CAP] + 1) if character_pool(each, rules) >= dice), None)
 
@@ -97,7 +97,7 @@ def ledger(hero: Hero, rules: Ruleset) -> Ledger:
 
 
 def _route(
-    hero: Hero, rules: Ruleset, pair: str, taken: list[int], rank: int, earliest: int
+    hero: DicepoolCharacter, rules: Ruleset, pair: str, taken: list[int], rank: int, earliest: int
 ) -> tuple[int, int, str] | None:
     """The first level at which one pair can reach a rank, and the points still to put into it."""
     (scores, spare, needs), (first, second) = ledger(hero, rules), halves(pair)

@@ -8,7 +8,7 @@ from gritdesk_rules.content.effects import Names
 from gritdesk_rules.content.entries import Catalog, named, require_known
 from gritdesk_rules.games.dicepool import content, gear
 from gritdesk_rules.games.dicepool.attributes import Attribute
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Accessory, Gear, GearDie, GearKind
 from gritdesk_rules.model.base import Frozen, Many, Name, without
 from gritdesk_rules.text.language import shown, tr
@@ -65,7 +65,7 @@ class Detail(story.Detail):
     kind = "dicepool.details"
 
 
-def equip(hero: Hero, scene: Scene, kit: Kit) -> Hero:
+def equip(hero: DicepoolCharacter, scene: Scene, kit: Kit) -> DicepoolCharacter:
     for arm in kit.gear:
         known = named(scene.catalog(Gear), arm.name)
         if not known or (known.type, known.die) != (arm.type, arm.die):
@@ -77,7 +77,7 @@ def equip(hero: Hero, scene: Scene, kit: Kit) -> Hero:
     return hero
 
 
-def unequip(hero: Hero, scene: Scene, kit: Kit) -> Hero:
+def unequip(hero: DicepoolCharacter, scene: Scene, kit: Kit) -> DicepoolCharacter:
     for arm in kit.gear:
         same = (
             at

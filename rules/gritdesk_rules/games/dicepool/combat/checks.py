@@ -8,7 +8,7 @@ from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.dicepool import effects as changes
 from gritdesk_rules.games.dicepool import stats, tables, targets
 from gritdesk_rules.games.dicepool.attributes import halves, pool_text, shown_pair
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.maneuvers import spend_margin
 from gritdesk_rules.games.dicepool.combat.play import require_able, with_drop_in
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Reading, Roller, roll_sides
@@ -62,7 +62,7 @@ class Check:
     specialization: str = ""
 
 
-def technique_of(hero: Hero, check: Check) -> tuple[Technique | None, int]:
+def technique_of(hero: DicepoolCharacter, check: Check) -> tuple[Technique | None, int]:
     if not check.technique:
         return None, 0
     for technique, rank in known_techniques(hero):
@@ -76,7 +76,7 @@ def technique_of(hero: Hero, check: Check) -> tuple[Technique | None, int]:
     )
 
 
-def check_roller(hero: Hero, scene: Scene, check: Check) -> Roller:
+def check_roller(hero: DicepoolCharacter, scene: Scene, check: Check) -> Roller:
     require_able(hero, scene)
     rules, used = scene.rules(hero), halves(check.pair)
     if used[0] == used[1] or not set(used) <= set(hero.attributes):
@@ -107,7 +107,7 @@ def contest_result(margin: int, wins_ties: bool) -> str:
     return "win" if margin > 0 or (margin == 0 and wins_ties) else "loss" if margin else "tie"
 
 
-def roll_check(hero: Hero, scene: Scene, check: Check) -> Hero:
+def roll_check(hero: DicepoolCharacter, scene: Scene, check: Check) -> DicepoolCharacter:
     roller, rules = check_roller(hero, scene, check), scene.rules(hero)
     technique, rank = technique_of(hero, check)
     if isinstance(check.against, Roller):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import stats
 from gritdesk_rules.games.dicepool.attributes import pool_text
-from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, MAX_OPPONENT_POOL, Foe, Hero
+from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, MAX_OPPONENT_POOL, DicepoolCharacter, Foe
 from gritdesk_rules.games.dicepool.combat import play
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter, exchange
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Roller
@@ -26,7 +26,7 @@ class Clash:
     surprise: bool = False  # of an attack on the character
 
 
-def clash_sides(hero: Hero, scene: Scene, clash: Clash) -> tuple[Fighter, Fighter]:
+def clash_sides(hero: DicepoolCharacter, scene: Scene, clash: Clash) -> tuple[Fighter, Fighter]:
     """The character and the foe, ready to roll."""
     play.require_able(hero, scene)
     foe, own = hero.foe, play.as_fighter(hero, scene).in_role(clash.attacking)
@@ -43,7 +43,7 @@ def clash_sides(hero: Hero, scene: Scene, clash: Clash) -> tuple[Fighter, Fighte
     return replace(own, surprised=clash.surprise), other.with_token() if foe.key in hero.marked_by else other
 
 
-def fight(hero: Hero, scene: Scene, clash: Clash) -> Hero:
+def fight(hero: DicepoolCharacter, scene: Scene, clash: Clash) -> DicepoolCharacter:
     own, other = clash_sides(hero, scene, clash)
     rules, foe = scene.rules(hero), hero.foe
     if clash.attacking:
@@ -69,17 +69,17 @@ def _foe_after(foe: Foe, scene: Scene, result: Fighter, counts_pool: bool) -> Fo
     return foe.but(exhaustion=exhaustion, weapon=0 if result.disarmed else result.weapon, armor=result.armor)
 
 
-def change_foe(hero: Hero, scene: Scene, value: object, field: str) -> Hero:
+def change_foe(hero: DicepoolCharacter, scene: Scene, value: object, field: str) -> DicepoolCharacter:
     return hero.but(foe=hero.foe.but(**{field: value}))
 
 
-def face(hero: Hero, scene: Scene, opponent: Opponent) -> Hero:
+def face(hero: DicepoolCharacter, scene: Scene, opponent: Opponent) -> DicepoolCharacter:
     """A fresh opponent from a pack: its pool and gear. Its rank and effects count only in an encounter."""
     pool = min(opponent.max_pool.value, MAX_OPPONENT_POOL)
     return hero.but(foe=Foe(name=opponent.name, pool=pool, weapon=opponent.weapon, armor=opponent.armor))
 
 
-def set_token(hero: Hero, scene: Scene, held: bool, own: bool) -> Hero:
+def set_token(hero: DicepoolCharacter, scene: Scene, held: bool, own: bool) -> DicepoolCharacter:
     """A correction, or a token passed by an ally."""
     if own:
         return hero.but(tokens=toggled(hero.tokens, hero.foe.key, held))

@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import Gauge, Referee
 from gritdesk_rules.games.dicepool import effects as changes
 from gritdesk_rules.games.dicepool import stats, tables, targets
-from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, Hero
+from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import opponents, play
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter
 from gritdesk_rules.games.dicepool.combat.seats import Combatant, DicepoolEncounter, Opponent
@@ -22,7 +22,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
     opponent = Opponent
 
     def fits(self, character: Character) -> bool:
-        return isinstance(character, Hero)
+        return isinstance(character, DicepoolCharacter)
 
     def armed(self, seat: Combatant, opponent: Opponent | None, scene: Scene) -> Combatant:
         return self.edited(seat, opponent or Opponent(name="Paper", pool=5), scene)
@@ -48,7 +48,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
         def cannot_act() -> bool:
             hero = scene.find(seat.id)
-            return not isinstance(hero, Hero) or bool(play.cannot_act(hero, scene))
+            return not isinstance(hero, DicepoolCharacter) or bool(play.cannot_act(hero, scene))
 
         return scene.remembered(("dicepool out", seat.id), cannot_act)
 
@@ -59,12 +59,12 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         return opponents.numbers(opponent)
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
-        if not isinstance(character, Hero):
+        if not isinstance(character, DicepoolCharacter):
             return super().as_opponent(character, scene)
         return opponents.as_opponent(character, scene)
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
-        if isinstance(character, Hero):
+        if isinstance(character, DicepoolCharacter):
             most = stats.best_pool(character, scene.rules(character)).value
             left = max(0, most - character.exhaustion)
             yield Gauge(tr("Dice left"), left, most, "good" if 2 * left > most else "warn" if left > 1 else "bad")
@@ -103,7 +103,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
     def _attrition(self, party: Party, scene: Scene, seat: Combatant, rounds: int) -> Party:
         name, cost = self.name(seat, scene), scene.rules(party)[tables.ATTRITION]
-        effects = seat.stats.in_force if seat.stats else changes.effects_on(scene.get(seat.id, Hero))
+        effects = seat.stats.in_force if seat.stats else changes.effects_on(scene.get(seat.id, DicepoolCharacter))
         if rounds <= (delay := effects.bonus(targets.ATTRITION_DELAY)):
             text = trn(
                 "{name} is still outnumbered, but {sources} holds the exhaustion off for {count} round in all.",
@@ -118,7 +118,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         return self.hurt(party, scene, seat, cost)
 
     def clear(self, party: Party, scene: Scene) -> None:
-        scene.for_members(party, Hero, lambda hero, _: play.after_fight(hero))
+        scene.for_members(party, DicepoolCharacter, lambda hero, _: play.after_fight(hero))
 
     def attackers(self, party: Party, scene: Scene, target: Combatant, joining: str = "") -> list[Combatant]:
         engaged = (each for each in self.of(party).seats if each.engaging == target.id or each.id == joining)
@@ -139,18 +139,20 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         return found + [tr("token on {target}", target=name) for name in self.tokens(scene, seat)]
 
     def tokens(self, scene: Scene, seat: Combatant) -> tuple[str, ...]:
-        return seat.tokens if seat.stats else scene.get(seat.id, Hero).tokens
+        return seat.tokens if seat.stats else scene.get(seat.id, DicepoolCharacter).tokens
 
     def set_tokens(self, party: Party, scene: Scene, seat: Combatant, tokens: tuple[str, ...]) -> Party:
         if seat.stats:
             return self.change_seat(party, scene, seat.id, tokens=tokens)
-        scene.put(scene.get(seat.id, Hero).but(tokens=tokens))
+        scene.put(scene.get(seat.id, DicepoolCharacter).but(tokens=tokens))
         return scene.latest(party)
 
     def fighter(self, party: Party, scene: Scene, seat: Combatant) -> Fighter:
         """As on their sheet, before anything that the fight adds."""
         if not seat.stats:
-            return scene.remembered(("fighter", seat.id), lambda: play.as_fighter(scene.get(seat.id, Hero), scene))
+            return scene.remembered(
+                ("fighter", seat.id), lambda: play.as_fighter(scene.get(seat.id, DicepoolCharacter), scene)
+            )
         name, rules = self.name(seat, scene), scene.rules(party)
         fighter = opponents.opponent_fighter(name, seat.stats, rules, seat.exhaustion, not seat.insurance_used)
         return replace(fighter, is_player=not seat.hostile, id=seat.id)
@@ -160,7 +162,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         if not amount:
             return party
         if not seat.stats:
-            scene.put((play.exhaust if chosen else play.suffer)(scene.get(seat.id, Hero), scene, amount))
+            scene.put((play.exhaust if chosen else play.suffer)(scene.get(seat.id, DicepoolCharacter), scene, amount))
             return scene.latest(party)
         seat = self.of(scene.latest(party)).seat(seat.id)
         party = self.change_seat(party, scene, seat.id, exhaustion=min(seat.exhaustion + amount, MAX_EXHAUSTION))
@@ -171,7 +173,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
     def take_result(self, party: Party, scene: Scene, seat: Combatant, result: Fighter) -> Party:
         if not seat.stats:
-            hero = scene.get(seat.id, Hero)
+            hero = scene.get(seat.id, DicepoolCharacter)
             if (after := play.after_exchange(hero, scene, result)) is not hero:
                 scene.put(after)
             return scene.latest(party)

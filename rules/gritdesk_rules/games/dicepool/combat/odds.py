@@ -11,7 +11,7 @@ from gritdesk_rules.dice.odds import Chance, Flag, OddsCommand, chance_that, com
 from gritdesk_rules.dice.questions import MAX_DICE
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import pool_text
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import checks
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter, hit_on, tie_winner
 from gritdesk_rules.games.dicepool.combat.rolling import Roller, is_fumble
@@ -44,7 +44,7 @@ def need_outcomes(roller: Roller, need: int, rules: Ruleset, insured: bool = Fal
     return {"success": 0.0, "failure": 0.0, **results}
 
 
-def check_chances(hero: Hero, scene: Scene, check: checks.Check) -> list[Chance]:
+def check_chances(hero: DicepoolCharacter, scene: Scene, check: checks.Check) -> list[Chance]:
     roller, rules = checks.check_roller(hero, scene, check), scene.rules(hero)
     if isinstance(check.against, Roller):
         wins_ties = checks.technique_of(hero, check)[1] >= 3

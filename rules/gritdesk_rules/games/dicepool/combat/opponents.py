@@ -7,7 +7,7 @@ from gritdesk_rules.content.effects import Effect
 from gritdesk_rules.games.dicepool import effects, gear, tables, targets
 from gritdesk_rules.games.dicepool import stats as pools
 from gritdesk_rules.games.dicepool.attributes import halves, pool_text
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter
 from gritdesk_rules.games.dicepool.combat.maneuvers import RANK_NAMES, maneuvers_of
 from gritdesk_rules.games.dicepool.combat.rolling import Roller, sum_of
@@ -57,7 +57,7 @@ def numbers(opponent: Opponent) -> Iterator[Tile]:
         yield Tile(shown(effect.to), signed(effect.bonus), effect.text())
 
 
-def as_opponent(hero: Hero, scene: Scene) -> Opponent:
+def as_opponent(hero: DicepoolCharacter, scene: Scene) -> Opponent:
     """Rested, with their best approach, and the effects that reach it."""
     best = pools.approaches(hero, scene.rules(hero))[0]
     technique, rank = pools.technique_in_use(hero, best) or (None, 0)

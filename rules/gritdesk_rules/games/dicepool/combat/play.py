@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import divert_hit, drop_in_modifier, out_of_action
 from gritdesk_rules.games.dicepool import effects, gear, stats, tables, targets
 from gritdesk_rules.games.dicepool.attributes import halves, shown_pair
-from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, Hero
+from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter
 from gritdesk_rules.games.dicepool.combat.maneuvers import maneuvers_of
 from gritdesk_rules.games.dicepool.combat.rolling import Roller
@@ -29,27 +29,27 @@ REST_NAMES = {Rest.PAUSE: tr("Brief pause"), Rest.SHORT: tr("Short rest"), Rest.
 _REFILLS: dict[Rest, documents.Rest] = {Rest.SHORT: "short", Rest.NIGHT: "long"}
 
 
-def cannot_act(hero: Hero, scene: Scene) -> str:
+def cannot_act(hero: DicepoolCharacter, scene: Scene) -> str:
     if reason := out_of_action(hero, scene):
         return reason
     return tr("{name} is unconscious.", name=hero.title) if stats.is_unconscious(hero, scene.rules(hero)) else ""
 
 
-def require_able(hero: Hero, scene: Scene) -> None:
+def require_able(hero: DicepoolCharacter, scene: Scene) -> None:
     if reason := cannot_act(hero, scene):
         raise Refusal(reason)
 
 
-def set_exhaustion(hero: Hero, scene: Scene, exhaustion: int) -> Hero:
+def set_exhaustion(hero: DicepoolCharacter, scene: Scene, exhaustion: int) -> DicepoolCharacter:
     return hero.but(exhaustion=min(max(0, exhaustion), MAX_EXHAUSTION))
 
 
-def mark_exhaustion(hero: Hero, scene: Scene, box: int) -> Hero:
+def mark_exhaustion(hero: DicepoolCharacter, scene: Scene, box: int) -> DicepoolCharacter:
     """Up to a box, or, if that is the last one marked, up to the one before."""
     return set_exhaustion(hero, scene, box - 1 if hero.exhaustion == box else box)
 
 
-def exhaust(hero: Hero, scene: Scene, amount: int) -> Hero:
+def exhaust(hero: DicepoolCharacter, scene: Scene, amount: int) -> DicepoolCharacter:
     after = set_exhaustion(hero, scene, hero.exhaustion + amount)
     limit = stats.best_pool(hero, scene.rules(hero)).value
     text = tr(
@@ -65,14 +65,14 @@ def exhaust(hero: Hero, scene: Scene, amount: int) -> Hero:
     return after
 
 
-def suffer(hero: Hero, scene: Scene, amount: int, surprise: bool = False) -> Hero:
+def suffer(hero: DicepoolCharacter, scene: Scene, amount: int, surprise: bool = False) -> DicepoolCharacter:
     """Harm, unlike a cost that the player chose, goes to the drop-in if one is on."""
     if not amount:
         return hero
     return divert_hit(hero, scene, amount, tables.HIT_SCALE, surprise=surprise) or exhaust(hero, scene, amount)
 
 
-def push(hero: Hero, scene: Scene, cost: int, spell: bool = False) -> Hero:
+def push(hero: DicepoolCharacter, scene: Scene, cost: int, spell: bool = False) -> DicepoolCharacter:
     require_able(hero, scene)
     if cost < 1:
         raise Refusal(tr("This costs at least 1 exhaustion."))
@@ -91,7 +91,7 @@ def _share(amount: int, percent: int) -> int:
     return -(-amount * percent // 100)
 
 
-def recovery(hero: Hero, rules: Ruleset, rest: Rest) -> Derived:
+def recovery(hero: DicepoolCharacter, rules: Ruleset, rest: Rest) -> Derived:
     if rest == Rest.PAUSE:
         amount = rules[tables.PAUSE]
         return Derived(
@@ -115,11 +115,11 @@ def recovery(hero: Hero, rules: Ruleset, rest: Rest) -> Derived:
     return Derived(amount, working)
 
 
-def gains_from(hero: Hero, scene: Scene, rest: Rest) -> bool:
+def gains_from(hero: DicepoolCharacter, scene: Scene, rest: Rest) -> bool:
     return bool(hero.exhaustion) or (rest in _REFILLS and trackers.needs_refill(hero, _REFILLS[rest]))
 
 
-def recover(hero: Hero, scene: Scene, rest: Rest) -> Hero:
+def recover(hero: DicepoolCharacter, scene: Scene, rest: Rest) -> DicepoolCharacter:
     if not gains_from(hero, scene, rest):
         raise Refusal(tr("{name} has no exhaustion to recover.", name=hero.title))
     amount = recovery(hero, scene.rules(hero), rest)
@@ -131,11 +131,11 @@ def recover(hero: Hero, scene: Scene, rest: Rest) -> Hero:
     return trackers.refill(after_fight(after), scene, _REFILLS[rest]) if rest in _REFILLS else after
 
 
-def after_fight(hero: Hero) -> Hero:
+def after_fight(hero: DicepoolCharacter) -> DicepoolCharacter:
     return hero.but(tokens=(), marked_by=(), insurance_used=False, foe=hero.foe.but(exhaustion=0))
 
 
-def end_fight(hero: Hero, scene: Scene) -> Hero:
+def end_fight(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
     if not (hero.tokens or hero.marked_by or hero.insurance_used or hero.foe.exhaustion):
         raise Refusal(tr("There are no tokens, spent insurance or opponent's exhaustion to clear."))
     scene.report(tr("{name}: the fight or scene ends", name=hero.title))
@@ -143,7 +143,7 @@ def end_fight(hero: Hero, scene: Scene) -> Hero:
     return after_fight(hero)
 
 
-def switch_approach(hero: Hero, scene: Scene, pair: str, technique: str = "") -> Hero:
+def switch_approach(hero: DicepoolCharacter, scene: Scene, pair: str, technique: str = "") -> DicepoolCharacter:
     rules = scene.rules(hero)
     if not (approach := next((each for each in stats.approaches(hero, rules) if each.pair == pair), None)):
         raise Refusal(tr("{pair} is locked in combat.", pair=shown_pair(pair)))
@@ -152,19 +152,21 @@ def switch_approach(hero: Hero, scene: Scene, pair: str, technique: str = "") ->
     return hero.but(approach=pair, technique=technique)
 
 
-def with_drop_in(hero: Hero, scene: Scene, roller: Roller) -> Roller:
+def with_drop_in(hero: DicepoolCharacter, scene: Scene, roller: Roller) -> Roller:
     modifier = drop_in_modifier(hero, scene)
     return roller.with_successes(modifier.working, modifier.value)
 
 
-def as_fighter(hero: Hero, scene: Scene) -> Fighter:
+def as_fighter(hero: DicepoolCharacter, scene: Scene) -> Fighter:
     rules = scene.rules(hero)
     approach, best = stats.current_approach(hero, rules), stats.approaches(hero, rules)[0]
     fallback = _fighting_with(hero, scene, best, None) if best.pool.value > approach.pool.value else None
     return _fighting_with(hero, scene, approach, fallback)
 
 
-def _fighting_with(hero: Hero, scene: Scene, approach: stats.Approach, fallback: Fighter | None) -> Fighter:
+def _fighting_with(
+    hero: DicepoolCharacter, scene: Scene, approach: stats.Approach, fallback: Fighter | None
+) -> Fighter:
     rules = scene.rules(hero)
     technique, rank = stats.technique_in_use(hero, approach) or (None, 0)
     mastery = technique.shown_name if technique and rank >= 3 else ""
@@ -181,7 +183,7 @@ def _fighting_with(hero: Hero, scene: Scene, approach: stats.Approach, fallback:
     )
 
 
-def after_exchange(hero: Hero, scene: Scene, result: Fighter) -> Hero:
+def after_exchange(hero: DicepoolCharacter, scene: Scene, result: Fighter) -> DicepoolCharacter:
     """The same object if nothing has changed, so that what was worked out from it still serves."""
     for kind, size in (("weapon", result.weapon), ("armor", result.armor)):
         if (index := hero.equipped(kind)) is not None and size != hero.die_of(kind):

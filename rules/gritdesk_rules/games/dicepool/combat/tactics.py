@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.forecast.tactics import Tactics
 from gritdesk_rules.games.dicepool import stats
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import turns
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
 from gritdesk_rules.model.documents import Party
@@ -19,7 +19,7 @@ class DicepoolTactics(Tactics):
     )
 
     def opening(self, party: Party, scene: Scene) -> Party:
-        scene.for_members(party, Hero, _with_largest_pool)
+        scene.for_members(party, DicepoolCharacter, _with_largest_pool)
         seats = REFEREE.of(party).seats
         sides = ([each for each in seats if each.hostile == hostile] for hostile in (False, True))
         return REFEREE.change(party, scene, seats=tuple(filter(None, chain.from_iterable(zip_longest(*sides)))))
@@ -34,7 +34,7 @@ class DicepoolTactics(Tactics):
         return turns.actions_left(party, scene) > 0
 
 
-def _with_largest_pool(hero: Hero, scene: Scene) -> Hero:
+def _with_largest_pool(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
     return hero.but(approach=stats.approaches(hero, scene.rules(hero))[0].pair)
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import stats, tables
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter, exchange, oppose, strike
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier
@@ -155,7 +155,7 @@ def _after_feint(party: Party, scene: Scene, actor: Combatant, target: Combatant
         source=rules.tag(tables.FEINT),
     )
     scene.say(text, tone="warn")
-    if isinstance(hero := scene.find(actor.id), Hero):
+    if isinstance(hero := scene.find(actor.id), DicepoolCharacter):
         style = style_of(scene, stats.current_approach(hero, scene.rules(hero)).pair)
         if style and style.after_feint:
             scene.say(f"{style.shown_name}: {hero.title} {shown(style.after_feint)}.", tone="good")
@@ -230,7 +230,7 @@ def desperate_rush(party: Party, scene: Scene, identity: str) -> Party:
 def _is_trained(scene: Scene, seat: Combatant) -> bool:
     if seat.stats:
         return seat.paper or seat.stats.rank > 0
-    return any(technique.combat for technique, _ in known_techniques(scene.get(seat.id, Hero)))
+    return any(technique.combat for technique, _ in known_techniques(scene.get(seat.id, DicepoolCharacter)))
 
 
 def pass_token(party: Party, scene: Scene, against: str, ally: str) -> Party:

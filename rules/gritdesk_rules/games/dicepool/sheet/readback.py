@@ -3,7 +3,7 @@
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import gear, ranks, stats, tables
 from gritdesk_rules.games.dicepool.build import building
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import play
 from gritdesk_rules.games.dicepool.content import GEAR_KINDS, Folk, Gear, Technique
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
@@ -15,7 +15,7 @@ from gritdesk_rules.sheet.readback.rows import Listing
 from gritdesk_rules.text.language import tr
 
 
-def read(form: Form[Hero]) -> None:
+def read(form: Form[DicepoolCharacter]) -> None:
     form.read_entry("folk", Folk, building.set_folk)
     _Gear().read(form)
     _read_attributes(form)
@@ -26,15 +26,15 @@ def read(form: Form[Hero]) -> None:
     form.derived("pools.*", "techniques.*.gives")
 
 
-def _token(hero: Hero, scene: Scene, ticked: str) -> Hero:
+def _token(hero: DicepoolCharacter, scene: Scene, ticked: str) -> DicepoolCharacter:
     return hero.but(tokens=(hero.foe.key,) if ticked else ())
 
 
-def _insurance(hero: Hero, scene: Scene, ticked: str) -> Hero:
+def _insurance(hero: DicepoolCharacter, scene: Scene, ticked: str) -> DicepoolCharacter:
     return hero.but(insurance_used=bool(ticked))
 
 
-def _read_attributes(form: Form[Hero]) -> None:
+def _read_attributes(form: Form[DicepoolCharacter]) -> None:
     """Points are taken back before any is spent, and then go to the highest first, as techniques need them to."""
     rules, wanted = form.scene.rules(form.document), []
     for name, value in stats.values(form.document, rules).items():
@@ -46,7 +46,7 @@ def _read_attributes(form: Form[Hero]) -> None:
             form.do(_move_points, name, change, form.is_new)
 
 
-def _move_points(hero: Hero, scene: Scene, attribute: str, change: int, is_new: bool) -> Hero:
+def _move_points(hero: DicepoolCharacter, scene: Scene, attribute: str, change: int, is_new: bool) -> DicepoolCharacter:
     """A new character comes in as written, and the builder flags the points that are too many."""
     for _ in range(-change):
         hero = building.remove_point(hero, scene, attribute)
@@ -67,7 +67,7 @@ def _kind(text: str) -> str:
     raise Refusal(tr("it is neither a weapon nor armor"))
 
 
-class _Gear(Listing[Hero]):
+class _Gear(Listing[DicepoolCharacter]):
     key, model = "gear", Gear
 
     def title_of(self, cells: dict[str, Field]) -> Field | None:
@@ -77,24 +77,24 @@ class _Gear(Listing[Hero]):
             return Field(name.label, "", name.label, is_marked=True)
         return name
 
-    def add(self, document: Hero, scene: Scene, name: str, cells: dict[str, Field]) -> Hero:
+    def add(self, document: DicepoolCharacter, scene: Scene, name: str, cells: dict[str, Field]) -> DicepoolCharacter:
         ringed, entry = die(cells["worn_to"].now or "0", tables.CHAIN), in_catalog(scene, Gear, name)
         if not entry or entry.die < ringed:
             kind = _kind(cells["type"].now or cells["type"].was)
             entry = parse(Gear, {"name": name, "type": kind, **({"die": ringed} if ringed else {})})
         return gear.add_gear(document, scene, entry)
 
-    def put(self, document: Hero, scene: Scene, entry: Gear, index: int) -> Hero:
+    def put(self, document: DicepoolCharacter, scene: Scene, entry: Gear, index: int) -> DicepoolCharacter:
         return gear.change_gear(document, scene, entry, index)
 
-    def change(self, document: Hero, scene: Scene, index: int, **changes: object) -> Hero:
+    def change(self, document: DicepoolCharacter, scene: Scene, index: int, **changes: object) -> DicepoolCharacter:
         entry = gear.entry_of(document.gear[index]).model_dump() | changes | {"pack": ""}
         return self.put(document, scene, parse(Gear, entry), index)
 
-    def write_worn_to(self, hero: Hero, scene: Scene, field: Field, index: int) -> Hero:
+    def write_worn_to(self, hero: DicepoolCharacter, scene: Scene, field: Field, index: int) -> DicepoolCharacter:
         return gear.set_die(hero, scene, index, die(field.now, tables.CHAIN))
 
-    def write_type(self, hero: Hero, scene: Scene, field: Field, index: int) -> Hero:
+    def write_type(self, hero: DicepoolCharacter, scene: Scene, field: Field, index: int) -> DicepoolCharacter:
         """Words after the kind, as in "Weapon, in use", put it to use. A spare chain is printed without them."""
         kind = _kind(field.now)
         if plain(field.now) == plain(field.was) == plain(KIND_NAMES[kind]):
@@ -106,41 +106,41 @@ class _Gear(Listing[Hero]):
         return gear.equip(hero, scene, kind, None) if hero.gear[index].equipped else hero
 
 
-class _Techniques(Listing[Hero]):
+class _Techniques(Listing[DicepoolCharacter]):
     key, model = "techniques", Technique
 
     def __init__(self, is_new: bool) -> None:
         self._is_new = is_new
 
-    def entries(self, document: Hero) -> tuple[Technique, ...]:
+    def entries(self, document: DicepoolCharacter) -> tuple[Technique, ...]:
         return tuple(each for each, _ in ranks.known_techniques(document))
 
-    def add(self, document: Hero, scene: Scene, name: str, cells: dict[str, Field]) -> Hero:
+    def add(self, document: DicepoolCharacter, scene: Scene, name: str, cells: dict[str, Field]) -> DicepoolCharacter:
         if not (technique := in_catalog(scene, Technique, name)):
             raise Refusal(tr("no pack has that technique"))
         return self._learn(document, scene, technique)
 
-    def rename(self, document: Hero, scene: Scene, name: str, index: int) -> Hero:
+    def rename(self, document: DicepoolCharacter, scene: Scene, name: str, index: int) -> DicepoolCharacter:
         old = self.entries(document)[index]
         new = in_catalog(scene, Technique, name) or parse(Technique, old.model_dump() | {"name": name, "pack": ""})
         if any(each.name == new.name for each in self.entries(document)):
             raise Refusal(tr("it is on the sheet already"))
         return building.revise_technique(document, scene, new, old.name)
 
-    def remove(self, document: Hero, scene: Scene, index: int) -> Hero:
+    def remove(self, document: DicepoolCharacter, scene: Scene, index: int) -> DicepoolCharacter:
         return self._at_rank(document, scene, self.entries(document)[index], 0)
 
-    def write_rank(self, hero: Hero, scene: Scene, field: Field, index: int) -> Hero:
+    def write_rank(self, hero: DicepoolCharacter, scene: Scene, field: Field, index: int) -> DicepoolCharacter:
         return self._at_rank(hero, scene, self.entries(hero)[index], amount(field.now, 1, tables.MAX_RANK))
 
-    def _at_rank(self, hero: Hero, scene: Scene, technique: Technique, rank: int) -> Hero:
+    def _at_rank(self, hero: DicepoolCharacter, scene: Scene, technique: Technique, rank: int) -> DicepoolCharacter:
         while ranks.rank_of(hero, technique.name) > rank:
             hero = building.unlearn(hero, scene, technique)
         while ranks.rank_of(hero, technique.name) < rank:
             hero = self._learn(hero, scene, technique)
         return hero
 
-    def _learn(self, hero: Hero, scene: Scene, technique: Technique) -> Hero:
+    def _learn(self, hero: DicepoolCharacter, scene: Scene, technique: Technique) -> DicepoolCharacter:
         """A new character takes it at any level that has a pick, and the builder flags what that breaks."""
         try:
             return building.learn(hero, scene, technique)

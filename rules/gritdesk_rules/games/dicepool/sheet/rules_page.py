@@ -6,7 +6,7 @@ from itertools import starmap
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import character_pool, pool_text
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.maneuvers import priced
 from gritdesk_rules.games.dicepool.combat.play import Rest, recovery
 from gritdesk_rules.games.dicepool.combat.rolling import threshold
@@ -19,7 +19,7 @@ from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import listed
 
 
-def rules_sections(hero: Hero, scene: Scene) -> Iterator[Section]:
+def rules_sections(hero: DicepoolCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(hero)
     yield rules_section("rolling", tr("Rolling"), *_rolling(rules))
     yield rules_section("fighting", tr("An exchange"), *_exchange(hero, rules))
@@ -59,7 +59,7 @@ def _rolling(rules: Ruleset) -> Iterator[Term]:
     )
 
 
-def _exchange(hero: Hero, rules: Ruleset) -> Iterator[Term]:
+def _exchange(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Term]:
     yield Term(
         tr("Approach"),
         tr("Both fighters pick a pair that they may use, and roll. The higher net hits, even the defender's."),
@@ -97,7 +97,7 @@ def _exchange(hero: Hero, rules: Ruleset) -> Iterator[Term]:
     yield Term(tr("Insurance"), tr("At rank 3 you may cancel one rolled 1 in a fight."), rare=best < tables.MAX_RANK)
 
 
-def _actions(hero: Hero, scene: Scene, rules: Ruleset) -> Iterator[Term]:
+def _actions(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
     yield Term(
         tr("Turn"),
         trn(
@@ -138,7 +138,7 @@ def _actions(hero: Hero, scene: Scene, rules: Ruleset) -> Iterator[Term]:
     yield Term(tr("Outnumbered"), outnumbered, rare=True)
 
 
-def _exhaustion(hero: Hero, rules: Ruleset) -> Iterator[Term]:
+def _exhaustion(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Term]:
     yield Term(
         tr("Unconscious"),
         tr("You drop when exhaustion reaches your best pool."),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import gear, stats, tables
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
-from gritdesk_rules.games.dicepool.character import Equipment, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Equipment
 from gritdesk_rules.games.dicepool.combat.maneuvers import maneuvers_of, priced, rank_gives
 from gritdesk_rules.games.dicepool.content import GEAR_KINDS, Technique
 from gritdesk_rules.games.dicepool.ranks import known_techniques
@@ -20,7 +20,7 @@ from gritdesk_rules.sheet.blocks import (
     Flag,
     Flags,
     Link,
-    Place,
+    Placement,
     Section,
     Table,
     Term,
@@ -36,23 +36,23 @@ from gritdesk_rules.text.words import listed
 _IN_USE = {"weapon": tr("Weapon, in use"), "armor": tr("Armor, in use")}
 
 
-def sections(hero: Hero, scene: Scene) -> Iterator[Section]:
+def sections(hero: DicepoolCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(hero)
     yield head(Blank(tr("Folk"), hero.folk.shown_name if hero.folk else "", "folk"))
     tiles = tuple(
         Tile(shown(name), str(value), key=f"attributes.{name.replace('.', '_')}")
         for name, value in stats.values(hero, rules).items()
     )
-    yield Section(tr("Attributes"), (Tiles(tiles, across=8),), "attributes", Place.SIDE)
-    yield Section(tr("Exhaustion"), _exhaustion(hero, rules), "exhaustion", Place.MAIN, centrepiece=True)
-    yield Section(tr("Approaches"), (_approaches(hero, scene, rules),), "pools", Place.MAIN)
-    yield Section(tr("Weapons and armor"), tuple(_gear(hero, rules)), "gear", Place.MAIN)
+    yield Section(tr("Attributes"), (Tiles(tiles, across=8),), "attributes", Placement.SIDE)
+    yield Section(tr("Exhaustion"), _exhaustion(hero, rules), "exhaustion", Placement.MAIN, centrepiece=True)
+    yield Section(tr("Approaches"), (_approaches(hero, scene, rules),), "pools", Placement.MAIN)
+    yield Section(tr("Weapons and armor"), tuple(_gear(hero, rules)), "gear", Placement.MAIN)
     yield Section(tr("Traits and techniques"), (*_traits(hero), _techniques(hero, rules)), "techniques")
     yield from rules_sections(hero, scene)
     yield from _cards(hero, rules)
 
 
-def _exhaustion(hero: Hero, rules: Ruleset) -> tuple[Block, ...]:
+def _exhaustion(hero: DicepoolCharacter, rules: Ruleset) -> tuple[Block, ...]:
     limit, title = stats.best_pool(hero, rules).value, tr("Exhaustion")
     note = tr("Each one takes a die from every pool.")
     unknown = tr("Each one takes a die from every pool. You are out when they equal your best pool.")
@@ -66,7 +66,7 @@ def _exhaustion(hero: Hero, rules: Ruleset) -> tuple[Block, ...]:
     return boxes, Flags(tuple(flags))
 
 
-def _approaches(hero: Hero, scene: Scene, rules: Ruleset) -> Table:
+def _approaches(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> Table:
     rows, scores = [], stats.values(hero, rules)
     for each in stats.approaches(hero, rules):
         style = style_of(scene, each.pair)
@@ -110,7 +110,7 @@ def _chain(index: int, item: Equipment, rules: Ruleset, named: bool = True) -> C
     )
 
 
-def _gear(hero: Hero, rules: Ruleset) -> Iterator[Block]:
+def _gear(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Block]:
     chains = []
     for index, item in enumerate(hero.gear):
         chains.append(_chain(index, item, rules))
@@ -128,7 +128,7 @@ def _gear(hero: Hero, rules: Ruleset) -> Iterator[Block]:
     yield from _footnote(chains)
 
 
-def _techniques(hero: Hero, rules: Ruleset) -> Table:
+def _techniques(hero: DicepoolCharacter, rules: Ruleset) -> Table:
     def gives(technique: Technique, rank: int) -> str:
         ranks = (rank_gives(technique, step, rules) for step in range(1, rank + 1))
         return " ".join((*ranks, as_it_stands(technique, hero).effects_text())).strip()
@@ -138,7 +138,7 @@ def _techniques(hero: Hero, rules: Ruleset) -> Table:
     return Table(headers, rows, (2, 0.6, 8.4), 1, key="techniques", columns=columns)
 
 
-def _traits(hero: Hero) -> Iterator[Term]:
+def _traits(hero: DicepoolCharacter) -> Iterator[Term]:
     if hero.folk:
         facts = "; ".join(folk_facts(as_it_stands(hero.folk, hero)))
         yield Term(
@@ -155,7 +155,7 @@ def _traits(hero: Hero) -> Iterator[Term]:
         yield Term(accessory.shown_name, described(accessory, hero))
 
 
-def _cards(hero: Hero, rules: Ruleset) -> Iterator[Section]:
+def _cards(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Section]:
     for index, (technique, rank) in enumerate(known_techniques(hero)):
         terms = [Term(tr("Rank {rank}", rank=step), rank_gives(technique, step, rules)) for step in range(1, rank + 1)]
         if rank >= 2:

@@ -9,7 +9,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.horror import pool, split, tables
-from gritdesk_rules.games.horror.character import Survivor, Track, has_track
+from gritdesk_rules.games.horror.character import HorrorCharacter, Track, has_track
 from gritdesk_rules.games.horror.combat import damage
 from gritdesk_rules.games.horror.combat.poison import POISON_NAMES
 from gritdesk_rules.games.horror.content import ATTACK_DICE, Opponent
@@ -84,7 +84,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
         """Only players have a track, so a villain gets assumed hit points, by level and toughness."""
-        weapons = character.weapons if isinstance(character, Survivor) else ()
+        weapons = character.weapons if isinstance(character, HorrorCharacter) else ()
         heavy = any(read_expression(each.damage).highest >= _HEAVY_WEAPON for each in weapons)
         return Opponent(
             name=character.title,

@@ -6,7 +6,7 @@ from typing import Any
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.horror import host, pool
-from gritdesk_rules.games.horror.character import STATES, Survivor, effects_on, has_track
+from gritdesk_rules.games.horror.character import STATES, HorrorCharacter, effects_on, has_track
 from gritdesk_rules.games.horror.combat import play, poison
 from gritdesk_rules.games.horror.content import DAMAGE, Calling, Gear, HostNumber, Poison
 from gritdesk_rules.games.horror.track import track_of
@@ -22,7 +22,7 @@ _ON_A_HOST = "track."
 _MOST = 999_999
 
 
-def read(form: Form[Survivor]) -> None:
+def read(form: Form[HorrorCharacter]) -> None:
     form.read_entry("calling", Calling, play.set_calling)
     form.read("host", stored, "host")
     _Gear().read(form)
@@ -34,7 +34,7 @@ def read_addons(form: Form[Any]) -> None:
     if isinstance(document, Party):
         _read_shares(form)
         return
-    prefix = "" if isinstance(document, Survivor) else _ON_A_HOST
+    prefix = "" if isinstance(document, HorrorCharacter) else _ON_A_HOST
     if form.is_new and f"{_ON_A_HOST}state" in form.fields:
         form.do(play.switch, True)
     if has_track(form.document):
@@ -92,19 +92,19 @@ def _read_points(form: Form[Any], field: Field, index: int) -> None:
             form.do(pool.set_points, points, index)
 
 
-class _Gear(Listing[Survivor]):
+class _Gear(Listing[HorrorCharacter]):
     key, model = "gear", Gear
     adding = staticmethod(host.add_gear)
 
-    def write_damage(self, survivor: Survivor, scene: Scene, field: Field, index: int) -> Survivor:
+    def write_damage(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
         added = Expression((), effects_on(survivor).bonus(DAMAGE))
         return self.change(survivor, scene, index, damage=field.now and own_damage(field, added))
 
-    def write_description(self, survivor: Survivor, scene: Scene, field: Field, index: int) -> Survivor:
+    def write_description(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
         return self.describe(survivor, scene, field, index)
 
 
-class _Numbers(Listing[Survivor]):
+class _Numbers(Listing[HorrorCharacter]):
     key, model = "numbers", HostNumber
 
     def title_of(self, cells: dict[str, Field]) -> Field | None:
@@ -112,7 +112,7 @@ class _Numbers(Listing[Survivor]):
         label = cells["value"].label
         return cells.get("name") or Field(label, "", label, is_marked=True)
 
-    def write_value(self, survivor: Survivor, scene: Scene, field: Field, index: int) -> Survivor:
+    def write_value(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
         """Less what effects add to it on the sheet."""
         trial = host.set_number(survivor, scene, field.now, index)
         if not field.was or not host.number_tile(trial, trial.numbers[index]).derived:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import host, pool, split, tables
-from gritdesk_rules.games.horror.character import STATES, Grit, Survivor, Track, state_name
+from gritdesk_rules.games.horror.character import STATES, Grit, HorrorCharacter, Track, state_name
 from gritdesk_rules.games.horror.combat.poison import poison_text
 from gritdesk_rules.games.horror.content import Gear
 from gritdesk_rules.games.horror.sheet import rules_page
@@ -22,7 +22,7 @@ from gritdesk_rules.sheet.blocks import (
     Flags,
     Gauge,
     Hue,
-    Place,
+    Placement,
     Section,
     Stage,
     Stages,
@@ -48,7 +48,7 @@ _FACES: dict[str, tuple[str, Hue]] = {
 
 def _prefix(character: Character) -> str:
     """A host game may have fields of the same names."""
-    return "" if isinstance(character, Survivor) else "track."
+    return "" if isinstance(character, HorrorCharacter) else "track."
 
 
 def _stages(track: Track, rules: Ruleset, prefix: str) -> Stages:
@@ -75,19 +75,19 @@ def track_sections(character: Character, scene: Scene) -> Iterator[Section]:
         Flag(tr("Strong poison"), track.strong, f"{prefix}poison.strong", tr("Orange at best.")),
     )
     blocks = (_stages(track, rules, prefix), Flags(poisons), _faces(character, scene))
-    yield Section(tr("State"), blocks, "state", Place.MAIN, centrepiece=True)
+    yield Section(tr("State"), blocks, "state", Placement.MAIN, centrepiece=True)
     share, group = pool.share_of(character, scene), scene.group_of(character)
     whose = tr("A pool of their own.")
     if isinstance(group, Party):
         amount = pool.contribution(character, group, scene)
         whose = tr("Shared with {party}. You give {amount}.", party=isolated(group.title), amount=amount)
     gauge = Gauge(tr("Grit"), share.points, share.ceiling, f"{prefix}grit", f"{prefix}max_grit", whose)
-    yield Section(tr("Grit pool"), (gauge,), "grit", Place.SIDE)
+    yield Section(tr("Grit pool"), (gauge,), "grit", Placement.SIDE)
     yield from rules_page.rules_sections(rules, ignored_by(character, scene))
     yield from _state_cards(rules, prefix)
 
 
-def sections(survivor: Survivor, scene: Scene) -> Iterator[Section]:
+def sections(survivor: HorrorCharacter, scene: Scene) -> Iterator[Section]:
     calling = survivor.addon(Track).calling
     yield head(
         Blank(tr("Class"), calling.shown_name if calling else "", "calling"),
@@ -111,7 +111,7 @@ def sections(survivor: Survivor, scene: Scene) -> Iterator[Section]:
         )
 
 
-def _numbers(survivor: Survivor) -> Iterator[Block]:
+def _numbers(survivor: HorrorCharacter) -> Iterator[Block]:
     if tiles := host.number_tiles(survivor):
         yield Tiles(
             tuple(replace(each, note="", key=f"numbers.{index}.value") for index, each in enumerate(tiles)), across=8
@@ -120,7 +120,7 @@ def _numbers(survivor: Survivor) -> Iterator[Block]:
         yield Tiles(tuple(Tile("", "", key=f"numbers.{n}.value", label_key=f"numbers.{n}.name") for n in range(8)), 8)
 
 
-def _damage(survivor: Survivor, gear: Gear) -> str:
+def _damage(survivor: HorrorCharacter, gear: Gear) -> str:
     return host.damage_of(survivor, gear) if gear.damage else ""
 
 
@@ -133,11 +133,13 @@ def _state_cards(rules: Ruleset, prefix: str) -> Iterator[Section]:
             state_name(state),
             (boxes, *ways),
             f"state.{state}",
-            Place.CARD,
+            Placement.CARD,
             caption=effect(state, rules),
             hue=hue(state),
         )
-    yield Section(state_name("dead"), (saving,), "state.dead", Place.CARD, caption=effect("dead", rules), hue="dark")
+    yield Section(
+        state_name("dead"), (saving,), "state.dead", Placement.CARD, caption=effect("dead", rules), hue="dark"
+    )
     yield card(f"{prefix}poison", tr("Poisoned"), "", *rules_page.poisons(rules))
 
 

@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.content.entries import RULEBOOK, merged, named
 from gritdesk_rules.games.scores import sources, stats, tables
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Gear, Origin, Power, Species, Weapon
 from gritdesk_rules.games.scores.notation import read_array, tidy_formula
 from gritdesk_rules.model.base import replaced, without
@@ -18,12 +18,12 @@ from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import did_you_mean, listed, match
 
 
-def set_array(who: Adventurer, scene: Scene, text: str) -> Adventurer:
+def set_array(who: ScoresCharacter, scene: Scene, text: str) -> ScoresCharacter:
     """Scores keep their places in it."""
     return who.but(array=read_array(text))
 
 
-def assign(who: Adventurer, scene: Scene, key: str, place: int) -> Adventurer:
+def assign(who: ScoresCharacter, scene: Scene, key: str, place: int) -> ScoresCharacter:
     """If another score has that die, the two swap."""
     assigned = {score: at for score, at in who.assigned.items() if at != place and score != key}
     holder = next((score for score, at in who.assigned.items() if at == place), key)
@@ -31,13 +31,13 @@ def assign(who: Adventurer, scene: Scene, key: str, place: int) -> Adventurer:
     return who.but(assigned={**assigned, **swapped, key: place})
 
 
-def set_hea_share(who: Adventurer, scene: Scene, share: int, level: int) -> Adventurer:
+def set_hea_share(who: ScoresCharacter, scene: Scene, share: int, level: int) -> ScoresCharacter:
     if not 0 <= share <= (most := scene.rules(who)[tables.LEVEL_POOL]):
         raise Refusal(tr("A level has {points} points to share between HEA and GRT.", points=most))
     return who.but(hea_shares={**who.hea_shares, level: share})
 
 
-def _with_powers_of(who: Adventurer, scene: Scene, old: Origin | None, new: Origin | None) -> Adventurer:
+def _with_powers_of(who: ScoresCharacter, scene: Scene, old: Origin | None, new: Origin | None) -> ScoresCharacter:
     """The old origin's powers go, unless they are still granted, and the new one's come."""
     granted = [name for each in sources.origins(who) for name in each.powers]
     lost = [name for name in (old.powers if old else ()) if not match(name, granted)]
@@ -46,22 +46,22 @@ def _with_powers_of(who: Adventurer, scene: Scene, old: Origin | None, new: Orig
     return who.but(powers=merged(kept, filter(None, gained)))
 
 
-def set_calling(who: Adventurer, scene: Scene, calling: Calling | None) -> Adventurer:
+def set_calling(who: ScoresCharacter, scene: Scene, calling: Calling | None) -> ScoresCharacter:
     return carry_granted(_with_powers_of(who.but(calling=calling), scene, who.calling, calling), scene)
 
 
-def set_species(who: Adventurer, scene: Scene, species: Species | None) -> Adventurer:
+def set_species(who: ScoresCharacter, scene: Scene, species: Species | None) -> ScoresCharacter:
     return carry_granted(_with_powers_of(who.but(species=species), scene, who.species, species), scene)
 
 
-def set_formula(who: Adventurer, scene: Scene, text: str) -> Adventurer:
+def set_formula(who: ScoresCharacter, scene: Scene, text: str) -> ScoresCharacter:
     if not who.calling:
         raise Refusal(tr("The formula belongs to a class. Choose one first."))
     written = tables.respell({"formula": text}, scene.rules(who))["formula"]
     return who.but(calling=who.calling.but(formula=tidy_formula(written) if text.strip() else "", pack=""))
 
 
-def carry_granted(who: Adventurer, scene: Scene) -> Adventurer:
+def carry_granted(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     """Takes a copy of each power that a choice grants, so that it outlives its pack."""
     names = [
         each.granted for each in sources.choices(who) if each.granted and not named(who.chosen_powers, each.granted)
@@ -70,19 +70,19 @@ def carry_granted(who: Adventurer, scene: Scene) -> Adventurer:
     return who.but(chosen_powers=merged(who.chosen_powers, found)) if found else who
 
 
-def choose(who: Adventurer, scene: Scene, key: str, option: str) -> Adventurer:
+def choose(who: ScoresCharacter, scene: Scene, key: str, option: str) -> ScoresCharacter:
     return carry_granted(who.but(picks={**who.picks, key: option}), scene)
 
 
-def add_power(who: Adventurer, scene: Scene, power: Power) -> Adventurer:
+def add_power(who: ScoresCharacter, scene: Scene, power: Power) -> ScoresCharacter:
     return who.but(powers=merged(who.powers, [power]))
 
 
-def remove_power(who: Adventurer, scene: Scene, power: Power) -> Adventurer:
+def remove_power(who: ScoresCharacter, scene: Scene, power: Power) -> ScoresCharacter:
     return who.but(powers=tuple(each for each in who.powers if each.name != power.name))
 
 
-def condition_named(who: Adventurer | None, scene: Scene, name: str) -> Condition:
+def condition_named(who: ScoresCharacter | None, scene: Scene, name: str) -> Condition:
     known = merged(scene.catalog(Condition), who.tagged if who else ())
     if not (condition := named(known, name)):
         hint = did_you_mean(name, (each.name for each in known)) or "."
@@ -90,7 +90,7 @@ def condition_named(who: Adventurer | None, scene: Scene, name: str) -> Conditio
     return condition
 
 
-def add_weapon(who: Adventurer, scene: Scene, weapon: Weapon) -> Adventurer:
+def add_weapon(who: ScoresCharacter, scene: Scene, weapon: Weapon) -> ScoresCharacter:
     """It takes the place of one of the same name."""
     conditions = (condition_named(who, scene, tag.condition) for tag in weapon.tags)
     held = named(who.weapons, weapon.name)
@@ -100,24 +100,24 @@ def add_weapon(who: Adventurer, scene: Scene, weapon: Weapon) -> Adventurer:
     )
 
 
-def remove_weapon(who: Adventurer, scene: Scene, weapon: Weapon) -> Adventurer:
+def remove_weapon(who: ScoresCharacter, scene: Scene, weapon: Weapon) -> ScoresCharacter:
     held = named(who.weapons, weapon.name)
     return who.but(weapons=without(who.weapons, who.weapons.index(held))) if held else who
 
 
-def set_armor(who: Adventurer, scene: Scene, armor: Armor | None) -> Adventurer:
+def set_armor(who: ScoresCharacter, scene: Scene, armor: Armor | None) -> ScoresCharacter:
     return who.but(armor=armor)
 
 
-def add_gear(who: Adventurer, scene: Scene, gear: Gear) -> Adventurer:
+def add_gear(who: ScoresCharacter, scene: Scene, gear: Gear) -> ScoresCharacter:
     return who.but(gear=merged(who.gear, [gear]))
 
 
-def remove_gear(who: Adventurer, scene: Scene, gear: Gear) -> Adventurer:
+def remove_gear(who: ScoresCharacter, scene: Scene, gear: Gear) -> ScoresCharacter:
     return who.but(gear=tuple(each for each in who.gear if each.name != gear.name))
 
 
-def problems(who: Adventurer, rules: Ruleset) -> Iterator[Problem]:
+def problems(who: ScoresCharacter, rules: Ruleset) -> Iterator[Problem]:
     if not who.calling:
         yield Problem("class", tr("Choose a class."), "unfinished")
     if not who.species:

@@ -9,7 +9,7 @@ from gritdesk_rules.content.entries import K, named
 from gritdesk_rules.games.scores import sources, stats, tables
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.build.starting import Archetype
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Armor, Calling, Species, Weapon
 from gritdesk_rules.text.language import term
 
@@ -19,7 +19,7 @@ def _draw(offered: Sequence[K], names: Sequence[str], random: Random, otherwise:
     return random.choice(wanted or offered or [otherwise])
 
 
-def _assign_dice(who: Adventurer, scene: Scene, random: Random, best: Sequence[str]) -> Adventurer:
+def _assign_dice(who: ScoresCharacter, scene: Scene, random: Random, best: Sequence[str]) -> ScoresCharacter:
     rules = scene.rules(who)
     who = building.set_array(who, scene, rules[random.choice(tables.ARRAYS)])
     used = list(stats.names(rules))
@@ -28,7 +28,7 @@ def _assign_dice(who: Adventurer, scene: Scene, random: Random, best: Sequence[s
     return who.but(assigned=dict(zip(order, largest_first, strict=False)))
 
 
-def _split_levels(who: Adventurer, scene: Scene, random: Random, fighter: bool) -> Adventurer:
+def _split_levels(who: ScoresCharacter, scene: Scene, random: Random, fighter: bool) -> ScoresCharacter:
     """Near an even split, leaning to HEA for a fighter and to GRT for anyone else."""
     pool = scene.rules(who)[tables.LEVEL_POOL]
     lean = 1 if fighter else -1
@@ -36,7 +36,7 @@ def _split_levels(who: Adventurer, scene: Scene, random: Random, fighter: bool) 
     return who.but(hea_shares={level: min(max(share, 0), pool) for level, share in shares.items()})
 
 
-def from_archetype(who: Adventurer, scene: Scene, random: Random, archetype: Archetype) -> Adventurer:
+def from_archetype(who: ScoresCharacter, scene: Scene, random: Random, archetype: Archetype) -> ScoresCharacter:
     calling = _draw(scene.catalog(Calling), archetype.classes, random, Calling(name=term("Drifter")))
     species = _draw(scene.catalog(Species), archetype.species, random, Species(name=term("Human")))
     who = building.set_species(building.set_calling(who, scene, calling), scene, species)
@@ -49,6 +49,6 @@ def from_archetype(who: Adventurer, scene: Scene, random: Random, archetype: Arc
     return who.but(trained=archetype.trained)
 
 
-def randomize(who: Adventurer, scene: Scene, random: Random) -> Adventurer:
+def randomize(who: ScoresCharacter, scene: Scene, random: Random) -> ScoresCharacter:
     who = who.but(armor=random.choice([None, *scene.catalog(Armor)]), money=10 * random.randint(1, 12))
     return from_archetype(who, scene, random, Archetype(name=term("Drifter"), trained=random.random() < 0.5))

@@ -7,7 +7,7 @@ from gritdesk_rules.build import archetypes, story
 from gritdesk_rules.content.effects import Names
 from gritdesk_rules.content.entries import RULEBOOK, Catalog, named, require_known
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Armor, Calling, Gear, Species, Weapon
 from gritdesk_rules.games.scores.notation import Score
 from gritdesk_rules.model.base import Many, Name
@@ -63,7 +63,7 @@ BOOK_DETAILS = tuple(
 )
 
 
-def equip(who: Adventurer, scene: Scene, kit: Kit) -> Adventurer:
+def equip(who: ScoresCharacter, scene: Scene, kit: Kit) -> ScoresCharacter:
     for name in kit.weapons:
         if weapon := named(scene.catalog(Weapon), name):
             who = building.add_weapon(who, scene, weapon)
@@ -73,7 +73,7 @@ def equip(who: Adventurer, scene: Scene, kit: Kit) -> Adventurer:
     return who.but(armor=named(scene.catalog(Armor), kit.armor) or who.armor)
 
 
-def unequip(who: Adventurer, scene: Scene, kit: Kit) -> Adventurer:
+def unequip(who: ScoresCharacter, scene: Scene, kit: Kit) -> ScoresCharacter:
     """What the player has edited stays."""
     weapons = [named(scene.catalog(Weapon), name) for name in kit.weapons]
     gear = [named(scene.catalog(Gear), name) for name in kit.gear]

@@ -11,7 +11,7 @@ from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import GRAPPLED, KNOCKED_OUT, RESTRAINED
 from gritdesk_rules.games.scores.build.building import condition_named
-from gritdesk_rules.games.scores.character import MAX_POINTS, Adventurer
+from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, harm, rolling, throws
 from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.throws import Result, Throw
@@ -48,7 +48,7 @@ class Stranger:
     dr: int = 0
 
 
-Side = Adventurer | Stranger
+Side = ScoresCharacter | Stranger
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Attack:
         return rules[tables.CALLED_SHOT] if self.called else 0
 
 
-def own_throw(attacker: Adventurer, scene: Scene, attack: Attack) -> Throw:
+def own_throw(attacker: ScoresCharacter, scene: Scene, attack: Attack) -> Throw:
     if not attack.dying_blow:
         stats.require_able(attacker, scene)
     hindrance = tr("called shot") if attack.called else ""
@@ -106,7 +106,7 @@ def dodge_throw(target: Side, scene: Scene, attack: Attack) -> Throw | None:
 
 
 def _dodges_again(target: Side, dodge: Throw) -> bool:
-    return isinstance(target, Adventurer) and target.stance.parrying and dodge.given is None
+    return isinstance(target, ScoresCharacter) and target.stance.parrying and dodge.given is None
 
 
 def hit_chance(swing: Throw, target: Side, dodge: Throw) -> float:
@@ -133,7 +133,7 @@ def _weapon_dice(attacker: Side, scene: Scene, weapon: Weapon | None) -> Express
 
 
 def _damage_terms(attacker: Side, weapon: Weapon | None) -> Terms:
-    return sources.effects(attacker, weapon).roll_terms([DAMAGE]) if isinstance(attacker, Adventurer) else []
+    return sources.effects(attacker, weapon).roll_terms([DAMAGE]) if isinstance(attacker, ScoresCharacter) else []
 
 
 def damage_dice(attacker: Side, scene: Scene, weapon: Weapon | None) -> Expression:
@@ -142,7 +142,7 @@ def damage_dice(attacker: Side, scene: Scene, weapon: Weapon | None) -> Expressi
     return replace(dice, flat=dice.flat + sum(amount for _, amount in _damage_terms(attacker, weapon)))
 
 
-def best_weapon(who: Adventurer, scene: Scene) -> Weapon | None:
+def best_weapon(who: ScoresCharacter, scene: Scene) -> Weapon | None:
     return max(who.weapons, key=lambda each: damage_dice(who, scene, each).average, default=None)
 
 
@@ -162,13 +162,13 @@ def _title(attacker: Side, target: Side, attack: Attack) -> str:
 def resolve(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple[Side, Side]:
     swing, dodge = attack_throw(attacker, scene, attack), dodge_throw(target, scene, attack)
     scene.report(_title(attacker, target, attack))
-    if isinstance(attacker, Adventurer) and swing:
+    if isinstance(attacker, ScoresCharacter) and swing:
         rules = scene.rules(attacker)
         rolling.require_grt(attacker, scene, full_cost(swing, attack, rules))
         attacker = rolling.pay(rolling.burn(attacker, scene, attack.surcharge(rules)), scene, swing)
     asking = tr("{name}: the total of the attack, or 1 for a natural 1", name=attacker.title)
     swing = swing or _typed(scene, attacker, asking)
-    if isinstance(target, Adventurer) and dodge and dodge.given is None:
+    if isinstance(target, ScoresCharacter) and dodge and dodge.given is None:
         dodge = dodge if attack.dodge else _ask_dodge_boost(target, scene, swing, dodge)
         target = rolling.pay(target, scene, dodge)
     dodge = dodge or _typed(
@@ -177,19 +177,19 @@ def resolve(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple
     if _lands(scene, rolling.roll(scene, swing), target, dodge):
         return _wound(attacker, target, scene, attack) if attack.harms else _hold(attacker, target, scene, attack)
     scene.say(tr("{attacker} misses {target}.", attacker=attacker.title, target=target.title), tone="warn")
-    if isinstance(target, Adventurer) and _dodges_again(target, dodge):
+    if isinstance(target, ScoresCharacter) and _dodges_again(target, dodge):
         bonus = target.stance.parry_bonus + scene.rules(target)[tables.PARRY]
         target = target.but(stance=target.stance.but(parry_bonus=bonus))
     return attacker, target
 
 
-def _ask_dodge_boost(target: Adventurer, scene: Scene, swing: Throw, dodge: Throw) -> Throw:
+def _ask_dodge_boost(target: ScoresCharacter, scene: Scene, swing: Throw, dodge: Throw) -> Throw:
     prompt = tr("{name} dodges. Boost?", name=target.title)
     return rolling.ask_boost(target, scene, dodge, prompt, lambda each: 1 - hit_chance(swing, target, each))
 
 
 def _lands(scene: Scene, blow: Result, target: Side, dodge: Throw) -> bool:
-    if not dodge.die and isinstance(target, Adventurer):
+    if not dodge.die and isinstance(target, ScoresCharacter):
         scene.say(dodge.name)
         return blow.sound
     if not throws.initiator_wins(blow, rolling.roll(scene, dodge)):
@@ -202,7 +202,7 @@ def _lands(scene: Scene, blow: Result, target: Side, dodge: Throw) -> bool:
 
 def _hold(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple[Side, Side]:
     scene.say(tr("{attacker} hits: {aim}.", attacker=attacker.title, aim=shown(attack.aim)), tone="good")
-    if isinstance(target, Adventurer) and (hold := _HOLDS.get(attack.aim)) and not target.has(hold):
+    if isinstance(target, ScoresCharacter) and (hold := _HOLDS.get(attack.aim)) and not target.has(hold):
         target = conditions.take_hold(target, scene, hold, 1)[0]
     return attacker, target
 
@@ -217,7 +217,7 @@ def _wound(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple[
     target, damage = harm.through_armor(target, scene, dealt)
     repeating = min(own_roll, damage)
     for tag in tags:
-        condition = condition_named(attacker if isinstance(attacker, Adventurer) else None, scene, tag.condition)
+        condition = condition_named(attacker if isinstance(attacker, ScoresCharacter) else None, scene, tag.condition)
         if not (attack.at_mob and condition.name == KNOCKED_OUT.name):
             target, more = conditions.take_hold(target, scene, condition, tag.x, repeating)
             damage += more
@@ -232,11 +232,11 @@ def _roll_damage(attacker: Side, scene: Scene, attack: Attack) -> tuple[Side, in
         return attacker, typed, typed
     dice, roller = (
         _weapon_dice(attacker, scene, attack.weapon),
-        attacker.id if isinstance(attacker, Adventurer) else "rival",
+        attacker.id if isinstance(attacker, ScoresCharacter) else "rival",
     )
     rolled, faces = dice.roll(scene, prompt, key=f"{roller}.damage")
     terms = [(tr("Damage {dice}:", dice=dice), rolled), *_damage_terms(attacker, attack.weapon)]
-    if isinstance(attacker, Adventurer):
+    if isinstance(attacker, ScoresCharacter):
         attacker = rolling.use_up(rolling.burn(attacker, scene, attack.damage_boost), [DAMAGE])
         modifier = drop_in_modifier(attacker, scene)
         terms += [(tr("boost"), attack.damage_boost), (modifier.working, modifier.value)]
@@ -247,9 +247,9 @@ def _roll_damage(attacker: Side, scene: Scene, attack: Attack) -> tuple[Side, in
     return attacker, max(0, rolled), damage
 
 
-def strike(who: Adventurer, scene: Scene, target: Stranger, attack: Attack) -> Adventurer:
-    return cast(Adventurer, resolve(who, target, scene, attack)[0])
+def strike(who: ScoresCharacter, scene: Scene, target: Stranger, attack: Attack) -> ScoresCharacter:
+    return cast(ScoresCharacter, resolve(who, target, scene, attack)[0])
 
 
-def dodge(who: Adventurer, scene: Scene, attacker: Stranger, attack: Attack) -> Adventurer:
-    return cast(Adventurer, resolve(attacker, who, scene, attack)[1])
+def dodge(who: ScoresCharacter, scene: Scene, attacker: Stranger, attack: Attack) -> ScoresCharacter:
+    return cast(ScoresCharacter, resolve(attacker, who, scene, attack)[1])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.scores import stats
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling, throws
 from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.throws import Throw
@@ -54,7 +54,7 @@ class Check:
         return self.initiating and self.name != DODGE
 
 
-def check_throw(who: Adventurer, scene: Scene, check: Check) -> Throw:
+def check_throw(who: ScoresCharacter, scene: Scene, check: Check) -> Throw:
     """Someone who is held fast can still think, notice and take a place in the order."""
     stats.require_conscious(who, scene)
     if check.score in ("COM", "MOV") and check.name != INITIATE:
@@ -68,7 +68,7 @@ def throw_chance(throw: Throw, check: Check) -> float:
     return throws.chance_to_beat(throw, check.against, check.wins_ties)
 
 
-def roll_check(who: Adventurer, scene: Scene, check: Check) -> Adventurer:
+def roll_check(who: ScoresCharacter, scene: Scene, check: Check) -> ScoresCharacter:
     throw = check_throw(who, scene, check)
     scene.report(f"{throw.name}/{shown(check.name)}" if check.name else throw.name)
     who = rolling.pay(who, scene, throw)
@@ -89,7 +89,7 @@ def roll_check(who: Adventurer, scene: Scene, check: Check) -> Adventurer:
     return who
 
 
-def initiate(who: Adventurer, scene: Scene, situation: Situation = PLAIN) -> Adventurer:
+def initiate(who: ScoresCharacter, scene: Scene, situation: Situation = PLAIN) -> ScoresCharacter:
     throw = check_throw(who, scene, Check("MOV", INITIATE, situation=situation))
     scene.report(tr("{name} rolls initiative", name=who.title))
     who = rolling.pay(who, scene, throw)

@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import RULEBOOK
 from gritdesk_rules.games.scores import stats, tables
 from gritdesk_rules.games.scores.book_conditions import BOOMSLANG, QUICKSCATTER, STUN, ZANJPESTLE
-from gritdesk_rules.games.scores.character import Adventurer, Affliction, Stance
+from gritdesk_rules.games.scores.character import Affliction, ScoresCharacter, Stance
 from gritdesk_rules.games.scores.combat import harm, rolling, throws
 from gritdesk_rules.games.scores.content import Condition
 from gritdesk_rules.games.scores.notation import LADDER
@@ -29,11 +29,11 @@ def label(affliction: Affliction) -> str:
     return f"{name} {affliction.x}" if condition.damage != "none" or _is(condition, QUICKSCATTER) else name
 
 
-def say_ended(who: Adventurer, scene: Scene, condition: Condition) -> None:
+def say_ended(who: ScoresCharacter, scene: Scene, condition: Condition) -> None:
     scene.say(tr("{name}: {condition} ends.", name=who.title, condition=condition.shown_name), tone="good")
 
 
-def _resists(who: Adventurer, scene: Scene, condition: Condition) -> tuple[Adventurer, bool]:
+def _resists(who: ScoresCharacter, scene: Scene, condition: Condition) -> tuple[ScoresCharacter, bool]:
     """A condition's `resist` is a named check or a score. The book's toxins have their numbers in the rules."""
     rules, resist = scene.rules(who), condition.resist or RESIST_WORLD
     need = condition.difficulty if condition.resist else rules[tables.TOXINS[condition.name]]
@@ -58,13 +58,15 @@ def _roll_sum(scene: Scene, prompt: str, key: str, count: int, sides: int) -> in
     return sum(faces)
 
 
-def _past_armor(who: Adventurer, scene: Scene, amount: int) -> int:
+def _past_armor(who: ScoresCharacter, scene: Scene, amount: int) -> int:
     if amount and scene.rules(who)[tables.DR_ON_CONDITIONS]:
         return harm.after_dr(amount, stats.dr(who).value, scene)
     return amount
 
 
-def take_hold(who: Adventurer, scene: Scene, condition: Condition, x: int, hit: int = 0) -> tuple[Adventurer, int]:
+def take_hold(
+    who: ScoresCharacter, scene: Scene, condition: Condition, x: int, hit: int = 0
+) -> tuple[ScoresCharacter, int]:
     """Also gives the damage that it adds at once, which belongs to the same hit."""
     if _is(condition, BOOMSLANG):
         who, resisted = _resists(who, scene, condition)
@@ -89,21 +91,21 @@ def take_hold(who: Adventurer, scene: Scene, condition: Condition, x: int, hit: 
     return who, 0 if condition.damage == "none" else _past_armor(who, scene, x)
 
 
-def inflict(who: Adventurer, scene: Scene, condition: Condition, x: int) -> Adventurer:
+def inflict(who: ScoresCharacter, scene: Scene, condition: Condition, x: int) -> ScoresCharacter:
     harm.require_alive(who, scene)
     scene.report(tr("{condition} on {name}", condition=condition.shown_name, name=who.title))
     who, damage = take_hold(who, scene, condition, x)
     return harm.lose(harm.wounded(who, damage), scene, damage) if damage else who
 
 
-def treat(who: Adventurer, scene: Scene, index: int) -> Adventurer:
+def treat(who: ScoresCharacter, scene: Scene, index: int) -> ScoresCharacter:
     """See `turns.treat` for what it costs in a fight."""
     scene.report(tr("{name} is treated", name=who.title))
     say_ended(who, scene, who.afflictions[index].condition)
     return remove(who, scene, index)
 
 
-def remove(who: Adventurer, scene: Scene, index: int) -> Adventurer:
+def remove(who: ScoresCharacter, scene: Scene, index: int) -> ScoresCharacter:
     """A correction."""
     return who.but(afflictions=without(who.afflictions, index))
 
@@ -114,11 +116,11 @@ def round_damage(affliction: Affliction, fades: bool) -> int:
     return affliction.x if affliction.condition.damage == "steady" else 0
 
 
-def without_round_bonuses(who: Adventurer) -> Adventurer:
+def without_round_bonuses(who: ScoresCharacter) -> ScoresCharacter:
     return who.but(stance=Stance(), primed=tuple(each for each in who.primed if each.lasts != "this round"))
 
 
-def next_round(who: Adventurer, scene: Scene) -> Adventurer:
+def next_round(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     """Round bonuses end, timed conditions run down, and the rest take their toll for the new round."""
     who = without_round_bonuses(who)
     if not who.afflictions or stats.is_dead(who, scene):
@@ -139,7 +141,7 @@ def next_round(who: Adventurer, scene: Scene) -> Adventurer:
     return who
 
 
-def _take_toll(who: Adventurer, scene: Scene, affliction: Affliction) -> Adventurer:
+def _take_toll(who: ScoresCharacter, scene: Scene, affliction: Affliction) -> ScoresCharacter:
     if damage := round_damage(affliction, scene.rules(who)[tables.BURN_FADES]):
         toll = {"condition": label(affliction), "damage": damage, "round": affliction.round}
         scene.say(tr("{name}: {condition} deals {damage} in its round {round}.", name=who.title, **toll))
@@ -147,7 +149,7 @@ def _take_toll(who: Adventurer, scene: Scene, affliction: Affliction) -> Adventu
     return _zanjpestle(who, scene) if _is(affliction.condition, ZANJPESTLE) else who
 
 
-def _zanjpestle(who: Adventurer, scene: Scene) -> Adventurer:
+def _zanjpestle(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     who, resisted = _resists(who, scene, ZANJPESTLE)
     if resisted:
         return who

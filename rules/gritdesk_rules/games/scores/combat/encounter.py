@@ -9,7 +9,7 @@ from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.scores import stats as derived
 from gritdesk_rules.games.scores import wording
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, harm, opponents
 from gritdesk_rules.games.scores.combat.opponents import Opponent
 from gritdesk_rules.games.scores.content import Range
@@ -24,7 +24,7 @@ _NOBODY = sample_id("opponent")
 
 class Combatant(Seat):
     stats: Opponent | None = None
-    npc: Adventurer | None = None  # an opponent's state
+    npc: ScoresCharacter | None = None  # an opponent's state
     typed_initiative: int | None = None  # of a player on paper
     placed_at: int | None = None  # their initiative when the seats were last put in order
     band: Range = "close"  # how far from the thick of the fight
@@ -52,7 +52,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
     opponent = Opponent
 
     def fits(self, character: Character) -> bool:
-        return isinstance(character, Adventurer)
+        return isinstance(character, ScoresCharacter)
 
     def armed(self, seat: Combatant, opponent: Opponent | None, scene: Scene) -> Combatant:
         if not opponent:
@@ -61,7 +61,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         return seat.but(stats=opponent, npc=building.add_weapon(npc, scene, npc.weapons[0]))
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
-        if isinstance(character, Adventurer):
+        if isinstance(character, ScoresCharacter):
             return opponents.from_character(character, scene)
         return super().as_opponent(character, scene)
 
@@ -75,21 +75,21 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         return seat.npc.id if seat.npc else seat.id
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
-        if isinstance(character, Adventurer):
+        if isinstance(character, ScoresCharacter):
             rules = scene.rules(character)
             yield Gauge(shown(HEA), derived.hea(character, rules), derived.max_hea(character, rules).value, "bad")
             yield Gauge(shown(GRT), derived.grt(character, rules), derived.max_grt(character, rules).value, "accent")
 
-    def who(self, party: Party, scene: Scene, seat: Combatant) -> Adventurer | None:
+    def who(self, party: Party, scene: Scene, seat: Combatant) -> ScoresCharacter | None:
         """An opponent is in no party, so it is lent the party's rules. None for a player on paper."""
         if seat.npc and (party.house_rules or party.carried_rules):
             return seat.npc.but(house_rules=party.house_rules, carried_rules=party.carried_rules)
         if seat.npc:
             return seat.npc
         member = scene.find(seat.id)
-        return member if isinstance(member, Adventurer) else None
+        return member if isinstance(member, ScoresCharacter) else None
 
-    def store(self, party: Party, scene: Scene, seat: Combatant, who: Adventurer) -> Party:
+    def store(self, party: Party, scene: Scene, seat: Combatant, who: ScoresCharacter) -> Party:
         if seat.npc:
             if who.house_rules or who.carried_rules:
                 who = who.but(house_rules={}, carried_rules={})
@@ -97,7 +97,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         scene.put(who)
         return scene.latest(party)
 
-    def apply(self, party: Party, scene: Scene, identity: str, action: Action[Adventurer]) -> Party:
+    def apply(self, party: Party, scene: Scene, identity: str, action: Action[ScoresCharacter]) -> Party:
         """Any action of the sheet, on whoever has this seat."""
         party = scene.latest(party)
         seat = self.of(party).seat(identity)
@@ -192,10 +192,10 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         return party
 
     def clear(self, party: Party, scene: Scene) -> None:
-        scene.for_members(party, Adventurer, _out_of_the_fight)
+        scene.for_members(party, ScoresCharacter, _out_of_the_fight)
 
 
-def _out_of_the_fight(who: Adventurer, scene: Scene) -> Adventurer:
+def _out_of_the_fight(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     return conditions.without_round_bonuses(who).but(initiative=None, cover="none")
 
 

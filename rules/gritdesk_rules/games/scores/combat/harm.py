@@ -3,7 +3,7 @@
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import divert_healing, divert_hit
 from gritdesk_rules.games.scores import stats, tables
-from gritdesk_rules.games.scores.character import MAX_POINTS, Adventurer
+from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling
 from gritdesk_rules.games.scores.stats import Down
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
@@ -11,17 +11,17 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
 
 
-def require_alive(who: Adventurer, scene: Scene) -> None:
+def require_alive(who: ScoresCharacter, scene: Scene) -> None:
     if stats.is_dead(who, scene):
         raise Refusal(Down.DEAD.sentence(who.title))
 
 
-def set_hea(who: Adventurer, scene: Scene, points: int) -> Adventurer:
+def set_hea(who: ScoresCharacter, scene: Scene, points: int) -> ScoresCharacter:
     """A correction: it leaves no scar, and takes back a death."""
     return who.but(hea=min(max(0, points), MAX_POINTS), slain=who.slain and points <= 0)
 
 
-def set_grt(who: Adventurer, scene: Scene, points: int) -> Adventurer:
+def set_grt(who: ScoresCharacter, scene: Scene, points: int) -> ScoresCharacter:
     return who.but(grt=min(max(0, points), MAX_POINTS))
 
 
@@ -37,16 +37,16 @@ def after_dr(amount: int, dr: int, scene: Scene) -> int:
     return max(0, amount - dr)
 
 
-def through_armor(who: Adventurer, scene: Scene, amount: int) -> tuple[Adventurer, int]:
+def through_armor(who: ScoresCharacter, scene: Scene, amount: int) -> tuple[ScoresCharacter, int]:
     """DR that a power gave for the next roll goes on the next hit."""
     return rolling.use_up(who, [DR]), after_dr(amount, stats.dr(who).value, scene)
 
 
-def wounded(who: Adventurer, amount: int) -> Adventurer:
+def wounded(who: ScoresCharacter, amount: int) -> ScoresCharacter:
     return who.but(unaided_wounds=min(who.unaided_wounds + 1, MAX_POINTS)) if amount > 0 else who
 
 
-def lose(who: Adventurer, scene: Scene, amount: int, surprise: bool = False) -> Adventurer:
+def lose(who: ScoresCharacter, scene: Scene, amount: int, surprise: bool = False) -> ScoresCharacter:
     """Damage that armor has already had its say on."""
     if amount <= 0:
         scene.say(tr("{name} takes no damage.", name=who.title), tone="warn")
@@ -68,7 +68,7 @@ def lose(who: Adventurer, scene: Scene, amount: int, surprise: bool = False) -> 
     return who
 
 
-def take_damage(who: Adventurer, scene: Scene, amount: int, ignores_dr: bool = False) -> Adventurer:
+def take_damage(who: ScoresCharacter, scene: Scene, amount: int, ignores_dr: bool = False) -> ScoresCharacter:
     require_alive(who, scene)
     scene.report(tr("Damage to {name}", name=who.title))
     if not ignores_dr:
@@ -76,7 +76,7 @@ def take_damage(who: Adventurer, scene: Scene, amount: int, ignores_dr: bool = F
     return lose(wounded(who, amount), scene, amount)
 
 
-def killing_blow(who: Adventurer, scene: Scene) -> Adventurer:
+def killing_blow(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     require_alive(who, scene)
     if not stats.is_prone(who, scene.rules(who)):
         raise Refusal(tr("A killing blow needs a prone target."))
@@ -84,7 +84,7 @@ def killing_blow(who: Adventurer, scene: Scene) -> Adventurer:
     return kill(who, scene)
 
 
-def kill(who: Adventurer, scene: Scene) -> Adventurer:
+def kill(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     """Under a drop-in only the track kills, so this is a Brutal hit."""
     if diverted := divert_hit(who, scene, scene.rules(who)[tables.HIT_SCALE.brutal], tables.HIT_SCALE):
         return diverted
@@ -92,7 +92,9 @@ def kill(who: Adventurer, scene: Scene) -> Adventurer:
     return who.but(slain=True, hea=0)
 
 
-def regain(who: Adventurer, scene: Scene, hea: int = 0, grt: int = 0, over_maximum: bool = False) -> Adventurer:
+def regain(
+    who: ScoresCharacter, scene: Scene, hea: int = 0, grt: int = 0, over_maximum: bool = False
+) -> ScoresCharacter:
     rules = scene.rules(who)
     had_hea, had_grt = stats.hea(who, rules), stats.grt(who, rules)
     if hea > 0 and had_hea == 0:
@@ -108,7 +110,7 @@ def regain(who: Adventurer, scene: Scene, hea: int = 0, grt: int = 0, over_maxim
     return who.but(hea=now_hea if hea > 0 else who.hea, grt=now_grt if grt > 0 else who.grt)
 
 
-def _revived(who: Adventurer, scene: Scene) -> Adventurer:
+def _revived(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     rules = scene.rules(who)
     scores = {key: name for key, name in stats.names(rules).items() if key not in who.groggy}
     groggy, scar = who.groggy, rules[tables.SCAR]
@@ -121,18 +123,18 @@ def _revived(who: Adventurer, scene: Scene) -> Adventurer:
     return who.but(scars=who.scars + scar, groggy=groggy)
 
 
-def mend(who: Adventurer, scene: Scene, hea: int, over_maximum: bool = False) -> Adventurer:
+def mend(who: ScoresCharacter, scene: Scene, hea: int, over_maximum: bool = False) -> ScoresCharacter:
     return divert_healing(who, scene) or regain(who, scene, hea, over_maximum=over_maximum)
 
 
-def heal(who: Adventurer, scene: Scene, amount: int, over_maximum: bool = False) -> Adventurer:
+def heal(who: ScoresCharacter, scene: Scene, amount: int, over_maximum: bool = False) -> ScoresCharacter:
     """By a professional or a power, so it can revive."""
     require_alive(who, scene)
     scene.report(tr("{name} is healed", name=who.title))
     return mend(who, scene, amount, over_maximum)
 
 
-def end_adventure(who: Adventurer, scene: Scene) -> Adventurer:
+def end_adventure(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     if not who.groggy:
         raise Refusal(tr("{name} is not groggy.", name=who.title))
     scene.report(tr("The adventure ends"))
@@ -140,9 +142,9 @@ def end_adventure(who: Adventurer, scene: Scene) -> Adventurer:
     return who.but(groggy=())
 
 
-def fresh(who: Adventurer) -> Adventurer:
+def fresh(who: ScoresCharacter) -> ScoresCharacter:
     """As at the start of an adventure. Scars stay."""
     passing = ("hea", "grt", "slain", "groggy", "unaided_wounds", "afflictions", "numbed", "weary", "sleepless")
     passing_too = ("awake", "rest_in", "primed", "cover", "stance", "initiative")
-    fields = Adventurer.model_fields
+    fields = ScoresCharacter.model_fields
     return who.but(**{name: fields[name].get_default(call_default_factory=True) for name in (*passing, *passing_too)})

@@ -11,9 +11,9 @@ from gritdesk_rules.content.entries import RULEBOOK, Catalog
 from gritdesk_rules.dice.expression import DiceText
 from gritdesk_rules.games.scores import sources, stats
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import Adventurer, FixedPool
+from gritdesk_rules.games.scores.character import FixedPool, ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, harm
-from gritdesk_rules.games.scores.content import Armor, Entry, Range, Tag, Weapon, require_conditions
+from gritdesk_rules.games.scores.content import Armor, Range, ScoresEntry, Tag, Weapon, require_conditions
 from gritdesk_rules.games.scores.notation import SCORES, Die, RollText
 from gritdesk_rules.games.scores.tables import MAX_LEVEL
 from gritdesk_rules.games.scores.targets import DAMAGE, DR, GRT, HEA
@@ -41,7 +41,7 @@ TRAININGS = (term("Nonprofessional"), term("Grunt"), term("Elite"), term("Assass
 _DIE_WITH_BONUS = re.compile(r"(\w{1,4}) ?([+-]) ?(\d{1,2})")
 
 
-class Opponent(Entry):
+class Opponent(ScoresEntry):
     kind = "scores.opponents"
     noun = term("opponent")
     asks_choices = False
@@ -118,11 +118,11 @@ def _numbers_of(opponent: Opponent) -> dict[str, Any]:
     }
 
 
-def as_character(opponent: Opponent, identity: str, name: str) -> Adventurer:
-    return Adventurer(id=identity, game="scores", name=name, **_numbers_of(opponent))
+def as_character(opponent: Opponent, identity: str, name: str) -> ScoresCharacter:
+    return ScoresCharacter(id=identity, game="scores", name=name, **_numbers_of(opponent))
 
 
-def with_numbers(who: Adventurer, scene: Scene, opponent: Opponent) -> Adventurer:
+def with_numbers(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> ScoresCharacter:
     """What it has lost of its pools stays lost."""
     rules = scene.rules(who)
     after = who.but(**_numbers_of(opponent))
@@ -134,7 +134,7 @@ def with_numbers(who: Adventurer, scene: Scene, opponent: Opponent) -> Adventure
     return building.add_weapon(after, scene, after.weapons[0])
 
 
-def from_character(who: Adventurer, scene: Scene) -> Opponent:
+def from_character(who: ScoresCharacter, scene: Scene) -> Opponent:
     """With the weapon that hits hardest, and all that is always on."""
     who, rules = harm.fresh(who), scene.rules(who)
     weapon = attacks.best_weapon(who, scene)

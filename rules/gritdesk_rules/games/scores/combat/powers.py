@@ -7,7 +7,7 @@ from gritdesk_rules.combat.drop_in import drop_in_modifier
 from gritdesk_rules.content.choices import in_force
 from gritdesk_rules.games.scores import stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import GRAPPLED
-from gritdesk_rules.games.scores.character import Adventurer, Cover, Primed
+from gritdesk_rules.games.scores.character import Cover, Primed, ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, harm, rolling
 from gritdesk_rules.games.scores.content import Power
 from gritdesk_rules.games.scores.notation import chosen_range
@@ -15,7 +15,7 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
 
-def convert(who: Adventurer, scene: Scene) -> Adventurer:
+def convert(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     stats.require_conscious(who, scene)
     rules = scene.rules(who)
     cost, hea, grt = rules[tables.CONVERT_HEA], stats.hea(who, rules), stats.grt(who, rules)
@@ -29,13 +29,13 @@ def convert(who: Adventurer, scene: Scene) -> Adventurer:
     return who
 
 
-def _require_free(who: Adventurer, scene: Scene) -> None:
+def _require_free(who: ScoresCharacter, scene: Scene) -> None:
     stats.require_able(who, scene)
     if who.has(GRAPPLED):
         raise Refusal(tr("{name} is grappled.", name=who.title))
 
 
-def run(who: Adventurer, scene: Scene) -> Adventurer:
+def run(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     _require_free(who, scene)
     if who.stance.running:
         raise Refusal(tr("{name} is already running this round.", name=who.title))
@@ -45,7 +45,7 @@ def run(who: Adventurer, scene: Scene) -> Adventurer:
     return who.but(stance=who.stance.but(running=True), cover="none")
 
 
-def parry(who: Adventurer, scene: Scene) -> Adventurer:
+def parry(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     stats.require_able(who, scene)
     if who.stance.parrying:
         raise Refusal(tr("{name} is already parrying this round.", name=who.title))
@@ -54,7 +54,7 @@ def parry(who: Adventurer, scene: Scene) -> Adventurer:
     return who.but(stance=who.stance.but(parrying=True))
 
 
-def seek_cover(who: Adventurer, scene: Scene, cover: Cover) -> Adventurer:
+def seek_cover(who: ScoresCharacter, scene: Scene, cover: Cover) -> ScoresCharacter:
     if cover != "none":
         _require_free(who, scene)
     if cover == "simple":
@@ -66,7 +66,7 @@ def seek_cover(who: Adventurer, scene: Scene, cover: Cover) -> Adventurer:
     return who.but(cover=cover)
 
 
-def receive_aid(who: Adventurer, scene: Scene) -> Adventurer:
+def receive_aid(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     harm.require_alive(who, scene)
     rules = scene.rules(who)
     if stats.is_prone(who, rules):
@@ -85,20 +85,20 @@ def receive_aid(who: Adventurer, scene: Scene) -> Adventurer:
     return harm.mend(who.but(unaided_wounds=who.unaided_wounds - 1), scene, rules[tables.AID])
 
 
-def give_aid(who: Adventurer, scene: Scene, patient: str) -> Adventurer:
+def give_aid(who: ScoresCharacter, scene: Scene, patient: str) -> ScoresCharacter:
     stats.require_able(who, scene)
-    scene.put(receive_aid(scene.get(patient, Adventurer), scene))
+    scene.put(receive_aid(scene.get(patient, ScoresCharacter), scene))
     return scene.latest(who)
 
 
-def use_power(who: Adventurer, scene: Scene, power: Power, patient: str = "") -> Adventurer:
+def use_power(who: ScoresCharacter, scene: Scene, power: Power, patient: str = "") -> ScoresCharacter:
     """What it restores goes to the patient, a member of the party, or else to its user."""
     if power.always_on:
         raise Refusal(tr("{power} is always on.", power=power.shown_name))
     stats.require_able(who, scene)
     if stats.grt(who, scene.rules(who)) == 0:
         raise Refusal(tr("{name} is exhausted, and can use no special power.", name=who.title))
-    other = scene.get(patient, Adventurer) if power.restores and patient not in ("", who.id) else None
+    other = scene.get(patient, ScoresCharacter) if power.restores and patient not in ("", who.id) else None
     if other:
         harm.require_alive(other, scene)
     scene.report(tr("{name} uses {power}", name=who.title, power=power.shown_name))
@@ -114,7 +114,7 @@ def use_power(who: Adventurer, scene: Scene, power: Power, patient: str = "") ->
     return who
 
 
-def _cost(who: Adventurer, scene: Scene, power: Power) -> int:
+def _cost(who: ScoresCharacter, scene: Scene, power: Power) -> int:
     """A rolled cost that comes out too high takes all the GRT there is, and the power still works."""
     if isinstance(power.cost, int):
         return power.cost
@@ -129,17 +129,19 @@ def _cost(who: Adventurer, scene: Scene, power: Power) -> int:
     return min(max(0, rolled), stats.grt(who, rules))
 
 
-def _primed(who: Adventurer, power: Power) -> Adventurer:
+def _primed(who: ScoresCharacter, power: Power) -> ScoresCharacter:
     """Using it again renews its changes, and does not double them."""
     given = [Primed(source=name, effect=effect, lasts=power.lasts) for name, effect in in_force(who, [power]).effects]
     return who.but(primed=(*(each for each in who.primed if each not in given), *given))
 
 
-def end_power(who: Adventurer, scene: Scene, source: str) -> Adventurer:
+def end_power(who: ScoresCharacter, scene: Scene, source: str) -> ScoresCharacter:
     return who.but(primed=tuple(each for each in who.primed if each.source != source))
 
 
-def _restored(who: Adventurer, scene: Scene, power: Power, roll: str, burned: int, pool: str) -> tuple[Adventurer, int]:
+def _restored(
+    who: ScoresCharacter, scene: Scene, power: Power, roll: str, burned: int, pool: str
+) -> tuple[ScoresCharacter, int]:
     """Gives the power's user, who may have paid for a boost, and the amount."""
     dice = stats.dice_of(who, scene.rules(who), roll, burned)
     prompt = tr("{power} restores {dice} {pool}. Boost the roll?", power=power.shown_name, dice=dice, pool=pool.upper())
@@ -149,7 +151,9 @@ def _restored(who: Adventurer, scene: Scene, power: Power, roll: str, burned: in
     return who, rolled + drop_in_modifier(who, scene).value if faces else rolled
 
 
-def _give(who: Adventurer, scene: Scene, other: Adventurer | None, restore: Action[Adventurer]) -> Adventurer:
+def _give(
+    who: ScoresCharacter, scene: Scene, other: ScoresCharacter | None, restore: Action[ScoresCharacter]
+) -> ScoresCharacter:
     if not other:
         return restore(who, scene)
     scene.put(who)

@@ -8,7 +8,7 @@ from gritdesk_rules.combat.drop_in import drop_in_modifier
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import ZANJPESTLE
-from gritdesk_rules.games.scores.character import DAY, Adventurer
+from gritdesk_rules.games.scores.character import DAY, ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, harm, rolling
 from gritdesk_rules.games.scores.targets import REST
 from gritdesk_rules.model.errors import Refusal
@@ -16,7 +16,7 @@ from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import tr, trn
 
 
-def _require_quiet(who: Adventurer, scene: Scene) -> None:
+def _require_quiet(who: ScoresCharacter, scene: Scene) -> None:
     harm.require_alive(who, scene)
     for each in who.afflictions:
         if each.condition.damage != "none" or (each.condition.name == ZANJPESTLE.name and each.left):
@@ -24,7 +24,7 @@ def _require_quiet(who: Adventurer, scene: Scene) -> None:
             raise Refusal(tr("{name} has {condition}. Treat it, or end rounds until it is over.", **names))
 
 
-def _let_pass(who: Adventurer, scene: Scene, hours: int) -> Adventurer:
+def _let_pass(who: ScoresCharacter, scene: Scene, hours: int) -> ScoresCharacter:
     """What time does, asleep or awake."""
     going_on = []
     for each in who.afflictions:
@@ -39,7 +39,7 @@ def _let_pass(who: Adventurer, scene: Scene, hours: int) -> Adventurer:
     )
 
 
-def _sleepless(who: Adventurer, scene: Scene) -> Adventurer:
+def _sleepless(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     rules = scene.rules(who)
     if stats.is_comatose(who, rules):
         return who
@@ -62,7 +62,7 @@ def _sleepless(who: Adventurer, scene: Scene) -> Adventurer:
     return who
 
 
-def pass_hours(who: Adventurer, scene: Scene, hours: int) -> Adventurer:
+def pass_hours(who: ScoresCharacter, scene: Scene, hours: int) -> ScoresCharacter:
     _require_quiet(who, scene)
     scene.report(trn("{name}: {count} hour later", "{name}: {count} hours later", hours, name=who.title))
     days, awake = divmod(who.awake + hours, DAY)
@@ -72,7 +72,7 @@ def pass_hours(who: Adventurer, scene: Scene, hours: int) -> Adventurer:
     return who
 
 
-def next_day(who: Adventurer, scene: Scene) -> Adventurer:
+def next_day(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     """Until the next rest is due; or, for one who lets that go by, until the next sleepless day."""
     return pass_hours(who, scene, who.rest_in or DAY - who.awake)
 
@@ -81,13 +81,13 @@ def formula_text(rules: Ruleset) -> str:
     return wording.formula_text(rules[tables.REST_FORMULA], rules)
 
 
-def rest_roll(who: Adventurer, scene: Scene) -> Expression:
+def rest_roll(who: ScoresCharacter, scene: Scene) -> Expression:
     rules = scene.rules(who)
     dice = stats.dice_of(who, rules, rules[tables.REST_FORMULA])
     return replace(dice, flat=dice.flat + sources.effects(who).bonus(REST) + drop_in_modifier(who, scene).value)
 
 
-def clock_text(who: Adventurer) -> str:
+def clock_text(who: ScoresCharacter) -> str:
     if who.rest_in:
         return trn(
             "Rested. The next rest is due in {count} hour.",
@@ -101,7 +101,7 @@ def clock_text(who: Adventurer) -> str:
     )
 
 
-def rest(who: Adventurer, scene: Scene) -> Adventurer:
+def rest(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     """The 24 hours until the next run from its beginning."""
     _require_quiet(who, scene)
     if who.rest_in:
@@ -130,11 +130,11 @@ def rest(who: Adventurer, scene: Scene) -> Adventurer:
     return _let_pass(who, scene, rules[tables.REST_HOURS])
 
 
-def _hea_room(who: Adventurer, rules: Ruleset) -> int:
+def _hea_room(who: ScoresCharacter, rules: Ruleset) -> int:
     return max(0, stats.max_hea(who, rules).value - stats.hea(who, rules))
 
 
-def _share_out(who: Adventurer, scene: Scene, points: int) -> Adventurer:
+def _share_out(who: ScoresCharacter, scene: Scene, points: int) -> ScoresCharacter:
     rules = scene.rules(who)
     grt_room = max(0, stats.max_grt(who, rules).value - stats.grt(who, rules))
     most = min(points, _hea_room(who, rules))

@@ -9,7 +9,7 @@ from gritdesk_rules.combat.drop_in import drop_in_modifier
 from gritdesk_rules.content.effects import EVERY_CHECK, InForce, Terms
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, stats, tables
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat.throws import Result, Throw, chances
 from gritdesk_rules.games.scores.content import Weapon
 from gritdesk_rules.games.scores.targets import ATTACK, CHECKS_OF, DODGE, GRAPPLE, PARRY
@@ -38,12 +38,12 @@ def boost_steps(rules: Ruleset) -> list[int]:
     return [step * rules[tables.BOOST] for step in range(4)]
 
 
-def _belongs_to(who: Adventurer, key: str, check: str) -> tuple[str, ...]:
+def _belongs_to(who: ScoresCharacter, key: str, check: str) -> tuple[str, ...]:
     targets = (key, CHECKS_OF[key], EVERY_CHECK)
     return (*targets, PARRY) if check == DODGE and who.stance.parrying else targets
 
 
-def _edges(who: Adventurer, effects: InForce, key: str, check: str) -> tuple[list[str], list[str]]:
+def _edges(who: ScoresCharacter, effects: InForce, key: str, check: str) -> tuple[list[str], list[str]]:
     """What gives advantage on a roll, and what gives disadvantage."""
     targets = _belongs_to(who, key, check)
     helping, hindering = effects.giving("advantage", targets, check), effects.giving("disadvantage", targets, check)
@@ -56,7 +56,7 @@ def _edges(who: Adventurer, effects: InForce, key: str, check: str) -> tuple[lis
     return helping, hindering
 
 
-def particular_to(who: Adventurer, key: str, check: str) -> tuple[list[str], list[str]]:
+def particular_to(who: ScoresCharacter, key: str, check: str) -> tuple[list[str], list[str]]:
     """What favours a named check, and what hinders it, beyond a plain roll of its score."""
     effects = sources.effects(who)
     plain = effects.on_roll(_belongs_to(who, key, ""))
@@ -76,7 +76,7 @@ def _edge(helping: list[str], hindering: list[str], situation: Situation, rules:
     return (1, listed(helping)) if up else (0, "")
 
 
-def _circumstances(who: Adventurer, scene: Scene, check: str, situation: Situation) -> Terms:
+def _circumstances(who: ScoresCharacter, scene: Scene, check: str, situation: Situation) -> Terms:
     rules, drop_in = scene.rules(who), drop_in_modifier(who, scene)
     terms = [(tr("help"), rules[tables.HELP])] if situation.helped else []
     terms += [(tr("situation"), situation.modifier), (drop_in.working, drop_in.value)]
@@ -88,7 +88,7 @@ def _circumstances(who: Adventurer, scene: Scene, check: str, situation: Situati
 
 
 def throw_of(
-    who: Adventurer,
+    who: ScoresCharacter,
     scene: Scene,
     key: str,
     check: str = "",
@@ -110,14 +110,14 @@ def throw_of(
     return Throw(f"{who.title}: {name}", size, terms, edge, why, situation.boosts, None, roll_key, targets, check)
 
 
-def require_grt(who: Adventurer, scene: Scene, cost: int) -> int:
+def require_grt(who: ScoresCharacter, scene: Scene, cost: int) -> int:
     """Gives what they have."""
     if cost > (has := stats.grt(who, scene.rules(who))):
         raise Refusal(tr("That costs {cost} GRT, and {name} has {has}.", cost=cost, name=who.title, has=has))
     return has
 
 
-def burn(who: Adventurer, scene: Scene, cost: int) -> Adventurer:
+def burn(who: ScoresCharacter, scene: Scene, cost: int) -> ScoresCharacter:
     if not cost:
         return who
     left = require_grt(who, scene, cost) - cost
@@ -125,19 +125,19 @@ def burn(who: Adventurer, scene: Scene, cost: int) -> Adventurer:
     return who.but(grt=left)
 
 
-def use_up(who: Adventurer, targets: Iterable[str], check: str = "") -> Adventurer:
+def use_up(who: ScoresCharacter, targets: Iterable[str], check: str = "") -> ScoresCharacter:
     """Ends what a power gave for the next such roll."""
     kept = tuple(each for each in who.primed if each.lasts != "next roll" or not each.effect.reaches(targets, check))
     return who if kept == who.primed else who.but(primed=kept)
 
 
-def pay(who: Adventurer, scene: Scene, throw: Throw) -> Adventurer:
+def pay(who: ScoresCharacter, scene: Scene, throw: Throw) -> ScoresCharacter:
     if not set(throw.boosts) <= set(steps := boost_steps(scene.rules(who))):
         raise Refusal(tr("A boost is {low}, {middle} or {high}.", low=steps[1], middle=steps[2], high=steps[3]))
     return use_up(burn(who, scene, throw.cost), throw.belongs_to, throw.check)
 
 
-def ask_boost(who: Adventurer, scene: Scene, throw: Throw, prompt: str, chance: Callable[[Throw], float]) -> Throw:
+def ask_boost(who: ScoresCharacter, scene: Scene, throw: Throw, prompt: str, chance: Callable[[Throw], float]) -> Throw:
     """For a roll that is forced on someone. A standing order answers it, as far as their GRT goes."""
     rules = scene.rules(who)
     boosted, has = (replace(throw, boosts=(step, step)) for step in boost_steps(rules)), stats.grt(who, rules)
@@ -150,7 +150,9 @@ def ask_boost(who: Adventurer, scene: Scene, throw: Throw, prompt: str, chance: 
     return options[scene.choose(prompt, labels)]
 
 
-def boost_recovery(who: Adventurer, scene: Scene, dice: Expression, prompt: str) -> tuple[Adventurer, Expression]:
+def boost_recovery(
+    who: ScoresCharacter, scene: Scene, dice: Expression, prompt: str
+) -> tuple[ScoresCharacter, Expression]:
     """Asks for the boost of a roll that restores something. Gives them once they have paid, and the boosted roll."""
     rules = scene.rules(who)
     boosts = [each for each in boost_steps(rules) if each <= stats.grt(who, rules)]

@@ -7,7 +7,7 @@ from functools import partial
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import stats, tables
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, checks, conditions, opponents, powers
 from gritdesk_rules.games.scores.combat.attacks import Attack, Side, Stranger
 from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
@@ -107,13 +107,13 @@ def hold(party: Party, scene: Scene) -> Party:
     return REFEREE.next_turn(REFEREE.change(party, scene, active=""), scene)
 
 
-def standard(party: Party, scene: Scene, action: Action[Adventurer]) -> Party:
+def standard(party: Party, scene: Scene, action: Action[ScoresCharacter]) -> Party:
     """Spends the turn's standard action on one of the sheet's own."""
     actor = _ready_actor(party, scene)
     return REFEREE.change_seat(REFEREE.apply(party, scene, actor.id, action), scene, actor.id, spent=True)
 
 
-def free(party: Party, scene: Scene, action: Action[Adventurer]) -> Party:
+def free(party: Party, scene: Scene, action: Action[ScoresCharacter]) -> Party:
     return REFEREE.apply(party, scene, REFEREE.actor(party).id, action)
 
 
@@ -127,7 +127,7 @@ def run(party: Party, scene: Scene, closer: bool) -> Party:
     return REFEREE.change_seat(standard(party, scene, powers.run), scene, actor.id, band=tables.RANGES[index])
 
 
-def _tend(party: Party, scene: Scene, patient: str, action: Action[Adventurer]) -> Party:
+def _tend(party: Party, scene: Scene, patient: str, action: Action[ScoresCharacter]) -> Party:
     """Spends the turn's standard action on someone within reach."""
     actor, seat = _ready_actor(party, scene), REFEREE.of(party).seat(patient)
     if distance(actor, seat) != "close":
@@ -150,7 +150,7 @@ def treat(party: Party, scene: Scene, patient: str, index: int) -> Party:
     return REFEREE.apply(party, scene, patient, action)
 
 
-def treat_on_sheet(who: Adventurer, scene: Scene, index: int) -> Adventurer:
+def treat_on_sheet(who: ScoresCharacter, scene: Scene, index: int) -> ScoresCharacter:
     """It costs the same as in the encounter, if they are in one."""
     party = scene.party_of(who)
     if not party or not REFEREE.is_running(party):
@@ -188,7 +188,7 @@ def attack(party: Party, scene: Scene, identity: str, how: Attack) -> Party:
     actor, target = REFEREE.actor(party), REFEREE.of(party).seat(identity)
     scene.involved |= {actor.id, target.id}
     for seat, after in zip((actor, target), attacks.resolve(one, other, scene, how), strict=True):
-        party = REFEREE.store(party, scene, seat, after) if isinstance(after, Adventurer) else party
+        party = REFEREE.store(party, scene, seat, after) if isinstance(after, ScoresCharacter) else party
     return REFEREE.change_seat(party, scene, actor.id, spent=True)
 
 

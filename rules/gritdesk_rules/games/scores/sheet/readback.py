@@ -5,7 +5,7 @@ import re
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.scores import sources, stats, tables
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import MAX_POINTS, Adventurer, Affliction
+from gritdesk_rules.games.scores.character import MAX_POINTS, Affliction, ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, conditions, harm
 from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Power, Species, Weapon
 from gritdesk_rules.games.scores.notation import LADDER, lowered
@@ -21,7 +21,7 @@ _WITH_X = re.compile(r"(?P<name>\D*?)[, ]*(?:(?P<x>[0-9]{1,2})\b\D*)?")
 _POWER_TYPES = ("standard", "free", "timed", "permanent", "passive")
 
 
-def read(form: Form[Adventurer]) -> None:
+def read(form: Form[ScoresCharacter]) -> None:
     form.read_entry("calling", Calling, building.set_calling)
     form.read_entry("species", Species, building.set_species)
     _Powers().read(form)
@@ -38,30 +38,30 @@ def read(form: Form[Adventurer]) -> None:
     form.derived("max_hea", "max_grt", "unarmed.*", "chosen_powers.*", "powers.*.source", "afflictions.*.treatment")
 
 
-def _hea(who: Adventurer, scene: Scene, text: str) -> Adventurer:
+def _hea(who: ScoresCharacter, scene: Scene, text: str) -> ScoresCharacter:
     return harm.set_hea(who, scene, amount(text, 0, MAX_POINTS))
 
 
-def _grt(who: Adventurer, scene: Scene, text: str) -> Adventurer:
+def _grt(who: ScoresCharacter, scene: Scene, text: str) -> ScoresCharacter:
     return harm.set_grt(who, scene, amount(text, 0, MAX_POINTS))
 
 
-def _sleepless(who: Adventurer, scene: Scene, days: int) -> Adventurer:
+def _sleepless(who: ScoresCharacter, scene: Scene, days: int) -> ScoresCharacter:
     return who.but(sleepless=days)
 
 
-def _groggy(who: Adventurer, scene: Scene, ticked: str, key: str) -> Adventurer:
+def _groggy(who: ScoresCharacter, scene: Scene, ticked: str, key: str) -> ScoresCharacter:
     return who.but(groggy=toggled(who.groggy, key, bool(ticked)))
 
 
-def _armor(who: Adventurer, scene: Scene, name: str) -> Adventurer:
+def _armor(who: ScoresCharacter, scene: Scene, name: str) -> ScoresCharacter:
     armor = entry_named(scene, Armor, name) if name else None
     if armor and not armor.pack and who.armor:
         armor = who.armor.but(name=armor.name, pack="")
     return building.set_armor(who, scene, armor)
 
 
-def _dr(who: Adventurer, scene: Scene, text: str, on_card: bool) -> Adventurer:
+def _dr(who: ScoresCharacter, scene: Scene, text: str, on_card: bool) -> ScoresCharacter:
     """A card has the armor's own DR, and a page has all of it."""
     dr = amount(text or "0", 0, _MOST)
     if not who.armor:
@@ -71,7 +71,7 @@ def _dr(who: Adventurer, scene: Scene, text: str, on_card: bool) -> Adventurer:
     return building.set_armor(who, scene, who.armor.but(dr=dr, pack=""))
 
 
-def _read_scores(form: Form[Adventurer]) -> None:
+def _read_scores(form: Form[ScoresCharacter]) -> None:
     wanted: dict[str, int] = {}
     with_bonus: list[tuple[str, Field, int]] = []
     for key in stats.names(form.scene.rules(form.document)):
@@ -93,7 +93,7 @@ def _read_scores(form: Form[Adventurer]) -> None:
             form.skip(field, tr("the die is taken, but GritDesk works its bonus out: {value}", value=value))
 
 
-def _weary(who: Adventurer, scene: Scene, key: str, size: int) -> Adventurer:
+def _weary(who: ScoresCharacter, scene: Scene, key: str, size: int) -> ScoresCharacter:
     """A die that drops with a sleepless day, or comes back, is no change to the array."""
     while (now := stats.die_now(who, key)) > size and len(who.weary) < who.sleepless and lowered(now, 1) >= size:
         who = who.but(weary=(*who.weary, key))
@@ -102,7 +102,7 @@ def _weary(who: Adventurer, scene: Scene, key: str, size: int) -> Adventurer:
     return who
 
 
-def _assign(who: Adventurer, scene: Scene, wanted: dict[str, int]) -> Adventurer:
+def _assign(who: ScoresCharacter, scene: Scene, wanted: dict[str, int]) -> ScoresCharacter:
     """The array changes only for a die that it does not have to spare."""
     assigned = {key: place for key, place in who.assigned.items() if key not in wanted}
     array = who.array
@@ -122,22 +122,22 @@ def _condition(scene: Scene, text: str) -> tuple[Condition | None, int]:
     return in_catalog(scene, Condition, found["name"]), int(found["x"] or 1)
 
 
-class _Weapons(Listing[Adventurer]):
+class _Weapons(Listing[ScoresCharacter]):
     key, model = "weapons", Weapon
     adding = staticmethod(building.add_weapon)
 
-    def put(self, document: Adventurer, scene: Scene, entry: Weapon, index: int) -> Adventurer:
+    def put(self, document: ScoresCharacter, scene: Scene, entry: Weapon, index: int) -> ScoresCharacter:
         carrying = building.add_weapon(document, scene, entry)  # which copies the conditions that it names
         return carrying.but(weapons=replaced(document.weapons, index, entry))
 
-    def write_damage(self, who: Adventurer, scene: Scene, field: Field, index: int) -> Adventurer:
+    def write_damage(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
         added = attacks.damage_dice(who, scene, who.weapons[index].but(damage="0"))
         return self.change(who, scene, index, damage=own_damage(field, added))
 
-    def write_range(self, who: Adventurer, scene: Scene, field: Field, index: int) -> Adventurer:
+    def write_range(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
         return self.change(who, scene, index, range=one_of(field.now, tables.RANGES))
 
-    def write_tags(self, who: Adventurer, scene: Scene, field: Field, index: int) -> Adventurer:
+    def write_tags(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
         """Whatever is no condition is the weapon's type."""
         tags, kinds = [], []
         for piece in filter(None, map(str.strip, re.split("[,;\n]", field.now))):
@@ -151,35 +151,35 @@ class _Weapons(Listing[Adventurer]):
         return self.change(who, scene, index, tags=tags, type=", ".join(kinds))
 
 
-class _Powers(Listing[Adventurer]):
+class _Powers(Listing[ScoresCharacter]):
     key, model = "powers", Power
     adding = staticmethod(building.add_power)
 
-    def write_type(self, who: Adventurer, scene: Scene, field: Field, index: int) -> Adventurer:
+    def write_type(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
         """Such as "standard, 2 GRT"."""
         kind, *cost = re.split(r"\s*[,·]\s*", field.now, maxsplit=1)
         changes = {"cost": cost[0]} if cost else {}
         return self.change(who, scene, index, type=one_of(kind, _POWER_TYPES), **changes)
 
-    def write_description(self, who: Adventurer, scene: Scene, field: Field, index: int) -> Adventurer:
+    def write_description(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
         return self.describe(who, scene, field, index)
 
 
-class _Afflictions(Listing[Adventurer]):
+class _Afflictions(Listing[ScoresCharacter]):
     """A correction, so nothing is rolled or resisted."""
 
     key, model, title = "afflictions", Affliction, "condition"
 
-    def names(self, document: Adventurer) -> list[str]:
+    def names(self, document: ScoresCharacter) -> list[str]:
         return list(map(conditions.label, document.afflictions))
 
-    def add(self, document: Adventurer, scene: Scene, name: str, cells: dict[str, Field]) -> Adventurer:
+    def add(self, document: ScoresCharacter, scene: Scene, name: str, cells: dict[str, Field]) -> ScoresCharacter:
         return document.but(afflictions=(*document.afflictions, self._affliction(scene, name)))
 
-    def rename(self, document: Adventurer, scene: Scene, name: str, index: int) -> Adventurer:
+    def rename(self, document: ScoresCharacter, scene: Scene, name: str, index: int) -> ScoresCharacter:
         return self.put(document, scene, self._affliction(scene, name, document.afflictions[index]), index)
 
-    def remove(self, document: Adventurer, scene: Scene, index: int) -> Adventurer:
+    def remove(self, document: ScoresCharacter, scene: Scene, index: int) -> ScoresCharacter:
         return conditions.remove(document, scene, index)
 
     def _affliction(self, scene: Scene, text: str, old: Affliction | None = None) -> Affliction:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.scores import stats, tables, wording
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import rest, rolling
 from gritdesk_rules.games.scores.content import Condition, Tag
 from gritdesk_rules.model.ruleset import Ruleset
@@ -18,7 +18,7 @@ from gritdesk_rules.text.words import listed
 _X = re.compile(r"\bX(?=\b|d\d)")
 
 
-def rules_sections(who: Adventurer, scene: Scene) -> Iterator[Section]:
+def rules_sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(who)
     yield rules_section("checks", tr("Checks"), *_checks(rules))
     yield rules_section("fighting", tr("Fighting"), *_fighting(who, rules))
@@ -31,7 +31,7 @@ def rules_sections(who: Adventurer, scene: Scene) -> Iterator[Section]:
     yield from hit_scale(who, scene, tables.HIT_SCALE)
 
 
-def tag_terms(who: Adventurer, scene: Scene, tags: Iterable[Tag]) -> Iterator[Term]:
+def tag_terms(who: ScoresCharacter, scene: Scene, tags: Iterable[Tag]) -> Iterator[Term]:
     for tag in tags:
         if condition := named((*who.tagged, *scene.catalog(Condition)), tag.condition):
             yield _condition(condition, tag.x, scene.rules(who))
@@ -66,7 +66,7 @@ def _checks(rules: Ruleset) -> Iterator[Term]:
     yield Term(tr("Boost"), tr("Before any roll, burn {steps} GRT to add as much to it.", steps=steps))
 
 
-def _fighting(who: Adventurer, rules: Ruleset) -> Iterator[Term]:
+def _fighting(who: ScoresCharacter, rules: Ruleset) -> Iterator[Term]:
     com, mov = rules[tables.NAMES["COM"]], rules[tables.NAMES["MOV"]]
     yield Term(
         tr("Round"),
@@ -131,7 +131,7 @@ def _basic_powers(rules: Ruleset) -> Iterator[Term]:
     )
 
 
-def _harm(who: Adventurer, scene: Scene, rules: Ruleset) -> Iterator[Term]:
+def _harm(who: ScoresCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
     if rules[tables.STOP_AT_0]:
         prone = tr("At 0 HEA you are prone, and cannot act. Later hits burn GRT. With both at 0, you die.")
     else:

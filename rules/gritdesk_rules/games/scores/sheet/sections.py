@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.scores import sources, stats, tables, wording
-from gritdesk_rules.games.scores.character import Adventurer
+from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, conditions
 from gritdesk_rules.games.scores.content import Power, Weapon
 from gritdesk_rules.games.scores.sheet.rules_page import rules_sections, tag_terms
@@ -18,7 +18,7 @@ from gritdesk_rules.sheet.blocks import (
     Flag,
     Flags,
     Gauge,
-    Place,
+    Placement,
     Section,
     Table,
     Term,
@@ -30,7 +30,7 @@ from gritdesk_rules.sheet.sections import as_it_stands, card, head
 from gritdesk_rules.text.language import shown, tr
 
 
-def sections(who: Adventurer, scene: Scene) -> Iterator[Section]:
+def sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(who)
     yield head(
         Blank(tr("Class"), who.calling.shown_name if who.calling else "", "calling", 1.15),
@@ -39,16 +39,16 @@ def sections(who: Adventurer, scene: Scene) -> Iterator[Section]:
     most_hea, most_grt = stats.max_hea(who, rules), stats.max_grt(who, rules)
     hea = Gauge(tr("HEA"), stats.hea(who, rules), most_hea.value, "hea", "max_hea", most_hea.working)
     grt = Gauge(tr("GRT"), stats.grt(who, rules), most_grt.value, "grt", "max_grt", most_grt.working)
-    yield Section(tr("Pool"), (Beside((hea,), (grt,)),), "pool", Place.MAIN, centrepiece=True)
+    yield Section(tr("Pool"), (Beside((hea,), (grt,)),), "pool", Placement.MAIN, centrepiece=True)
     yield Section(tr("Scores"), (_scores(who, rules),), "scores")
-    yield Section(tr("Weapons and armor"), _weapons(who, scene), "weapons", Place.HALF)
-    yield Section(tr("Condition"), _condition(who, rules), "condition", Place.HALF)
+    yield Section(tr("Weapons and armor"), _weapons(who, scene), "weapons", Placement.HALF)
+    yield Section(tr("Condition"), _condition(who, rules), "condition", Placement.HALF)
     yield Section(tr("Powers"), (*_traits(who, rules), _powers(who, rules)), "powers")
     yield from rules_sections(who, scene)
     yield from _cards(who, scene)
 
 
-def _scores(who: Adventurer, rules: Ruleset) -> Tiles:
+def _scores(who: ScoresCharacter, rules: Ruleset) -> Tiles:
     tiles = []
     for key, name in stats.names(rules).items():
         die, checks = stats.die_now(who, key), ", ".join(map(shown, tables.CHECKS[key]))
@@ -60,7 +60,7 @@ def _tags(weapon: Weapon) -> str:
     return ", ".join(filter(None, (shown(weapon.type), wording.tags_text(weapon.tags))))
 
 
-def _weapons(who: Adventurer, scene: Scene) -> tuple[Block, ...]:
+def _weapons(who: ScoresCharacter, scene: Scene) -> tuple[Block, ...]:
     rows = tuple(
         (each.shown_name, str(attacks.damage_dice(who, scene, each)), shown(each.range), _tags(each))
         for each in who.weapons
@@ -73,7 +73,7 @@ def _weapons(who: Adventurer, scene: Scene) -> tuple[Block, ...]:
     return Blanks((armor, Blank(tr("DR in all"), str(stats.dr(who).value), "armor.dr"))), table
 
 
-def _condition(who: Adventurer, rules: Ruleset) -> tuple[Block, ...]:
+def _condition(who: ScoresCharacter, rules: Ruleset) -> tuple[Block, ...]:
     rows = tuple((conditions.label(each), shown(each.condition.treatment)) for each in who.afflictions)
     groggy = tuple(Flag(name, key in who.groggy, f"groggy.{key}") for key, name in stats.names(rules).items())
     headers, columns = (tr("Condition"), tr("Ends with")), ("condition", "treatment")
@@ -84,14 +84,14 @@ def _condition(who: Adventurer, rules: Ruleset) -> tuple[Block, ...]:
     )
 
 
-def _traits(who: Adventurer, rules: Ruleset) -> Iterator[Term]:
+def _traits(who: ScoresCharacter, rules: Ruleset) -> Iterator[Term]:
     """Weapons and armor have their own panel, and are here only for what it does not show."""
     armed = [each for each in (who.armor, *who.weapons) if each and (each.effects or each.choices)]
     for each in (*sources.origins(who), *who.gear, *armed):
         yield Term(each.shown_name, wording.entry_text(as_it_stands(each, who), rules))
 
 
-def _power_row(who: Adventurer, power: Power, rules: Ruleset) -> tuple[str, ...]:
+def _power_row(who: ScoresCharacter, power: Power, rules: Ruleset) -> tuple[str, ...]:
     return (
         power.shown_name,
         sources.source_of(who, power) or tr("Learned"),
@@ -100,7 +100,7 @@ def _power_row(who: Adventurer, power: Power, rules: Ruleset) -> tuple[str, ...]
     )
 
 
-def _powers(who: Adventurer, rules: Ruleset) -> Table:
+def _powers(who: ScoresCharacter, rules: Ruleset) -> Table:
     rows = tuple(_power_row(who, each, rules) for each in who.powers)
     granted = [each for each in sources.powers(who) if each not in who.powers]
     fixed = tuple((f"chosen_powers.{index}", _power_row(who, each, rules)) for index, each in enumerate(granted))
@@ -108,7 +108,7 @@ def _powers(who: Adventurer, rules: Ruleset) -> Table:
     return Table(headers, rows, (2, 1.6, 2.1, 6.6), 1, key="powers", columns=columns, fixed=fixed)
 
 
-def _cards(who: Adventurer, scene: Scene) -> Iterator[Section]:
+def _cards(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(who)
     for index, power in enumerate(sources.powers(who)):
         text = Text(wording.entry_text(as_it_stands(power, who), rules))

@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content import choices
 from gritdesk_rules.content.entries import K, merged, named
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.content import Gear, Kit, Talent, Weapon
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
@@ -23,7 +23,7 @@ def score_of(faces: Iterable[int], rules: Ruleset) -> int:
     return min(max(sum(sorted(faces)[-KEPT_DICE:]), rules[tables.LOWEST]), rules[tables.HIGHEST])
 
 
-def roll_abilities(who: Protagonist, scene: Scene, dice: int = KEPT_DICE) -> Protagonist:
+def roll_abilities(who: StorygameCharacter, scene: Scene, dice: int = KEPT_DICE) -> StorygameCharacter:
     """In order. Of more than three dice the lowest are dropped."""
     scene.report(tr("{name} rolls abilities", name=who.title))
     scores = {}
@@ -45,11 +45,11 @@ def placed(scores: Iterable[int], best_first: Sequence[str]) -> dict[str, int]:
     return {name: given[name] if name in given else rest.pop(0) for name in tables.ABILITIES}
 
 
-def take_spread(who: Protagonist, scene: Scene) -> Protagonist:
+def take_spread(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     return who.but(abilities=placed(SPREAD, who.calling.abilities if who.calling else ()))
 
 
-def suit_to_class(who: Protagonist, scene: Scene) -> Protagonist:
+def suit_to_class(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     if not who.calling or not who.calling.abilities:
         raise Refusal(tr("Choose a class that names the abilities it needs."))
     scores = [stats.rolled(who, name) for name in tables.ABILITIES]
@@ -58,20 +58,20 @@ def suit_to_class(who: Protagonist, scene: Scene) -> Protagonist:
     return who.but(abilities=suited)
 
 
-def set_ability(who: Protagonist, scene: Scene, value: int, name: str) -> Protagonist:
+def set_ability(who: StorygameCharacter, scene: Scene, value: int, name: str) -> StorygameCharacter:
     return who.but(abilities={**who.abilities, name: value})
 
 
-def swap_abilities(who: Protagonist, scene: Scene, first: str, second: str) -> Protagonist:
+def swap_abilities(who: StorygameCharacter, scene: Scene, first: str, second: str) -> StorygameCharacter:
     return who.but(abilities={**who.abilities, first: stats.rolled(who, second), second: stats.rolled(who, first)})
 
 
-def type_number(who: Protagonist, scene: Scene, value: int, name: str) -> Protagonist:
+def type_number(who: StorygameCharacter, scene: Scene, value: int, name: str) -> StorygameCharacter:
     """0 goes back to the class table."""
     return who.but(typed={key: each for key, each in {**who.typed, name: value}.items() if each})
 
 
-def granted(who: Protagonist) -> list[str]:
+def granted(who: StorygameCharacter) -> list[str]:
     """Talents that come from a choice, and so cost no pick."""
     return [each.granted for each in choices.asked(who, who.entries) if each.granted]
 
@@ -80,16 +80,16 @@ def picks_at(level: int, rules: Ruleset) -> int:
     return rules[tables.FIRST_TALENTS] + (level - 1) // rules[tables.TALENT_EVERY]
 
 
-def picks_left(who: Protagonist, rules: Ruleset) -> int:
+def picks_left(who: StorygameCharacter, rules: Ruleset) -> int:
     free = granted(who)
     return picks_at(who.level, rules) - sum(match(each.name, free) is None for each in who.talents)
 
 
-def is_for_another_class(who: Protagonist, talent: Talent) -> bool:
+def is_for_another_class(who: StorygameCharacter, talent: Talent) -> bool:
     return bool(talent.classes) and not (who.calling and match(who.calling.name, talent.classes))
 
 
-def barred(who: Protagonist, talent: Talent) -> str:
+def barred(who: StorygameCharacter, talent: Talent) -> str:
     """Why it is not for this character, or nothing."""
     if is_for_another_class(who, talent):
         classes = listed(map(shown, talent.classes), "or")
@@ -104,7 +104,7 @@ def _without(entries: tuple[K, ...], names: Iterable[str]) -> tuple[K, ...]:
     return tuple(each for each in entries if folded(each.name) not in gone)
 
 
-def learn(who: Protagonist, scene: Scene, talent: Talent) -> Protagonist:
+def learn(who: StorygameCharacter, scene: Scene, talent: Talent) -> StorygameCharacter:
     """Its class and level are left to the checklist, so that a GM can waive them."""
     learned = who.but(talents=merged(who.talents, [talent]))
     if picks_left(learned, scene.rules(who)) < min(0, picks_left(who, scene.rules(who))):
@@ -112,11 +112,11 @@ def learn(who: Protagonist, scene: Scene, talent: Talent) -> Protagonist:
     return learned
 
 
-def forget(who: Protagonist, scene: Scene, talent: Talent) -> Protagonist:
+def forget(who: StorygameCharacter, scene: Scene, talent: Talent) -> StorygameCharacter:
     return who.but(talents=_without(who.talents, [talent.name]))
 
 
-def choose(who: Protagonist, scene: Scene, key: str, option: str) -> Protagonist:
+def choose(who: StorygameCharacter, scene: Scene, key: str, option: str) -> StorygameCharacter:
     """As `choices.pick`, and the character carries a copy of the talent that the option grants."""
     before = granted(who)
     who = choices.pick(who, scene, key, option)
@@ -125,19 +125,19 @@ def choose(who: Protagonist, scene: Scene, key: str, option: str) -> Protagonist
     return who.but(talents=(*kept, *new))
 
 
-def add_weapon(who: Protagonist, scene: Scene, weapon: Weapon) -> Protagonist:
+def add_weapon(who: StorygameCharacter, scene: Scene, weapon: Weapon) -> StorygameCharacter:
     return who.but(weapons=merged(who.weapons, [weapon]))
 
 
-def remove_weapon(who: Protagonist, scene: Scene, weapon: Weapon) -> Protagonist:
+def remove_weapon(who: StorygameCharacter, scene: Scene, weapon: Weapon) -> StorygameCharacter:
     return who.but(weapons=_without(who.weapons, [weapon.name]))
 
 
-def add_gear(who: Protagonist, scene: Scene, gear: Gear) -> Protagonist:
+def add_gear(who: StorygameCharacter, scene: Scene, gear: Gear) -> StorygameCharacter:
     return who.but(gear=merged(who.gear, [gear]))
 
 
-def remove_gear(who: Protagonist, scene: Scene, gear: Gear) -> Protagonist:
+def remove_gear(who: StorygameCharacter, scene: Scene, gear: Gear) -> StorygameCharacter:
     return who.but(gear=_without(who.gear, [gear.name]))
 
 
@@ -145,7 +145,7 @@ def _found(scene: Scene, model: type[K], names: Iterable[str]) -> list[K]:
     return [entry for name in names if (entry := named(scene.catalog(model), name))]
 
 
-def equip(who: Protagonist, scene: Scene, kit: Kit) -> Protagonist:
+def equip(who: StorygameCharacter, scene: Scene, kit: Kit) -> StorygameCharacter:
     return who.but(
         weapons=merged(who.weapons, _found(scene, Weapon, kit.weapons)),
         gear=merged(who.gear, _found(scene, Gear, kit.gear)),
@@ -154,7 +154,7 @@ def equip(who: Protagonist, scene: Scene, kit: Kit) -> Protagonist:
     )
 
 
-def unequip(who: Protagonist, kit: Kit) -> Protagonist:
+def unequip(who: StorygameCharacter, kit: Kit) -> StorygameCharacter:
     return who.but(
         weapons=_without(who.weapons, kit.weapons),
         gear=_without(who.gear, kit.gear),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
-from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist
+from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.combat import upkeep
 from gritdesk_rules.model.problems import Problem, Step
 from gritdesk_rules.model.ruleset import Ruleset
@@ -16,7 +16,7 @@ from gritdesk_rules.text.words import folded, listed, match
 HIGHEST_SAVE = 20
 
 
-def problems(who: Protagonist, rules: Ruleset) -> Iterator[Problem]:
+def problems(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
     if not who.calling:
         yield Problem("class", tr("Choose a class."), "unfinished")
     yield from _numbers(who, rules)
@@ -26,7 +26,7 @@ def problems(who: Protagonist, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("unarmed", tr("Unarmed: take a starting kit, or pick a weapon."), "optional", step=Step.GEAR)
 
 
-def _numbers(who: Protagonist, rules: Ruleset) -> Iterator[Problem]:
+def _numbers(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
     missing = [shown(name) for name in NUMBERS if not stats.base_number(who, name).value]
     if not stats.plot_die(who):
         missing.append(tr("Plot Die"))
@@ -44,7 +44,7 @@ def _numbers(who: Protagonist, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("saves", tr("{names} cannot be above 20.", names=listed(over)), "illegal", step=Step.NUMBERS)
 
 
-def _talents(who: Protagonist, rules: Ruleset) -> Iterator[Problem]:
+def _talents(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
     left, free = building.picks_left(who, rules), building.granted(who)
     if left > 0:
         text = trn("{count} talent or spell is free to pick.", "{count} talents or spells are free to pick.", left)
@@ -66,7 +66,7 @@ def _talents(who: Protagonist, rules: Ruleset) -> Iterator[Problem]:
             yield Problem(f"talent {folded(each.name)}", reason, "illegal", step=Step.ABILITIES)
 
 
-def gains(who: Protagonist, rules: Ruleset) -> Iterator[str]:
+def gains(who: StorygameCharacter, rules: Ruleset) -> Iterator[str]:
     row = who.calling.row_at(who.level) if who.calling else None
     if row and row.level == who.level:
         yield tr("The class table gives new numbers for this level.")

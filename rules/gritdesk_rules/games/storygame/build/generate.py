@@ -7,19 +7,19 @@ from gritdesk_rules.content.choices import asked
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.content import Archetype, Calling, Talent, Weapon
 from gritdesk_rules.text.language import term
 
 _HEROIC_DICE = 4
 
 
-def randomize(who: Protagonist, scene: Scene, random: Random) -> Protagonist:
+def randomize(who: StorygameCharacter, scene: Scene, random: Random) -> StorygameCharacter:
     who = who.but(armor=random.choice(list(tables.ARMOR)[: 3 + who.level // 2]), shield=random.random() < 0.4)
     return from_archetype(who, scene, random, Archetype(name=term("Adventurer")))
 
 
-def from_archetype(who: Protagonist, scene: Scene, random: Random, archetype: Archetype) -> Protagonist:
+def from_archetype(who: StorygameCharacter, scene: Scene, random: Random, archetype: Archetype) -> StorygameCharacter:
     callings = scene.catalog(Calling) or (Calling(name=term("Adventurer")),)
     calling = named(callings, archetype.calling) or random.choice(callings)
     rolls = ([random.randint(1, 6) for _ in range(_HEROIC_DICE)] for _ in tables.ABILITIES)
@@ -31,7 +31,7 @@ def from_archetype(who: Protagonist, scene: Scene, random: Random, archetype: Ar
     return _make_choices(_learn_talents(who, scene, random, archetype), scene, random)
 
 
-def _fill_numbers(who: Protagonist, random: Random) -> Protagonist:
+def _fill_numbers(who: StorygameCharacter, random: Random) -> StorygameCharacter:
     """For a class without a table."""
     if stats.base_number(who, tables.PLOT_ARMOR).value:
         return who
@@ -40,7 +40,7 @@ def _fill_numbers(who: Protagonist, random: Random) -> Protagonist:
     return who.but(typed=made_up, attack_bonus=1 + who.level // 3)
 
 
-def _make_choices(who: Protagonist, scene: Scene, random: Random) -> Protagonist:
+def _make_choices(who: StorygameCharacter, scene: Scene, random: Random) -> StorygameCharacter:
     """One at a time, since a granted talent may ask a choice of its own."""
     made = set()
     while choice := next((each for each in asked(who, who.entries) if not each.picked and each.key not in made), None):
@@ -49,7 +49,7 @@ def _make_choices(who: Protagonist, scene: Scene, random: Random) -> Protagonist
     return who
 
 
-def _learn_talents(who: Protagonist, scene: Scene, random: Random, archetype: Archetype) -> Protagonist:
+def _learn_talents(who: StorygameCharacter, scene: Scene, random: Random, archetype: Archetype) -> StorygameCharacter:
     offered = scene.catalog(Talent)
     wanted = [talent for name in archetype.talents if (talent := named(offered, name))]
     for talent in (*wanted, *random.sample(offered, len(offered))):

@@ -9,7 +9,7 @@ from gritdesk_rules.actions.log import Face, Tone
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance, Flag, OddsCommand, die, mapped, whole
 from gritdesk_rules.games.storygame import tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import tr, trc
@@ -76,7 +76,7 @@ class Test:
         return tr("{sum}, against {target}.", sum=added.working, target=self.target.working)
 
 
-def roll(who: Protagonist, scene: Scene, test: Test, title: str, key: str) -> tuple[Protagonist, Outcome]:
+def roll(who: StorygameCharacter, scene: Scene, test: Test, title: str, key: str) -> tuple[StorygameCharacter, Outcome]:
     """Nothing follows from a roll until it is kept, so a re-roll replaces all its effects."""
     if test.certain:
         scene.say(tr("During a Flare this succeeds without a roll."), tone="good")
@@ -96,7 +96,7 @@ def roll(who: Protagonist, scene: Scene, test: Test, title: str, key: str) -> tu
         scene.say(tr("{name} spends 1 Grit to roll again.", name=who.title), tone="muted")
 
 
-def _rolls_again(who: Protagonist, scene: Scene, test: Test, face: int) -> bool:
+def _rolls_again(who: StorygameCharacter, scene: Scene, test: Test, face: int) -> bool:
     """A failure stops to ask. A success stands, with the re-roll beside it for the few who want it."""
     prompt = tr("{name} rolled {face}.", name=who.title, face=face)
     if test.outcome(face).succeeded:

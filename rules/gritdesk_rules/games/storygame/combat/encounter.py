@@ -9,7 +9,7 @@ from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import stats as derived
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import harm, paper_seat, play, upkeep
 from gritdesk_rules.games.storygame.combat.d20 import Test
 from gritdesk_rules.games.storygame.content import Opponent
@@ -40,7 +40,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
     opponent = Opponent
 
     def fits(self, character: Character) -> bool:
-        return isinstance(character, Protagonist)
+        return isinstance(character, StorygameCharacter)
 
     def armed(self, seat: Combatant, opponent: Opponent | None, scene: Scene) -> Combatant:
         return seat.but(stats=opponent)
@@ -60,7 +60,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         if seat.stats:
             return not seat.plot_armor
         member = scene.find(seat.id)
-        return isinstance(member, Protagonist) and bool(play.cannot_act(member, scene))
+        return isinstance(member, StorygameCharacter) and bool(play.cannot_act(member, scene))
 
     def describe(self, opponent: Opponent) -> str:
         return tr(
@@ -80,7 +80,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
         """One rating stands for both their attack and their DEF, so it takes the mean of the two."""
-        if not isinstance(character, Protagonist):
+        if not isinstance(character, StorygameCharacter):
             return super().as_opponent(character, scene)
         attack, defense = derived.attacks(character)[0], derived.defense(character, scene.rules(character))
         return Opponent(
@@ -93,12 +93,12 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def renamed(self, party: Party, scene: Scene, seat: Combatant, old_name: str) -> Party:
         for each in scene.members(party):
-            if isinstance(each, Protagonist) and each.guard_against == old_name:
+            if isinstance(each, StorygameCharacter) and each.guard_against == old_name:
                 scene.put(each.but(guard_against=seat.name))
         return party
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
-        if isinstance(character, Protagonist):
+        if isinstance(character, StorygameCharacter):
             yield Gauge(tr("Plot Armor"), derived.plot_armor(character), derived.max_plot_armor(character))
             yield Gauge(tr("Grit"), character.grit, max(3, character.grit), "accent", str(character.grit))
 
@@ -112,16 +112,16 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def turn_starts(self, party: Party, scene: Scene, seat: Combatant) -> Party:
         if seat.is_member:
-            scene.put(scene.get(seat.id, Protagonist).but(acting=True))
+            scene.put(scene.get(seat.id, StorygameCharacter).but(acting=True))
         return party
 
     def turn_ends(self, party: Party, scene: Scene, seat: Combatant) -> Party:
         if seat.is_member:
-            scene.put(upkeep.end_turn(scene.get(seat.id, Protagonist), scene))
+            scene.put(upkeep.end_turn(scene.get(seat.id, StorygameCharacter), scene))
         return party
 
     def clear(self, party: Party, scene: Scene) -> None:
-        scene.for_members(party, Protagonist, lambda who, _: who.but(acting=False, guard=None))
+        scene.for_members(party, StorygameCharacter, lambda who, _: who.but(acting=False, guard=None))
 
     def _target(self, party: Party, identity: str) -> Combatant:
         return self.of(party).seat(identity, tr("Click a name to pick the target."))
@@ -136,10 +136,10 @@ class StorygameReferee(Referee[Combatant, Opponent]):
             raise Refusal(tr("{name} is dead.", name=opponent.name))
         return player, opponent, play.Foe(stats.rating, stats.damage, opponent.name, opponent.id, surprise)
 
-    def _sheet_of(self, player: Combatant, scene: Scene) -> Protagonist:
+    def _sheet_of(self, player: Combatant, scene: Scene) -> StorygameCharacter:
         if player.paper:
             raise Refusal(tr("They roll from paper, so the chances are not known."))
-        return scene.get(player.id, Protagonist)
+        return scene.get(player.id, StorygameCharacter)
 
     def test(self, party: Party, scene: Scene, identity: str, modifier: int = 0) -> Test:
         player, _, foe = self._pair(party, identity)

@@ -6,7 +6,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import divert_hit, drop_in_of
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import Countdown, Protagonist, Wound
+from gritdesk_rules.games.storygame.character import Countdown, StorygameCharacter, Wound
 from gritdesk_rules.games.storygame.combat import d20
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.working import total
@@ -25,18 +25,18 @@ def roll_amount(scene: Scene, dice: str, title: str, key: str, terms: Iterable[t
     return min(max(0, added.value), MOST_DAMAGE)
 
 
-def until_next_turn(who: Protagonist) -> Countdown:
+def until_next_turn(who: StorygameCharacter) -> Countdown:
     return Countdown(turns=2 if who.acting else 1)
 
 
-def _wound(who: Protagonist, scene: Scene, duration: int) -> Protagonist:
+def _wound(who: StorygameCharacter, scene: Scene, duration: int) -> StorygameCharacter:
     if not duration:
         return who
     scene.say(tr("{name} gains a wound of duration {duration}.", name=who.title, duration=duration), tone="bad")
     return who.but(wounds=(*who.wounds, Wound(duration=duration)))
 
 
-def critical_hit(who: Protagonist, scene: Scene, damage: int, surprise: bool = False) -> Protagonist:
+def critical_hit(who: StorygameCharacter, scene: Scene, damage: int, surprise: bool = False) -> StorygameCharacter:
     """A wound in place of lost Plot Armor. It is still a hit to a drop-in's track, or to someone with none left."""
     if not drop_in_of(who, scene) and not stats.plot_armor(who):
         return suffer(who, scene, damage)
@@ -44,14 +44,14 @@ def critical_hit(who: Protagonist, scene: Scene, damage: int, surprise: bool = F
     return divert_hit(who, scene, damage, tables.HIT_SCALE, surprise=surprise) or who
 
 
-def take_damage(who: Protagonist, scene: Scene, damage: int) -> Protagonist:
+def take_damage(who: StorygameCharacter, scene: Scene, damage: int) -> StorygameCharacter:
     if who.fate == "dead" and not drop_in_of(who, scene):
         raise Refusal(tr("{name} is dead.", name=who.title))
     scene.report(tr("{damage} damage to {name}", damage=damage, name=who.title))
     return suffer(who, scene, damage)
 
 
-def suffer(who: Protagonist, scene: Scene, damage: int, surprise: bool = False) -> Protagonist:
+def suffer(who: StorygameCharacter, scene: Scene, damage: int, surprise: bool = False) -> StorygameCharacter:
     if not damage:
         scene.say(tr("{name} takes no damage.", name=who.title), tone="good")
         return who
@@ -67,7 +67,7 @@ def suffer(who: Protagonist, scene: Scene, damage: int, surprise: bool = False) 
     return who if who.fate == "flare" else _meet_fate(who, scene)
 
 
-def _meet_fate(who: Protagonist, scene: Scene) -> Protagonist:
+def _meet_fate(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     name, rules = who.title, scene.rules(who)
     resist = d20.Test(total((shown(tables.RESIST), stats.save(who, rules, tables.RESIST).value)))
     options = [

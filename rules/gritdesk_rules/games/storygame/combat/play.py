@@ -7,7 +7,7 @@ from gritdesk_rules.combat.drop_in import drop_in_modifier, drop_in_of, out_of_a
 from gritdesk_rules.content.effects import EVERY_CHECK
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import content, stats, tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import d20, harm
 from gritdesk_rules.games.storygame.combat.d20 import Outcome, Test
 from gritdesk_rules.games.storygame.content import Talent
@@ -50,7 +50,7 @@ class Peril:
 NO_DAMAGE = Peril()
 
 
-def cannot_act(who: Protagonist, scene: Scene) -> str:
+def cannot_act(who: StorygameCharacter, scene: Scene) -> str:
     # Under a drop-in only its track kills, so a fate of this game's own is set aside.
     if drop_in_of(who, scene):
         return out_of_action(who, scene)
@@ -59,19 +59,19 @@ def cannot_act(who: Protagonist, scene: Scene) -> str:
     return tr("{name} is dead.", name=who.title) if who.fate == "dead" else ""
 
 
-def _terms(who: Protagonist, scene: Scene, modifier: int) -> tuple[tuple[str, int], ...]:
+def _terms(who: StorygameCharacter, scene: Scene, modifier: int) -> tuple[tuple[str, int], ...]:
     if reason := cannot_act(who, scene):
         raise Refusal(reason)
     drop_in = drop_in_modifier(who, scene)
     return (tr("situation"), modifier), (drop_in.working, drop_in.value)
 
 
-def defense_test(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> Test:
+def defense_test(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> Test:
     bonus = ((tr("DEF"), stats.defense(who, scene.rules(who)).value), *_terms(who, scene, modifier))
     return Test(Derived(foe.rating, tr("Attack Rating {rating}", rating=foe.rating)), bonus, who.fate == "flare")
 
 
-def attack_test(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> Test:
+def attack_test(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> Test:
     attack = stats.readied(who)
     bonus = [(attack.name, attack.bonus.value), *_terms(who, scene, modifier)]
     if who.guard and (not foe.name or who.guard_against in ("", foe.name)):
@@ -80,13 +80,13 @@ def attack_test(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> 
     return Test(target, tuple(bonus), who.fate == "flare")
 
 
-def save_test(who: Protagonist, scene: Scene, name: str, modifier: int = 0) -> Test:
+def save_test(who: StorygameCharacter, scene: Scene, name: str, modifier: int = 0) -> Test:
     if not stats.base_number(who, name).value:
         raise Refusal(tr("Give {save} a value on the Build tab first.", save=shown(name)))
     return Test(total((shown(name), stats.save(who, scene.rules(who), name).value), *_terms(who, scene, modifier)))
 
 
-def ability_test(who: Protagonist, scene: Scene, name: str, modifier: int = 0) -> Test:
+def ability_test(who: StorygameCharacter, scene: Scene, name: str, modifier: int = 0) -> Test:
     effects = stats.effects(who).roll_terms((EVERY_CHECK,), content.CHECK_OF[name])
     return Test(total((shown(name), stats.ability(who, name)), *effects, *_terms(who, scene, modifier)))
 
@@ -108,7 +108,7 @@ def save_title(name: str, save: str) -> str:
     return tr("{name}: {save} save", name=name, save=shown(save))
 
 
-def defend(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> Protagonist:
+def defend(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> StorygameCharacter:
     test, title = defense_test(who, scene, foe, modifier), defense_title(who.title, foe)
     read_expression(foe.damage)  # refused before any die is rolled
     scene.report(title)
@@ -122,7 +122,7 @@ def defend(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> Prota
     return hurt(who, scene, roll_damage_to(who.id, scene, foe), foe.surprise)
 
 
-def _guard_or_dodge(who: Protagonist, scene: Scene, foe: Foe) -> Protagonist:
+def _guard_or_dodge(who: StorygameCharacter, scene: Scene, foe: Foe) -> StorygameCharacter:
     bonus = scene.rules(who)[tables.GUARD]
     options = (tr("Patient Guard: +{bonus} to attack", bonus=bonus), tr("Dodge Roll: move 5 feet"))
     if scene.choose(tr("A critical success. Choose one."), options):
@@ -132,7 +132,9 @@ def _guard_or_dodge(who: Protagonist, scene: Scene, foe: Foe) -> Protagonist:
     return who.but(guard=harm.until_next_turn(who), guard_against=foe.name)
 
 
-def make_save(who: Protagonist, scene: Scene, name: str, peril: Peril = NO_DAMAGE, modifier: int = 0) -> Protagonist:
+def make_save(
+    who: StorygameCharacter, scene: Scene, name: str, peril: Peril = NO_DAMAGE, modifier: int = 0
+) -> StorygameCharacter:
     test, title = save_test(who, scene, name, modifier), save_title(who.title, name)
     read_expression(peril.damage.strip() or "0")  # refused before any die is rolled
     scene.report(title)
@@ -162,7 +164,7 @@ def damage_after_save(identity: str, scene: Scene, rules: Ruleset, peril: Peril,
     return left
 
 
-def check_ability(who: Protagonist, scene: Scene, name: str, modifier: int = 0) -> Protagonist:
+def check_ability(who: StorygameCharacter, scene: Scene, name: str, modifier: int = 0) -> StorygameCharacter:
     test = ability_test(who, scene, name, modifier)
     title = tr("{name}: {ability} check", name=who.title, ability=shown(name))
     scene.report(title)
@@ -174,7 +176,7 @@ def check_ability(who: Protagonist, scene: Scene, name: str, modifier: int = 0) 
     return who
 
 
-def strike(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> tuple[Protagonist, int]:
+def strike(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> tuple[StorygameCharacter, int]:
     """With the readied attack. Also gives the damage dealt."""
     test, title, used = attack_test(who, scene, foe, modifier), attack_title(who.title, foe), stats.readied(who)
     scene.report(title)
@@ -203,33 +205,33 @@ def tell_hit(member: Document, scene: Scene, outcome: Outcome, damage: int) -> N
         scene.say(tr("A hit, for {damage} damage.", damage=damage), tone="good")
 
 
-def attack(who: Protagonist, scene: Scene, foe: Foe, modifier: int = 0) -> Protagonist:
+def attack(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> StorygameCharacter:
     return strike(who, scene, foe, modifier)[0]
 
 
 def lose_all_grit(member: Document, scene: Scene) -> None:
     scene.say(tr("Everyone loses all their Grit."), tone="warn")
-    scene.for_members(scene.group_of(member), Protagonist, lambda who, _: who.but(grit=0))
+    scene.for_members(scene.group_of(member), StorygameCharacter, lambda who, _: who.but(grit=0))
 
 
-def _spend_use(who: Protagonist, talent: Talent | None) -> Protagonist:
+def _spend_use(who: StorygameCharacter, talent: Talent | None) -> StorygameCharacter:
     if not talent or not talent.uses:
         return who
     return who.but(spent={**who.spent, talent.name: talent.uses - who.uses_left(talent) + 1})
 
 
-def _require_use(who: Protagonist, talent: Talent) -> None:
+def _require_use(who: StorygameCharacter, talent: Talent) -> None:
     if stats.is_used_up(who, talent):
         raise Refusal(tr("{talent} is used up until the next game night.", talent=talent.shown_name))
 
 
-def ready(who: Protagonist, scene: Scene, index: int) -> Protagonist:
+def ready(who: StorygameCharacter, scene: Scene, index: int) -> StorygameCharacter:
     """A talent or spell with damage, as the next attack."""
     _require_use(who, who.talents[index])
     return who.but(readied=who.talents[index].name)
 
 
-def use_talent(who: Protagonist, scene: Scene, index: int) -> Protagonist:
+def use_talent(who: StorygameCharacter, scene: Scene, index: int) -> StorygameCharacter:
     """One that is not an attack. What it does is settled at the table."""
     talent = who.talents[index]
     if reason := cannot_act(who, scene):

@@ -4,22 +4,22 @@ from gritdesk_rules.actions import trackers
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import divert_healing
 from gritdesk_rules.games.storygame import stats
-from gritdesk_rules.games.storygame.character import Countdown, Protagonist, Wound
+from gritdesk_rules.games.storygame.character import Countdown, StorygameCharacter, Wound
 from gritdesk_rules.games.storygame.combat.harm import roll_amount
 from gritdesk_rules.model.base import replaced, without
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
 
-def set_plot_armor(who: Protagonist, scene: Scene, points: int) -> Protagonist:
+def set_plot_armor(who: StorygameCharacter, scene: Scene, points: int) -> StorygameCharacter:
     return who.but(plot_armor=min(max(0, points), stats.max_plot_armor(who)))
 
 
-def recovery_dice(who: Protagonist, class_trigger: bool) -> str:
+def recovery_dice(who: StorygameCharacter, class_trigger: bool) -> str:
     return f"{1 if class_trigger else who.level}d{stats.plot_die(who)}"
 
 
-def recover(who: Protagonist, scene: Scene, reason: str, class_trigger: bool = False) -> Protagonist:
+def recover(who: StorygameCharacter, scene: Scene, reason: str, class_trigger: bool = False) -> StorygameCharacter:
     had, most = stats.plot_armor(who), stats.max_plot_armor(who)
     scene.report(f"{who.title}: {reason}")
     if diverted := divert_healing(who, scene):
@@ -36,45 +36,45 @@ def recover(who: Protagonist, scene: Scene, reason: str, class_trigger: bool = F
     return who
 
 
-def add_wound(who: Protagonist, scene: Scene) -> Protagonist:
+def add_wound(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     return who.but(wounds=(*who.wounds, Wound()))
 
 
-def name_wound(who: Protagonist, scene: Scene, name: str, index: int) -> Protagonist:
+def name_wound(who: StorygameCharacter, scene: Scene, name: str, index: int) -> StorygameCharacter:
     return who.but(wounds=replaced(who.wounds, index, who.wounds[index].but(name=name)))
 
 
-def count_wound(who: Protagonist, scene: Scene, duration: int, index: int) -> Protagonist:
+def count_wound(who: StorygameCharacter, scene: Scene, duration: int, index: int) -> StorygameCharacter:
     """Counted down to 0, it has healed."""
     if not duration:
         return who.but(wounds=without(who.wounds, index))
     return who.but(wounds=replaced(who.wounds, index, who.wounds[index].but(duration=duration)))
 
 
-def come_round(who: Protagonist, scene: Scene) -> Protagonist:
+def come_round(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     if not who.fate:
         raise Refusal(tr("{name} is up and about.", name=who.title))
     return who.but(fate="", flare=None)
 
 
-def award_grit(who: Protagonist, scene: Scene) -> Protagonist:
+def award_grit(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     scene.report(tr("The GM awards {name} 1 Grit", name=who.title))
     return who.but(grit=who.grit + 1)
 
 
-def toggle_token(who: Protagonist, scene: Scene, number: int) -> Protagonist:
+def toggle_token(who: StorygameCharacter, scene: Scene, number: int) -> StorygameCharacter:
     """A correction: up to this token or, if it is the last one held, without it."""
     return who.but(grit=number - 1 if who.grit == number else number)
 
 
-def toggle_use(who: Protagonist, scene: Scene, index: int, number: int) -> Protagonist:
+def toggle_use(who: StorygameCharacter, scene: Scene, index: int, number: int) -> StorygameCharacter:
     """A correction of a talent's uses left, made as `toggle_token` makes it."""
     talent = who.talents[index]
     left = number - 1 if who.uses_left(talent) == number else number
     return who.but(spent={**who.spent, talent.name: talent.uses - left})
 
 
-def start_night(who: Protagonist, scene: Scene) -> Protagonist:
+def start_night(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     gain = stats.night_grit(who, scene.rules(who))
     scene.say(tr("{name} gains {gain} Grit.", name=who.title, gain=gain), tone="good")
     if any(who.spent.values()):
@@ -87,7 +87,7 @@ def _step(countdown: Countdown | None, unit: str) -> Countdown | None:
     return countdown.but(**{unit: left}) if countdown and left else None
 
 
-def _counted_down(who: Protagonist, scene: Scene, unit: str) -> Protagonist:
+def _counted_down(who: StorygameCharacter, scene: Scene, unit: str) -> StorygameCharacter:
     who = who.but(flare=_step(who.flare, unit), guard=_step(who.guard, unit), acting=False)
     if who.fate == "flare" and not who.flare:
         scene.say(tr("The Flare ends, and {name} dies.", name=who.title), tone="bad")
@@ -95,9 +95,9 @@ def _counted_down(who: Protagonist, scene: Scene, unit: str) -> Protagonist:
     return who
 
 
-def end_turn(who: Protagonist, scene: Scene) -> Protagonist:
+def end_turn(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     return _counted_down(who, scene, "turns")
 
 
-def end_round(who: Protagonist, scene: Scene) -> Protagonist:
+def end_round(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     return _counted_down(who, scene, "rounds")

@@ -6,7 +6,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
-from gritdesk_rules.games.storygame.character import NUMBERS, Protagonist, Wound
+from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter, Wound
 from gritdesk_rules.games.storygame.combat import upkeep
 from gritdesk_rules.games.storygame.content import MELEE, RANGED, Calling, Talent, Weapon
 from gritdesk_rules.model.errors import Refusal
@@ -21,7 +21,7 @@ _LONGEST_WOUND = 9999
 _USES = re.compile(r"([0-9]+)(?:\D+([0-9]+))?")
 
 
-def read(form: Form[Protagonist]) -> None:
+def read(form: Form[StorygameCharacter]) -> None:
     form.read_entry("calling", Calling, _calling)
     _Talents().read(form)
     form.read("armor", _armor)
@@ -46,35 +46,35 @@ def read(form: Form[Protagonist]) -> None:
     form.derived("defense", "saves.*", "max_plot_armor", "attacks.*")
 
 
-def _calling(who: Protagonist, scene: Scene, calling: Calling | None) -> Protagonist:
+def _calling(who: StorygameCharacter, scene: Scene, calling: Calling | None) -> StorygameCharacter:
     return who.but(calling=calling)
 
 
-def _armor(who: Protagonist, scene: Scene, text: str) -> Protagonist:
+def _armor(who: StorygameCharacter, scene: Scene, text: str) -> StorygameCharacter:
     """ "chain" will do for chain mail."""
     begun = [name for name in tables.ARMOR if plain(name).startswith(plain(text or tables.UNARMORED))]
     return who.but(armor=begun[0] if len(begun) == 1 else one_of(text, tables.ARMOR))
 
 
-def _shield(who: Protagonist, scene: Scene, ticked: str) -> Protagonist:
+def _shield(who: StorygameCharacter, scene: Scene, ticked: str) -> StorygameCharacter:
     return who.but(shield=bool(ticked))
 
 
-def _count(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
+def _count(who: StorygameCharacter, scene: Scene, text: str, name: str) -> StorygameCharacter:
     return stored(who, scene, amount(text or "0", 0, _MOST), name)
 
 
-def _plot_die(who: Protagonist, scene: Scene, text: str) -> Protagonist:
+def _plot_die(who: StorygameCharacter, scene: Scene, text: str) -> StorygameCharacter:
     size = die(text, tables.PLOT_DICE) if text else None
     return who.but(plot_die=None if who.calling and who.calling.plot_die == size else size)
 
 
-def _ability(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
+def _ability(who: StorygameCharacter, scene: Scene, text: str, name: str) -> StorygameCharacter:
     added = stats.ability(who, name) - stats.rolled(who, name)
     return building.set_ability(who, scene, amount(text, 1, _MOST_ABILITY + added) - added, name)
 
 
-def _typed(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
+def _typed(who: StorygameCharacter, scene: Scene, text: str, name: str) -> StorygameCharacter:
     """A save or the maximum Plot Armor, less what effects and fades do to it."""
     wanted = amount(text, 1, _MOST)
     trial = building.type_number(who, scene, wanted, name)
@@ -83,37 +83,37 @@ def _typed(who: Protagonist, scene: Scene, text: str, name: str) -> Protagonist:
     return building.type_number(who, scene, wanted - (gives - wanted), name)
 
 
-def _plot_armor(who: Protagonist, scene: Scene, text: str) -> Protagonist:
+def _plot_armor(who: StorygameCharacter, scene: Scene, text: str) -> StorygameCharacter:
     return upkeep.set_plot_armor(who, scene, amount(text, 0, stats.max_plot_armor(who)))
 
 
-def _spend(who: Protagonist, scene: Scene, used: int, index: int) -> Protagonist:
+def _spend(who: StorygameCharacter, scene: Scene, used: int, index: int) -> StorygameCharacter:
     spent = {**who.spent, who.talents[index].name: used}
     return who.but(spent={name: count for name, count in spent.items() if count})
 
 
-class _Weapons(Listing[Protagonist]):
+class _Weapons(Listing[StorygameCharacter]):
     key, model = "weapons", Weapon
     adding = staticmethod(building.add_weapon)
 
-    def write_bonus(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+    def write_bonus(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         added = stats.attacks(who)[index].bonus.value - who.weapons[index].bonus
         return self.change(who, scene, index, bonus=number(field.now, -_MOST, _MOST) - added)
 
-    def write_damage(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+    def write_damage(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         added = sum(each for _, each in stats.attacks(who)[index].damage_terms)
         return self.change(who, scene, index, damage=own_damage(field, Expression((), added)))
 
-    def write_reach(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+    def write_reach(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         return self.change(who, scene, index, reach=one_of(field.now, (MELEE, RANGED)))
 
 
-class _Talents(Listing[Protagonist]):
+class _Talents(Listing[StorygameCharacter]):
     """One too many is left to the checklist, as its class and level are."""
 
     key, model = "talents", Talent
 
-    def write_uses(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+    def write_uses(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         """ "1 of 3", or only the number that is left."""
         if plain(field.now) in ("at will", plain(tr("at will"))):
             return self.change(who, scene, index, uses=0)
@@ -123,17 +123,17 @@ class _Talents(Listing[Protagonist]):
         who = self.change(who, scene, index, uses=uses)
         return _spend(who, scene, uses - amount(found[1], 0, uses), index)
 
-    def write_description(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+    def write_description(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         return self.describe(who, scene, field, index)
 
 
-class _Wounds(Listing[Protagonist]):
+class _Wounds(Listing[StorygameCharacter]):
     key, model = "wounds", Wound
 
     def __init__(self) -> None:
         self._healed: set[int] = set()
 
-    def read(self, form: Form[Protagonist]) -> None:
+    def read(self, form: Form[StorygameCharacter]) -> None:
         """Those counted down to 0 heal last, so that the rows keep their places meanwhile."""
         super().read(form)
         for index in sorted(self._healed, reverse=True):
@@ -145,10 +145,10 @@ class _Wounds(Listing[Protagonist]):
             return Field(name.label, "", Wound().name, is_marked=True)
         return name
 
-    def remove(self, document: Protagonist, scene: Scene, index: int) -> Protagonist:
+    def remove(self, document: StorygameCharacter, scene: Scene, index: int) -> StorygameCharacter:
         self._healed.add(index)
         return document
 
-    def write_duration(self, who: Protagonist, scene: Scene, field: Field, index: int) -> Protagonist:
+    def write_duration(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         duration = amount(field.now or "0", 0, _LONGEST_WOUND)
         return upkeep.count_wound(who, scene, duration, index) if duration else self.remove(who, scene, index)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import Protagonist
+from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Term
 from gritdesk_rules.sheet.sections import hit_scale, rules_section
@@ -12,7 +12,7 @@ from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import signed
 
 
-def rules_sections(who: Protagonist, scene: Scene) -> Iterator[Section]:
+def rules_sections(who: StorygameCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(who)
     yield rules_section("rolling", tr("Rolling the d20"), *_rolling(who, rules))
     yield rules_section("grit", tr("Grit"), *_grit(who, rules))
@@ -21,7 +21,7 @@ def rules_sections(who: Protagonist, scene: Scene) -> Iterator[Section]:
     yield from hit_scale(who, scene, tables.HIT_SCALE)
 
 
-def _rolling(who: Protagonist, rules: Ruleset) -> Iterator[Term]:
+def _rolling(who: StorygameCharacter, rules: Ruleset) -> Iterator[Term]:
     yield Term(
         tr("Defense"),
         tr(
@@ -58,7 +58,7 @@ def _rolling(who: Protagonist, rules: Ruleset) -> Iterator[Term]:
     yield Term(tr("Ability check"), tr("Roll the ability or under. A 20 is a critical failure (assumed)."))
 
 
-def _grit(who: Protagonist, rules: Ruleset) -> Iterator[Term]:
+def _grit(who: StorygameCharacter, rules: Ruleset) -> Iterator[Term]:
     yield Term(tr("Spending"), tr("One token lets you roll any d20 again, unless it was a critical failure."))
     yield Term(
         tr("Gaining"),
@@ -73,7 +73,7 @@ def _grit(who: Protagonist, rules: Ruleset) -> Iterator[Term]:
     )
 
 
-def _harm(who: Protagonist) -> Iterator[Term]:
+def _harm(who: StorygameCharacter) -> Iterator[Term]:
     own = []
     if die := stats.plot_die(who):
         own.append(tr("You roll {level}d{die}.", level=who.level, die=die))

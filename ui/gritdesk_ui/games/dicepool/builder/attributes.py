@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import group_name, halves, pool_text, shown_pair, use_of
 from gritdesk_rules.games.dicepool.build import building, legality, planning
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.ranks import rank_of
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_ui import theme
@@ -32,7 +32,7 @@ _MOST_POOLS = 5
 _POOL_HEIGHT = 44
 
 
-def numbers_step(bind: Binder[Hero]) -> QLayout:
+def numbers_step(bind: Binder[DicepoolCharacter]) -> QLayout:
     pages: list[tuple[str, StepPage]] = [
         (tr("Attributes"), _spending),
         (tr("All pairs"), pair_grid_page),
@@ -41,7 +41,7 @@ def numbers_step(bind: Binder[Hero]) -> QLayout:
     return sections(bind, tr("Numbers"), pages)
 
 
-def points_line(bind: Binder[Hero], earliest: int = 1) -> QLayout:
+def points_line(bind: Binder[DicepoolCharacter], earliest: int = 1) -> QLayout:
     """The points left, and the offer to spend them."""
     left = bind.once(lambda hero: legality.points_left(hero, bind.rules))
     count = bind.label(lambda hero: _points_text(left(hero).value), "heading")
@@ -61,7 +61,7 @@ def _points_text(left: int) -> str:
     return trn("{count} point to spend", "{count} points to spend", left) if left else tr("All points are spent")
 
 
-def plan_text(bind: Binder[Hero], hero: Hero, earliest: int = 1) -> str:
+def plan_text(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter, earliest: int = 1) -> str:
     if not hero.plan or not (way := planning.way_of_plan(hero, bind.scene, earliest)):
         return ""
     rank = rank_of(hero, hero.plan.name) + 1
@@ -70,7 +70,7 @@ def plan_text(bind: Binder[Hero], hero: Hero, earliest: int = 1) -> str:
     )
 
 
-def point_buttons(bind: Binder[Hero], name: str, keep: int = 0) -> QLayout:
+def point_buttons(bind: Binder[DicepoolCharacter], name: str, keep: int = 0) -> QLayout:
     """− and + around an attribute's value. `keep` is how many of its points cannot be taken back."""
     score = bind.once(lambda hero: stats.attribute(hero, bind.rules, name))
     value = bind.tip(bind.label(lambda h: str(score(h).value), "number", align=CENTRE), lambda h: score(h).working)
@@ -91,7 +91,7 @@ def point_buttons(bind: Binder[Hero], name: str, keep: int = 0) -> QLayout:
     return row(lower, value, higher, gap=2)
 
 
-def _spending(bind: Binder[Hero]) -> QLayout:
+def _spending(bind: Binder[DicepoolCharacter]) -> QLayout:
     attributes = Surface(column(points_line(bind), bind.part(lambda hero: hero.attributes, _groups), STRETCH, gap=2))
     pool_list = _PoolList(bind.doc.game)
     bind.watch(lambda hero: _pool_lines(bind, hero), pool_list.show_lines)
@@ -106,7 +106,7 @@ def _spending(bind: Binder[Hero]) -> QLayout:
     return row((attributes, 16), (dice, 9), gap=GAP)
 
 
-def _tip(bind: Binder[Hero], hero: Hero) -> str:
+def _tip(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter) -> str:
     if hero.plan or stats.best_pool(hero, bind.rules).value > 3:
         return ""
     return tr(
@@ -114,14 +114,14 @@ def _tip(bind: Binder[Hero], hero: Hero) -> str:
     )
 
 
-def _groups(bind: Binder[Hero], names: tuple[str, ...]) -> QLayout:
+def _groups(bind: Binder[DicepoolCharacter], names: tuple[str, ...]) -> QLayout:
     lines: list[QWidget | QLayout] = []
     for group, members in groupby(names, group_name):
         lines += (Label(group.upper(), "tag", "muted"), *(_attribute(bind, name) for name in members))
     return column(*lines, gap=5)
 
 
-def _attribute(bind: Binder[Hero], name: str) -> QLayout:
+def _attribute(bind: Binder[DicepoolCharacter], name: str) -> QLayout:
     meter = Meter()
     meter.setFixedWidth(theme.px(96))
     bind.watch(lambda hero: (stats.values(hero, bind.rules)[name], bind.rules[tables.CAP]), meter.show_value)
@@ -131,7 +131,7 @@ def _attribute(bind: Binder[Hero], name: str) -> QLayout:
     return row((words, 1), meter, point_buttons(bind, name), gap=8)
 
 
-def _remark(bind: Binder[Hero], hero: Hero, name: str) -> str:
+def _remark(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter, name: str) -> str:
     if legality.spare_at(hero, bind.rules, hero.level) <= 0:
         return ""
     if stats.next_point_text(hero, bind.rules, name)[1]:
@@ -147,7 +147,7 @@ class _PoolLine(NamedTuple):
     growth: str
 
 
-def _pool_lines(bind: Binder[Hero], hero: Hero) -> list[_PoolLine]:
+def _pool_lines(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter) -> list[_PoolLine]:
     scores, lines = stats.values(hero, bind.rules), []
     for each in stats.approaches(hero, bind.rules)[:_MOST_POOLS]:
         total = stats.pair_sum(scores, each.pair)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import pick
-from gritdesk_rules.content.effects import Changing
+from gritdesk_rules.content.effects import EffectSource
 from gritdesk_rules.games.dicepool import effects, gear, tables
 from gritdesk_rules.games.dicepool.build import building
-from gritdesk_rules.games.dicepool.character import Gift, Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
 from gritdesk_rules.games.dicepool.content import Accessory, Folk, Gear, Setting, Specialization
 from gritdesk_rules.games.dicepool.wording import bonus_text, folk_facts
 from gritdesk_rules.text.language import shown, tr
@@ -30,27 +30,27 @@ def _hint(text: str) -> Paragraph:
     return Paragraph(text, "body")
 
 
-def choices(bind: Binder[Hero], *kinds: type[Changing], level: int | None = None) -> QWidget:
+def choices(bind: Binder[DicepoolCharacter], *kinds: type[EffectSource], level: int | None = None) -> QWidget:
     """What the character's entries of these kinds ask for."""
     return entry_choices(bind, lambda hero: [e for e in effects.entries(hero) if isinstance(e, kinds)], _pick, level)
 
 
-def _pick(hero: Hero, scene: Scene, key: str, option: str) -> Hero:
+def _pick(hero: DicepoolCharacter, scene: Scene, key: str, option: str) -> DicepoolCharacter:
     return building.make_room(pick(hero, scene, key, option), scene)
 
 
-def who_step(bind: Binder[Hero]) -> QLayout:
+def who_step(bind: Binder[DicepoolCharacter]) -> QLayout:
     pages = [(tr("Folk"), _folk), (tr("Specializations"), _specializations), (tr("Setting and gifts"), _setting)]
     return sections(bind, tr("Who"), pages)
 
 
-def _folk(bind: Binder[Hero]) -> QLayout:
+def _folk(bind: Binder[DicepoolCharacter]) -> QLayout:
     hint = tr("The people you come from. A folk is optional, and its bonus is paid from your starting points.")
     cards = pick_one(bind, Folk, lambda hero: hero.folk, building.set_folk, folk_facts, own_options)
     return column(_hint(hint), choices(bind, Folk), (cards, 1), gap=4)
 
 
-def _specializations(bind: Binder[Hero]) -> QLayout:
+def _specializations(bind: Binder[DicepoolCharacter]) -> QLayout:
     hint = tr("A trade or upbringing that helps with checks where it fits. It is free: agree on one with your GM.")
     cards = pick_many(
         bind,
@@ -63,7 +63,7 @@ def _specializations(bind: Binder[Hero]) -> QLayout:
     return column(_hint(hint), (cards, 1), gap=4)
 
 
-def _setting(bind: Binder[Hero]) -> QLayout:
+def _setting(bind: Binder[DicepoolCharacter]) -> QLayout:
     hint = tr("A setting adds Essence attributes, such as Magic. Leave it out unless your GM uses one.")
     cards = pick_one(bind, Setting, lambda hero: hero.setting, building.set_setting, lambda s: map(shown, s.essences))
     add = button(tr("+ Origin or gift"), look="quiet", name=tr("Add an origin or gift"))
@@ -77,7 +77,7 @@ def _setting(bind: Binder[Hero]) -> QLayout:
     return column(_hint(hint), (cards, 1), gifts, gap=4)
 
 
-def ask_for_gift(bind: Binder[Hero], parent: QWidget, essences: Iterable[str] = ()) -> None:
+def ask_for_gift(bind: Binder[DicepoolCharacter], parent: QWidget, essences: Iterable[str] = ()) -> None:
     def save(gift: Gift) -> None:
         bind.do_or_refuse(tr("Add a gift"), partial(building.add_gift, gift=gift))
 
@@ -86,7 +86,7 @@ def ask_for_gift(bind: Binder[Hero], parent: QWidget, essences: Iterable[str] = 
     edit_model(parent, tr("Origin or gift"), Gift, start, save, {"attribute": shown_options(offered)})
 
 
-def _gifts(bind: Binder[Hero], gifts: tuple[Gift, ...]) -> Built:
+def _gifts(bind: Binder[DicepoolCharacter], gifts: tuple[Gift, ...]) -> Built:
     lines = []
     for index, gift in enumerate(gifts):
         name = tr("Remove {name}", name=shown(gift.name))
@@ -97,7 +97,7 @@ def _gifts(bind: Binder[Hero], gifts: tuple[Gift, ...]) -> Built:
     return column(*lines, gap=0) if lines else None
 
 
-def gear_step(bind: Binder[Hero]) -> QLayout:
+def gear_step(bind: Binder[DicepoolCharacter]) -> QLayout:
     kinds = [(tr("Weapons"), "weapon"), (tr("Armor"), "armor"), (tr("Accessories"), "accessory")]
     tabs = Segmented(kinds, name=tr("Show"))
     pages: dict[str, StepPage] = {
@@ -111,7 +111,7 @@ def gear_step(bind: Binder[Hero]) -> QLayout:
     return column(row(tabs, (hint, 1), gap=12), choices(bind, Gear, Accessory), (deck, 1), gap=4)
 
 
-def _arms(bind: Binder[Hero], kind: str) -> QWidget:
+def _arms(bind: Binder[DicepoolCharacter], kind: str) -> QWidget:
     def facts(entry: Gear) -> list[str]:
         rules, rating = bind.rules, gear.rating(entry.die, bind.rules)
         if kind == "weapon":
@@ -134,7 +134,7 @@ def _arms(bind: Binder[Hero], kind: str) -> QWidget:
     )
 
 
-def _accessories(bind: Binder[Hero]) -> QWidget:
+def _accessories(bind: Binder[DicepoolCharacter]) -> QWidget:
     return pick_many(
         bind,
         Accessory,

@@ -9,7 +9,7 @@ from gritdesk_rules.games.dicepool.attributes import use_of
 from gritdesk_rules.games.dicepool.build import building, planning
 from gritdesk_rules.games.dicepool.build.planning import Prospect
 from gritdesk_rules.games.dicepool.build.requirements import Reach, Way
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.maneuvers import rank_gives
 from gritdesk_rules.games.dicepool.content import Accessory, Folk, Gear, Technique
 from gritdesk_rules.games.dicepool.ranks import picks
@@ -27,7 +27,7 @@ _MOST_TO_PLAN = 6
 class LevelUp(QWidget):
     """Only this level's points and pick can be changed here."""
 
-    def __init__(self, bind: Binder[Hero]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter]) -> None:
         super().__init__()
         self._bind, self._level = bind, bind.doc.level
         attributes = grid(map(self._attribute, bind.doc.attributes), 3, gap=2)
@@ -50,14 +50,14 @@ class LevelUp(QWidget):
         set_tip(label, use_of(name))
         return row(label, point_buttons(self._bind, name, keep=stats.points_in(self._bind.doc, name)))
 
-    def _pick_heading(self, hero: Hero) -> str:
+    def _pick_heading(self, hero: DicepoolCharacter) -> str:
         if hero.choices_at(self._level).technique:
             return tr("This level's technique")
         if any(each.within_reach for each in self._prospects(hero)):
             return tr("Pick one technique")
         return tr("No technique is in reach at this level. Pick one to plan for.")
 
-    def _offers(self, hero: Hero) -> list[Offer]:
+    def _offers(self, hero: DicepoolCharacter) -> list[Offer]:
         if picked := [(technique, rank) for level, technique, rank in picks(hero) if level == self._level]:
             return [self._giving_up(*picked[0])]
         prospects = self._prospects(hero)
@@ -85,7 +85,7 @@ class LevelUp(QWidget):
         label = tr("Learn {technique}", technique=technique.shown_name)
         return Offer(self._card(technique, prospect.rank + 1, cost), label, action)
 
-    def _planning(self, hero: Hero, prospect: Prospect, way: Way) -> Offer:
+    def _planning(self, hero: DicepoolCharacter, prospect: Prospect, way: Way) -> Offer:
         technique = prospect.technique
         planned = hero.plan is not None and hero.plan.name == technique.name
         action = partial(planning.set_plan, technique=None if planned else technique)

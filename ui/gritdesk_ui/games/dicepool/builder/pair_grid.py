@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gritdesk_rules.games.dicepool import stats
 from gritdesk_rules.games.dicepool.attributes import pair_of, pool_text, shown_pair
 from gritdesk_rules.games.dicepool.build import building
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.wording import style_of
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import theme
@@ -42,7 +42,7 @@ class _PairCell(Target[Look]):
         draw_text(painter, bottom, style, "tag", "muted")
 
 
-def pair_grid_page(bind: Binder[Hero]) -> QWidget:
+def pair_grid_page(bind: Binder[DicepoolCharacter]) -> QWidget:
     hint = tr(
         "Outside combat any pair can be rolled. In a fight, only those in colour. Point at a pair for its working; "
         "click a locked one to record the GM's permission."
@@ -52,7 +52,7 @@ def pair_grid_page(bind: Binder[Hero]) -> QWidget:
 
 
 class _PairGrid:
-    def __init__(self, bind: Binder[Hero], names: tuple[str, ...]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter], names: tuple[str, ...]) -> None:
         self._bind = bind
         self._pairs = bind.once(lambda hero: {each.pair: each for each in stats.pair_grid(hero, bind.rules)})
         cells: list[QWidget | None] = [None]
@@ -68,14 +68,14 @@ class _PairGrid:
         cell = bind.tip(bind.painted(_PairCell(pair), partial(self._look, pair)), partial(self._tip, pair))
         return bind.on_click(cell, tr("GM permission"), partial(building.toggle_permission, pair=pair))
 
-    def _look(self, pair: str, hero: Hero) -> Look:
+    def _look(self, pair: str, hero: DicepoolCharacter) -> Look:
         approach, style = self._pairs(hero)[pair], style_of(self._bind.scene, pair)
         note = f"{approach.unlocked_by or tr('Locked')}\n{style.shown_name if style else ''}"
         return Look(
             tr("Tier {tier}", tier=approach.tier), note, pool_text(approach.pool.value), bool(approach.unlocked_by)
         )
 
-    def _tip(self, pair: str, hero: Hero) -> str:
+    def _tip(self, pair: str, hero: DicepoolCharacter) -> str:
         approach = self._pairs(hero)[pair]
         lines = [approach.pool.working, approach.standing]
         if style := style_of(self._bind.scene, pair):

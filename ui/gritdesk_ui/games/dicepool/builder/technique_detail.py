@@ -10,7 +10,7 @@ from gritdesk_rules.games.dicepool.attributes import halves
 from gritdesk_rules.games.dicepool.build import building, planning
 from gritdesk_rules.games.dicepool.build.planning import Prospect
 from gritdesk_rules.games.dicepool.build.requirements import Reach
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat.maneuvers import RANK_NAMES, rank_gives
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.text.language import tr, trn
@@ -23,7 +23,7 @@ from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 
 
 class TechniqueDetail(Surface):
-    def __init__(self, bind: Binder[Hero], prospect: Callable[[Hero], Prospect]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter], prospect: Callable[[DicepoolCharacter], Prospect]) -> None:
         self._bind, self._prospect = bind, prospect
         self._next = button("", self._take_next_step, look="primary")
         bind.watch(lambda hero: (self._next_step_text(hero), self._is_planned(hero)), self._show_next_step)
@@ -46,7 +46,7 @@ class TechniqueDetail(Surface):
     def _technique(self) -> Technique:
         return self._prospect(self._bind.doc).technique
 
-    def _effects(self, hero: Hero) -> str:
+    def _effects(self, hero: DicepoolCharacter) -> str:
         effects = self._technique.effects_text()
         return tr("It also gives: {effects}.", effects=effects) if effects else ""
 
@@ -56,7 +56,7 @@ class TechniqueDetail(Surface):
         bind.watch(lambda hero: "good" if rank <= self._prospect(hero).rank else "text", title.set_tone)
         return column(title, bind.paragraph(lambda _: rank_gives(self._technique, rank, bind.rules)), gap=0)
 
-    def _rank_title(self, rank: int, hero: Hero) -> str:
+    def _rank_title(self, rank: int, hero: DicepoolCharacter) -> str:
         if rank <= self._prospect(hero).rank:
             return tr("{rank} · {name} · learned", rank=rank, name=RANK_NAMES[rank])
         rules, need = self._bind.rules, tables.RANK_NEEDS[rank]
@@ -68,14 +68,14 @@ class TechniqueDetail(Surface):
             source=rules.tag(need),
         )
 
-    def _advice(self, hero: Hero) -> str:
+    def _advice(self, hero: DicepoolCharacter) -> str:
         way = self._prospect(hero).way
         return way.advice if way else ""
 
-    def _is_planned(self, hero: Hero) -> bool:
+    def _is_planned(self, hero: DicepoolCharacter) -> bool:
         return hero.plan is not None and hero.plan.name == self._technique.name
 
-    def _next_step_text(self, hero: Hero) -> str:
+    def _next_step_text(self, hero: DicepoolCharacter) -> str:
         _, rank, way = self._prospect(hero)
         if not way or way.reach >= Reach.NEEDS_SETTING:
             return ""

@@ -13,7 +13,7 @@ from gritdesk_rules.games.dicepool.attributes import either_pair, pool_text, sho
 from gritdesk_rules.games.dicepool.build import building, planning
 from gritdesk_rules.games.dicepool.build.planning import Prospect
 from gritdesk_rules.games.dicepool.build.requirements import Reach, ledger
-from gritdesk_rules.games.dicepool.character import Hero
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.text.language import tr, trn
 from gritdesk_rules.text.words import folded
@@ -44,7 +44,7 @@ _LOCKS = {
 
 
 class TechniquesStep(QWidget):
-    def __init__(self, bind: Binder[Hero]) -> None:
+    def __init__(self, bind: Binder[DicepoolCharacter]) -> None:
         super().__init__()
         self._bind = bind
         self._wanted = bind.doc.plan.name if bind.doc.plan else ""
@@ -64,7 +64,7 @@ class TechniquesStep(QWidget):
         detail = TechniqueDetail(bind, bind.once(self._current))
         self.setLayout(column(standing, choices(bind, Technique), (row((left, 8), (detail, 5), gap=GAP), 1), gap=4))
 
-    def _standing(self, hero: Hero) -> str:
+    def _standing(self, hero: DicepoolCharacter) -> str:
         prospects = self._prospects(hero)
         what = tr("A technique lets you roll a new pair of attributes, and later adds tricks. Each level has one pick.")
         if ready := sum(each.within_reach for each in prospects):
@@ -75,7 +75,7 @@ class TechniquesStep(QWidget):
             now = tr("No further rank is in reach.")
         return f"{what} {now}"
 
-    def _current(self, hero: Hero) -> Prospect:
+    def _current(self, hero: DicepoolCharacter) -> Prospect:
         """It stays the one shown while learning it moves its row."""
         by_name = {each.technique.name: each for each in self._prospects(hero)}
         listed = [each.key for each in self._rows(hero) if each.key]
@@ -93,7 +93,7 @@ class TechniquesStep(QWidget):
     def _write(self) -> None:
         pickers.write_own(self._bind, self, Technique, None, self._written, own_options)
 
-    def _written(self, hero: Hero, scene: Scene, technique: Technique) -> Hero:
+    def _written(self, hero: DicepoolCharacter, scene: Scene, technique: Technique) -> DicepoolCharacter:
         self._wanted = technique.name
         return building.revise_technique(hero, scene, technique, technique.name)
 
@@ -101,7 +101,7 @@ class TechniquesStep(QWidget):
         text = f"{technique.shown_name} {technique.shown_description} {either_pair(technique.pairs)}".casefold()
         return all(word in text for word in folded(self._search.text()).split())
 
-    def _all_rows(self, hero: Hero) -> list[Row]:
+    def _all_rows(self, hero: DicepoolCharacter) -> list[Row]:
         groups = defaultdict(list)
         for each in self._prospects(hero):
             if not self._search.text() or self._matches(each.technique):
@@ -112,7 +112,7 @@ class TechniquesStep(QWidget):
             rows += (Row(*_GROUPS[group], tone="good" if group == _READY else "text", columns=needs), *groups[group])
         return rows or [Row(tr("Nothing matches."))]
 
-    def _row(self, hero: Hero, prospect: Prospect) -> Row:
+    def _row(self, hero: DicepoolCharacter, prospect: Prospect) -> Row:
         technique, rank, way = prospect
         by_level, _, needs = ledger(hero, self._bind.rules)
         scores = by_level[-1]
