@@ -20,7 +20,9 @@ CLICKS = 60
 
 def builder(app, game):
     app.add(generate(game.create(new_id(), "", 5), app.session.scene(), Random(1)), "Build")
-    steps, picks, first_visits = app.window.findChildren(StepButton), [], []
+    steps = app.window.findChildren(StepButton)
+    picks = []
+    first_visits = []
     for step in steps:
         first_visits.append(click(step, step.rect().center()))
         for grid in grids(app)[:1]:

@@ -38,7 +38,8 @@ def measure(app, title, names, undoing=(), within=None):
     """A roll in `undoing` is taken back afterwards, untimed, so that the character can keep going."""
     times = []
     for name in islice(cycle(names), CLICKS):
-        control, before = app.find(name, within and app.find(within)), history.next_undo(app.database)
+        control = app.find(name, within and app.find(within))
+        before = history.next_undo(app.database)
         times.append(click(control))
         while app.workspace.desk.pending:
             app.workspace.desk.answer((0,))

@@ -31,7 +31,8 @@ def measure(session, title, **holdings):
 
 
 def run():
-    session, random = Session(Database(database_path(home_folder()))), Random(1)
+    session = Session(Database(database_path(home_folder())))
+    random = Random(1)
     measure(session, "with no notes")
     measure(session, "with 1 MB of notes", notes=random.randbytes(500_000).hex())
     measure(session, "with 2,000 items", inventory=tuple(Item(name=random.randbytes(8).hex()) for _ in range(2000)))

@@ -17,9 +17,12 @@ from gritdesk_rules.model.documents import Party
 
 def fill(home, count):
     """Random characters of all games, each with a portrait of its own."""
-    session, random, data = Session(Database(database_path(home))), Random(count), BytesIO()
+    session = Session(Database(database_path(home)))
+    random = Random(count)
+    data = BytesIO()
     Image.effect_mandelbrot((768, 768), (-2, -1.5, 1, 1.5), 100).save(data, "PNG")
-    photo, scene = read_picture(data.getvalue()), session.scene()
+    photo = read_picture(data.getvalue())
+    scene = session.scene()
     kinds = [
         generate(game.create(managing.new_id(), "", level), scene, random)
         for level in (2, 5, 9)

@@ -41,7 +41,8 @@ def launch(command, home):
 
 
 def run():
-    small, large = home_folder() / "500", home_folder() / "5000"
+    small = home_folder() / "500"
+    large = home_folder() / "5000"
     fill(small, 500)
     fill(large, 5000)
     builds = {"source": [sys.executable, "-m", "gritdesk"], **({"frozen": [FROZEN]} if FROZEN.exists() else {})}

@@ -86,7 +86,9 @@ class Workers:
         """More opponents never lower the risk, so the count is doubled and then bisected. `trying` may raise."""
         others = matchup.plan.size - matchup.plan.group(group).count
         room = min(MAX_OPPONENTS, MAX_SEATS - len(matchup.members)) - others
-        safe, unsafe, risks = 0, room + 1, {}
+        safe = 0
+        unsafe = room + 1
+        risks = {}
         while unsafe - safe > 1:
             count = (safe + unsafe) // 2 if unsafe <= room else min(max(1, 2 * safe), room)
             trial = replace(matchup, plan=matchup.plan.with_group(group, count=count))

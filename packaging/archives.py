@@ -15,7 +15,8 @@ _STEM = f"gritdesk-{VERSION}-{_SYSTEM}-{platform.machine().lower()}"
 
 def portable_archive() -> Path:
     remove_earlier(f"gritdesk-*-{_SYSTEM}-*")
-    path, source = DIST / f"{_STEM}.tar.gz", APP if _SYSTEM == "macos" else FOLDER
+    path = DIST / f"{_STEM}.tar.gz"
+    source = APP if _SYSTEM == "macos" else FOLDER
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
         archive.add(source, source.name, filter=_without_owner)
     return path

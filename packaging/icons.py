@@ -31,7 +31,8 @@ def write_icons() -> None:
 
 def _installer_panel() -> Image.Image:
     """The picture beside the Windows installer's first and last page, at twice the size that NSIS shows."""
-    panel, icon = Image.new("RGB", (328, 628), "#f1ece2"), _drawn(224)
+    panel = Image.new("RGB", (328, 628), "#f1ece2")
+    icon = _drawn(224)
     panel.paste(icon, (52, 96), icon)
     return panel
 

@@ -44,7 +44,8 @@ def _read(path: Path) -> str:
 
 
 def _python() -> Iterator[Section]:
-    folders, names = (sysconfig.get_path("stdlib"), sys.base_prefix), ("LICENSE.txt", "LICENSE_PYTHON.txt")
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")
     found = [path for folder in folders for name in names if (path := Path(folder, name)).exists()]
     if not found:
         raise SystemExit("This Python has no LICENSE.txt, so it cannot be bundled")

@@ -21,9 +21,11 @@ from windows_python import PYTHON, provide_python
 from wine import Prefix, python_settings, windows_path
 
 SCREENSHOT = ROOT / "build" / "try-windows.png"
-NAME, FILE = "Жанна Δάφνη", "Meine Helden für Freitag/Жанна 李.grit"
+NAME = "Жанна Δάφνη"
+FILE = "Meine Helden für Freitag/Жанна 李.grit"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\GritDesk"
-EXTENSION_KEY, TYPE_KEY = r"HKCU\Software\Classes\.grit", r"HKCU\Software\Classes\GritDesk.grit"
+EXTENSION_KEY = r"HKCU\Software\Classes\.grit"
+TYPE_KEY = r"HKCU\Software\Classes\GritDesk.grit"
 STILL_RUNNING = 3  # the installer's exit code
 
 
@@ -39,7 +41,8 @@ class Trial:
         self.app = App(command, documents, prefix.settings, window_command)
 
     def wine(self, *words: str | Path) -> subprocess.CompletedProcess[bytes]:
-        command, environment = ["wine", *words], self.prefix.environment
+        command = ["wine", *words]
+        environment = self.prefix.environment
         return subprocess.run(command, env=environment, input=b"", capture_output=True, timeout=PATIENCE * 3)
 
     def registry(self, key: str) -> str:

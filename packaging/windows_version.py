@@ -2,7 +2,8 @@
 
 from project import COPYRIGHT, PUBLISHER, VERSION, VERSION_NUMBERS
 
-_ENGLISH, _UNICODE = 0x0409, 0x04B0
+_ENGLISH = 0x0409
+_UNICODE = 0x04B0
 
 
 def version_information(program: str) -> object:

@@ -87,7 +87,8 @@ class Prefix:
 
     def _make_windows_10(self) -> None:
         """Supplies what Windows 10 has and Wine 8 lacks. The build refuses to bundle any of it."""
-        done, system = self.folder / "gritdesk-ready", self.folder / "drive_c" / "windows" / "system32"
+        done = self.folder / "gritdesk-ready"
+        system = self.folder / "drive_c" / "windows" / "system32"
         if done.exists():
             return
         self._quietly("wine", "winecfg", "-v", "win10")

@@ -53,7 +53,8 @@ def _marked_texts(path):
         if (name := getattr(call.func, "id", "")) in LITERALS:
             given = call.args[: LITERALS[name]]
             assert all(isinstance(each, ast.Constant) for each in given), f"{path}:{call.lineno}: {name} needs literals"
-            first, last = given[0].value, given[-1].value
+            first = given[0].value
+            last = given[-1].value
             yield {"trn": (None, (first, last)), "trc": (first, last)}.get(name, (None, first))
 
 

@@ -40,7 +40,8 @@ def change(session, label, identity, pictures=(), **fields):
 
 def add_party_in_a_fight(session, game):
     """Two generated characters, one encounter running and one prepared."""
-    referee, identity = game.referee, sample_id(f"{game.id} party")
+    referee = game.referee
+    identity = sample_id(f"{game.id} party")
 
     def begin(scene):
         party = scene.put(Party(id=identity, name=f"A party of {game.id}", gm_notes="One of them is the heir."))

@@ -52,7 +52,8 @@ class Listener:
 
     def _focus_in_words(self):
         self.focus.clearCache()
-        role, state = self.focus.getRoleName(), self.focus.getState()
+        role = self.focus.getRoleName()
+        state = self.focus.getState()
         if role in MUTE_ROLES or not self.focus.name:
             self.mute.add(f"{self.focus.name}, {role}")
         marked = ", checked" if state.contains(pyatspi.STATE_CHECKED) else ""
@@ -137,7 +138,8 @@ def main(words):
             "GRITDESK_LANG": "en",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
         }
-        user, speech = Listener(pace=4 if "--orca" in words else 1), Path(home) / "orca.log"
+        user = Listener(pace=4 if "--orca" in words else 1)
+        speech = Path(home) / "orca.log"
         running = []
         if "--orca" in words:
             running.append(start_orca(Path(home), speech))

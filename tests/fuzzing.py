@@ -68,7 +68,8 @@ def mutated_data(random, clean, load, dump, odd):
     """One value is dropped, or becomes an odd one, or one from elsewhere in the file."""
     data, places = _parsed(clean, load)
     (parent, key), (other, other_key) = random.choices(places, k=2)
-    before, chance = parent.copy(), random.random()
+    before = parent.copy()
+    chance = random.random()
     if chance < 0.15:
         del parent[key]
     else:
@@ -110,7 +111,8 @@ def fuzz_pdf(random, scratch):
 
 def fuzz_archive(random, scratch):
     """The zip file itself, or one entry inside a sound one."""
-    clean, path = random.choice(fixtures("library.zip")), scratch / "fuzzed.zip"
+    clean = random.choice(fixtures("library.zip"))
+    path = scratch / "fuzzed.zip"
     path.write_bytes(clean)
     if random.random() < 0.5:
         path.write_bytes(mutated_bytes(random, clean))
@@ -150,7 +152,9 @@ def outcome(reader, random, scratch):
 
 
 def main(inputs, seed):
-    random, outcomes, faults = Random(seed), Counter(), Counter()
+    random = Random(seed)
+    outcomes = Counter()
+    faults = Counter()
     with tempfile.TemporaryDirectory() as scratch:
         for reader in random.choices(list(READERS), [share for _, share in READERS.values()], k=inputs):
             try:

@@ -20,7 +20,8 @@ from gritdesk.library.integrity import damage_in
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.games.interface import sample_id
 
-PARTY, MEMBER = sample_id("The Night Watch"), sample_id("The Constable")
+PARTY = sample_id("The Night Watch")
+MEMBER = sample_id("The Constable")
 KILLS_A_LIBRARY = 25  # each check reads the whole history
 LONG_NOTES = Random(0).randbytes(10_000).hex()  # long enough to be stored in pieces
 
@@ -63,7 +64,8 @@ def kill_a_writer(path, random):
 def check(path, finished):
     """True if the kill fell between an action's commit and its report."""
     with closing(Database(path)) as database:
-        store, steps = Session(database).store, history.next_undo(database).id - 1
+        store = Session(database).store
+        steps = history.next_undo(database).id - 1
         assert not damage_in(path)
         assert store.load(PARTY).round - 1 == int(store.load(MEMBER).name) == steps
         assert store.load(MEMBER).notes == f"{LONG_NOTES} {steps}"
@@ -72,7 +74,8 @@ def check(path, finished):
 
 
 def main(kills):
-    random, unreported = Random(200), 0
+    random = Random(200)
+    unreported = 0
     for first in range(0, kills, KILLS_A_LIBRARY):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "library.sqlite3")

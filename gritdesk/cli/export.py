@@ -81,7 +81,8 @@ def _job(options: argparse.Namespace) -> PrintJob:
 
 def export(options: argparse.Namespace) -> list[str]:
     """Returns warnings."""
-    output, suffix = options.output, options.output.suffix.lower()
+    output = options.output
+    suffix = options.output.suffix.lower()
     one_only = tr("{path}: a .grit file holds one character or party; give one input", path=output)
     if options.command == "blank" and suffix not in (".pdf", ".png", ".md"):
         raise Refusal(tr("{path}: the name must end in .pdf, .png or .md", path=output))

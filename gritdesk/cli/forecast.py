@@ -26,7 +26,8 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import decimal, did_you_mean, listed, match
 
-USUAL_FIGHTS, MOST_FIGHTS = 1000, 100_000
+USUAL_FIGHTS = 1000
+MOST_FIGHTS = 100_000
 _WORTH_WORKERS = 200  # fights; fewer are over before a worker has started
 
 
@@ -49,10 +50,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    fights, rounds = (
-        _number("--fights", options.fights, MOST_FIGHTS),
-        _number("--rounds", options.rounds, LONGEST_FIGHT),
-    )
+    fights = _number("--fights", options.fights, MOST_FIGHTS)
+    rounds = _number("--rounds", options.rounds, LONGEST_FIGHT)
     seed = str(Random().randrange(1_000_000)) if options.seed is None else options.seed
     party, scene = _gathered([bundle for path in options.files for bundle in opened(path)])
     matchup = _against(party, scene, options.vs, rounds)
@@ -78,7 +77,8 @@ def _number(flag: str, text: str, most: int) -> int:
 
 def _gathered(bundles: Sequence[Bundle]) -> tuple[Party, Scene]:
     """One party, under the first file's house rules. A character who is given twice fights twice."""
-    scene, first = Bundle(()).scene(), bundles[0].main
+    scene = Bundle(()).scene()
+    first = bundles[0].main
     members = []
     for bundle in bundles:
         for member in bundle.scene().members(bundle.main):
@@ -106,7 +106,8 @@ def _against(party: Party, scene: Scene, foes: Sequence[str], rounds: int) -> Ma
 
 def _opponents(party: Party, scene: Scene, foes: Counter[str]) -> tuple[str, list[tuple[Content, int]]]:
     """Under the members' own game if it has them, or else under a drop-in that they all have on."""
-    own, members = plans.likeliest_game(party, scene), scene.members(party)
+    own = plans.likeliest_game(party, scene)
+    members = scene.members(party)
     shared = [game.id for game in scene.games.values() if game.id != own and all(map(game.referee.fits, members))]
     refusals = []
     for game in (own, *shared):

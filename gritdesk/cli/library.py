@@ -171,7 +171,8 @@ def _import_file(session: Session, path: Path, keep_both: bool) -> None:
 def _import_changes(session: Session, path: Path, returned: Returned) -> None:
     """A marked PDF, or one that was printed fresh or with parts left out, changes only what it has changed."""
     with about(path):
-        found, name = review.Review(returned, session.scene()), returned.bundle.main.title
+        found = review.Review(returned, session.scene())
+        name = returned.bundle.main.title
         request, clashes = review.apply_all(found)
     if not (found.has_differences or found.newcomers or found.is_binned):
         tell(tr("{path}: {name} is already in the library", path=path, name=name))
@@ -185,7 +186,8 @@ def _import_changes(session: Session, path: Path, returned: Returned) -> None:
 
 
 def _import_whole(session: Session, path: Path, bundle: Bundle, keep_both: bool) -> None:
-    standing, name = managing.standing(bundle, session.scene()), bundle.main.title
+    standing = managing.standing(bundle, session.scene())
+    name = bundle.main.title
     if standing == "same":
         tell(tr("{path}: {name} is already in the library", path=path, name=name))
         return

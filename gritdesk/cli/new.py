@@ -31,7 +31,8 @@ def run(options: argparse.Namespace) -> int:
         raise Refusal(tr("there is no game '{game}'; use {games}", game=options.game, games=listed(games(), "or")))
     if options.output.suffix.lower() != SUFFIX:
         raise Refusal(tr("{file}: the name must end in .grit", file=options.output))
-    game, scene = games()[identity], Bundle(()).scene()
+    game = games()[identity]
+    scene = Bundle(()).scene()
     level = game.levels[0] if options.level is None else options.level
     if level not in game.levels:
         raise Refusal(tr("the level must be from {least} to {most}", least=game.levels[0], most=game.levels[-1]))

@@ -33,7 +33,8 @@ class Bundle:
 
 def as_exported(document: Document, scene: Scene, with_party: bool = False) -> Document:
     """Out of the bin, without the GM's notes, and carrying the rules of the packs and the party that stay behind."""
-    carried, own = dict(document.carried_rules), dict(document.house_rules)
+    carried = dict(document.carried_rules)
+    own = dict(document.house_rules)
     if not isinstance(document, Pack):
         keys = {rule.key for game in scene.games_of(document) for rule in game.rules}
         for pack in scene.packs():

@@ -86,7 +86,8 @@ def _get(node: Any, key: str) -> Any:
 
 
 def _leaves(nodes: Any, depth: int) -> Iterator[Any]:
-    waiting, seen = [(each.get_object(), depth) for each in nodes], set()
+    waiting = [(each.get_object(), depth) for each in nodes]
+    seen = set()
     while waiting:
         node, left = waiting.pop()
         if left and id(node) not in seen:
@@ -160,7 +161,8 @@ def _add_fields(sheets: dict[str, FilledSheet], named: dict[str, list[Any]]) -> 
 
 def _joined(key: str, pieces: list[Field]) -> Field:
     """A text that goes on in another column or on another page."""
-    first, now = pieces[0], ""
+    first = pieces[0]
+    now = ""
     if first.is_tick:
         return next((each for each in pieces if each.is_marked), first)
     for each in pieces:

@@ -107,7 +107,8 @@ def _small_and_in_srgb(image: "Image") -> "Image":
     mode = "RGBA" if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255 else "RGB"
     if profile:
         with suppress(ImageCms.PyCMSError):  # a broken profile is no reason to refuse the picture
-            srgb, output = ImageCms.createProfile("sRGB"), "RGBA" if image.mode == "RGBA" else "RGB"
+            srgb = ImageCms.createProfile("sRGB")
+            output = "RGBA" if image.mode == "RGBA" else "RGB"
             image = ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=output) or image
     return image.convert(mode)
 

@@ -35,7 +35,8 @@ class Returned:
 
 def open_returned(path: Path, library: Scene | None = None) -> list[Returned]:
     """The `library` gives its packs and parties, and its characters to a PDF that has lost its attached file."""
-    marks, warnings = None, []
+    marks = None
+    warnings = []
     if is_pdf(path):
         with about(path):
             data = read_bytes(path, PDF_LIMIT)
@@ -67,7 +68,8 @@ def _warnings(marks: Marks) -> list[str]:
 
 class _MarkedPdf:
     def __init__(self, source: str, marks: Marks, attached: list[Bundle], library: Scene) -> None:
-        self._source, self._library = source, library
+        self._source = source
+        self._library = library
         self._attached = [self._with_notes(each) if Part.NOTES in marks.without else each for each in attached]
         self._sheets = marks.sheets
         if not marks.is_described:  # the sheets were printed in the order of the attached files

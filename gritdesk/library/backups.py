@@ -19,7 +19,9 @@ from gritdesk.library.opening import checked_version
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
-_DAILY_FOR, _WEEKLY_FOR, _MONTHLY_FOR = 7, 56, 365  # days; after that, one a year
+_DAILY_FOR = 7  # days
+_WEEKLY_FOR = 56
+_MONTHLY_FOR = 365  # days; after that, one a year
 _NAME = re.compile(r"library-(\d{4}-\d\d-\d\d)(-\d{6})?(?P<old_format>-format-\d+)?")
 
 

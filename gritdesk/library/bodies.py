@@ -82,7 +82,8 @@ def pack(library: Reader, text: bytes, earlier: bytes | None) -> Packed:
     with suppress(DamagedBody):
         if earlier:
             known = [(name, _expanded(stored_piece(library, name), _PIECE)) for name in hashes_of(earlier)]
-    hashes, new_pieces = [], {}
+    hashes = []
+    new_pieces = {}
     for name, piece in _cut(text, known):
         hashes.append(name or _hash(piece))
         if not name:

@@ -42,7 +42,8 @@ def is_damage(error: Exception) -> bool:
 
 
 def plain_cause(error: Exception) -> str:
-    code, number = code_of(error), getattr(error, "errno", None)
+    code = code_of(error)
+    number = getattr(error, "errno", None)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
         return tr("the disk is full")
     if (

@@ -135,7 +135,8 @@ class Database(Reader):
         """Whether another program has written since this was last asked."""
         if self.trouble:
             return False
-        before, self._seen = self._seen, self._data_version()
+        before = self._seen
+        self._seen = self._data_version()
         return before != self._seen
 
     def _data_version(self) -> int | None:
@@ -164,7 +165,10 @@ class Database(Reader):
             self.trouble = plain_cause(error)
             return False
         self.connection.close()
-        self.connection, self.trouble, self.unstored, self._seen = disk, "", [], None
+        self.connection = disk
+        self.trouble = ""
+        self.unstored = []
+        self._seen = None
         return True
 
     def _catching_up(self, disk: sqlite3.Connection) -> Iterator[Statement]:

@@ -70,7 +70,8 @@ _IN_TEXT = {
 def _select(database: Database, view: View, where: str, values: list[str], limit: int) -> list[Row]:
     index, order = _SORTING[view.order]
     if view.game:
-        where, values = f"{where} AND {_OF_GAME}", [*values, view.game, view.game]
+        where = f"{where} AND {_OF_GAME}"
+        values = [*values, view.game, view.game]
     # A search reaches the retired too, since they are the ones whom people forget.
     place = "binned = 0" if view.place is LibrarySection.IN_PLAY and view.search.strip() else view.place.value
     sql = f"SELECT {_COLUMNS} FROM listing INDEXED BY {index} WHERE {place} AND kind != 'pack' AND {where}"
@@ -123,7 +124,8 @@ def find_rows(
 ) -> list[Row]:
     """A flat list to pick from, by name, without the retired. Packs are listed only by kind."""
     holding, words = _holding(search)
-    where = f"{(Place.BIN if binned else Place.IN_PLAY).value} AND kind {'=' if kind else '!='} ? AND {holding}"
+    section = LibrarySection.BIN if binned else LibrarySection.IN_PLAY
+    where = f"{section.value} AND kind {'=' if kind else '!='} ? AND {holding}"
     sql = f"SELECT {_COLUMNS} FROM listing INDEXED BY listing_order WHERE {where} ORDER BY sort LIMIT ?"
     return [Row(*row) for row in database.rows(sql, kind or "pack", *words, limit)]
 

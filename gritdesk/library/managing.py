@@ -145,7 +145,8 @@ def _less_what_packs_give(document: Document, scene: Scene) -> Document:
 
 def _less_what_the_party_gives(document: Document, scene: Scene) -> Document:
     """A member who comes home does not keep the party's house rules, which the file carried, as their own."""
-    stored, party = scene.find(document.id), scene.party_of(document)
+    stored = scene.find(document.id)
+    party = scene.party_of(document)
     if not (stored and party):
         return document
     lent = {key for key, value in party.house_rules.items() if document.house_rules.get(key) == value}

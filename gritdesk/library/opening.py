@@ -12,7 +12,8 @@ from gritdesk.library.home import backup_files, backup_folder
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
-_JOURNAL_MODE_AT, _WITHOUT_WAL = 18, b"\1"  # in the header of an SQLite file
+_JOURNAL_MODE_AT = 18  # in the header of an SQLite file
+_WITHOUT_WAL = b"\1"
 
 
 def checked_version(connection: sqlite3.Connection, path: Path) -> int:

@@ -79,7 +79,8 @@ def repaired(library: Path) -> Repair | None:
     except OSError:
         return None
     with suppress(Refusal, sqlite3.Error, UnicodeDecodeError), about(library):
-        work, mended = Path(folder.name, "work"), Path(folder.name, "mended")
+        work = Path(folder.name, "work")
+        mended = Path(folder.name, "mended")
         shutil.copyfile(library, work)
         with suppress(FileNotFoundError):
             shutil.copyfile(f"{library}-wal", f"{work}-wal")

@@ -35,7 +35,8 @@ class Review:
                 self.newcomers.append(theirs)
                 continue
             self.is_binned |= stored.binned
-            ours, base = as_exported(stored, scene, with_party), bases.get(theirs.id)
+            ours = as_exported(stored, scene, with_party)
+            base = bases.get(theirs.id)
             if base:
                 self.comparisons.append(compare(ours, for_players(theirs), scene, for_players(base)))
             else:

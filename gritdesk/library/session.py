@@ -126,7 +126,8 @@ class Session:
         return {each.id for document in documents for each in (document, scene.group_of(document))}
 
     def _recording(self, request: Request, outcome: Outcome, scene: Scene, touched: set[str]) -> list[Statement]:
-        last, subject = history.next_undo(self.database), scene.find(request.subject)
+        last = history.next_undo(self.database)
+        subject = scene.find(request.subject)
         names = [each.title for each in outcome.changed or filter(None, [subject])]
         if len(names) > _MOST_NAMES:
             names[_MOST_NAMES - 1 :] = [tr("{count} more", count=len(names) - _MOST_NAMES + 1)]
@@ -164,7 +165,8 @@ class Session:
 
     def _swap(self, step: Step, touched: set[str]) -> Step:
         others = history.other_bodies(self.database, step.id)
-        documents, removed = [], [each for each, body in others.items() if body is None]
+        documents = []
+        removed = [each for each, body in others.items() if body is None]
         for identity, body in others.items():
             # The present copy is sound, and one bad snapshot must not bar the steps behind it.
             with suppress(DamagedEntry):

@@ -170,7 +170,8 @@ class Store(StoredWorld):
         If `limited`, it refuses a document that has grown past what a file can carry. If `amending`, these documents
         take the place of those of the last write, which no step of the history holds.
         """
-        documents, removed = list(documents), list(removed)
+        documents = list(documents)
+        removed = list(removed)
         statements = list(also)
         for picture in pictures:
             statements.append(
@@ -179,7 +180,8 @@ class Store(StoredWorld):
         for identity in removed:
             for table, column in (("listing", "id"), ("bodies", "id"), ("members", "party")):
                 statements.append((f"DELETE FROM {table} WHERE {column} = ?", (identity,)))
-        used, fresh = set(), set(self._fresh_pieces if amending else ())
+        used = set()
+        fresh = set(self._fresh_pieces if amending else ())
         for document in documents:
             text = _text_of(document)
             if limited:

@@ -14,7 +14,8 @@ from tests.support.paths import ROOT
 
 
 def run(*words, **environment):
-    command, environment = [sys.executable, "-m", *map(str, words)], os.environ | environment
+    command = [sys.executable, "-m", *map(str, words)]
+    environment = os.environ | environment
     done = subprocess.run(
         command, cwd=ROOT, env=environment | {"PYTHONUTF8": "1"}, capture_output=True, encoding="utf-8"
     )

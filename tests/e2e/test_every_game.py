@@ -20,7 +20,8 @@ def test_seven_clicks_lead_from_an_empty_library_to_an_equipped_characters_pdf(a
     app.click("Create", "Tab: Print", "Save PDF…")
     app.choose_file(tmp_path / "sheet.pdf")  # the seventh is the file dialog's Save
 
-    made, text = app.doc, " ".join(" ".join(pdfs.page_texts(tmp_path / "sheet.pdf")).split())
+    made = app.doc
+    text = " ".join(" ".join(pdfs.page_texts(tmp_path / "sheet.pdf")).split())
     assert made.background in archetype.backgrounds
     assert not [each for each in app.session.scene().problems(made) if each.counts]
     assert [each for each in (made.name, made.inventory[0].name, *game.weapons(made)) if each not in text] == []

@@ -30,7 +30,9 @@ def noise(mode):
 
 
 def telling_pictures():
-    small, exif, text = Image.new("RGB", (40, 40), "teal"), Image.Exif(), PngImagePlugin.PngInfo()
+    small = Image.new("RGB", (40, 40), "teal")
+    exif = Image.Exif()
+    text = PngImagePlugin.PngInfo()
     exif.get_ifd(0x8825)[28] = SECRET
     text.add_text("Comment", SECRET)
     yield from (saved(small, kind, exif=exif.tobytes()) for kind in ("JPEG", "PNG", "WEBP", "AVIF"))
@@ -50,7 +52,8 @@ def test_no_metadata_is_kept_or_shared(data):
 def test_a_colour_profile_is_converted():
     """This profile's red and green primaries have changed places."""
     profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
-    red, green = profile.index(b"rXYZ"), profile.index(b"gXYZ")
+    red = profile.index(b"rXYZ")
+    green = profile.index(b"gXYZ")
     struct.pack_into("4s", profile, red, b"gXYZ")
     struct.pack_into("4s", profile, green, b"rXYZ")
     image = stored(saved(Image.new("RGB", (16, 16), (250, 0, 0)), "PNG", icc_profile=bytes(profile)))

@@ -36,7 +36,8 @@ def finish_tasks():
 
 def reach(control):
     """Scrolls to a control and gives a place on it to click, which nothing else may cover."""
-    place, parent = QPoint(min(8, control.width() // 2), control.height() // 2), control.parentWidget()
+    place = QPoint(min(8, control.width() // 2), control.height() // 2)
+    parent = control.parentWidget()
     while parent:
         if isinstance(parent, QScrollArea) and parent.widget().isAncestorOf(control):
             parent.ensureVisible(*control.mapTo(parent.widget(), place).toTuple(), 4, 4)

@@ -10,7 +10,8 @@ from tests.support.table import Table, identity
 
 class Fight(Table):
     def __init__(self, game, members, count=1, **opponent):
-        self.referee, self.members = games()[game].referee, members
+        self.referee = games()[game].referee
+        self.members = members
         self.party = Party(id=identity(1), members=tuple(each.id for each in members))
         super().__init__(*members, self.party)
         self.act(self.referee.start)

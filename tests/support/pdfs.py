@@ -39,7 +39,8 @@ def type_sizes(pdf):
     """The size on the page of each letter, in points."""
     sizes = []
     for page in pypdfium2.PdfDocument(pdf):
-        text, matrix = page.get_textpage(), pypdfium2.raw.FS_MATRIX()
+        text = page.get_textpage()
+        matrix = pypdfium2.raw.FS_MATRIX()
         for index in range(text.count_chars()):
             if (letter := text.get_text_range(index, 1)).strip():
                 pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)

@@ -53,11 +53,16 @@ class Sweep:
         from tests.support.driver import App
 
         prepare(QApplication(["sweep", "-style", "fusion"]))
-        self.app, self.pseudo, self.place = App(), pseudo, ""
+        self.app = App()
+        self.pseudo = pseudo
+        self.place = ""
         self.game = self.app.session.games[game]
         self.found = {}
-        self._shaped, self._elided, self._drawn = text._shaped, text._elided, set()
-        text._shaped, text._elided = self._note_drawn, self._note_cut
+        self._shaped = text._shaped
+        self._elided = text._elided
+        self._drawn = set()
+        text._shaped = self._note_drawn
+        text._elided = self._note_cut
 
     def _note_drawn(self, text, font):
         self._drawn.add(text)
@@ -122,7 +127,9 @@ class Sweep:
         from gritdesk_rules.build.archetypes import generate
         from gritdesk_rules.model.documents import Party
 
-        app, referee, random = self.app, self.game.referee, Random(1)
+        app = self.app
+        referee = self.game.referee
+        random = Random(1)
         self.look("welcome")
         for action in app.window.menus.by_command.values():
             self.check_words(action.text())

@@ -38,7 +38,8 @@ def test_every_tab_fits_is_named_reachable_by_keyboard_and_deaf_to_the_wheel(sam
             across, down = app.overflow()
             assert (app.window.width(), app.window.height(), across) == (1280, 720, 0), tab
             assert down == 0 or tab not in ("Tab: Play", "Tab: Encounter"), tab
-            stops, step = every_control(app.workspace), history.next_undo(app.database)
+            stops = every_control(app.workspace)
+            step = history.next_undo(app.database)
             assert all(each.accessibleName() for each in stops), tab
             controls = [
                 w for w in app.workspace.findChildren(QWidget) if isinstance(w, QAbstractButton | QComboBox | QLineEdit)

@@ -48,14 +48,16 @@ def act_at_random(app, random):
 
 @pytest.mark.parametrize("game", CAST)
 def test_random_clicking_raises_nothing_and_undoing_it_all_restores_the_start(samples, game):
-    app, random = samples, Random(f"{game}{os.environ.get('GRITDESK_SEED', '')}")
+    app = samples
+    random = Random(f"{game}{os.environ.get('GRITDESK_SEED', '')}")
 
     def everything():
         return {each.id: each for each in managing.whole_library(app.session).documents}
 
     fight(app, game)
     app.session.clock = lambda: 1000.0
-    start, first = everything(), history.next_undo(app.database).id
+    start = everything()
+    first = history.next_undo(app.database).id
     app.session.listeners.append(lambda _: history.next_undo(app.database).id >= first or app.session.redo())
     for name, tab in (
         (CAST[game][0], "Build"),
@@ -71,7 +73,8 @@ def test_random_clicking_raises_nothing_and_undoing_it_all_restores_the_start(sa
                 app.workspace.open(sample_id(name), tab)
             act_at_random(app, random)
     app.workspace.desk.cancel()
-    end, last = everything(), history.next_undo(app.database).id
+    end = everything()
+    last = history.next_undo(app.database).id
     assert last > first + 20
     while history.next_undo(app.database).id > first:
         app.session.undo()

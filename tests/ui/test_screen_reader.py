@@ -12,7 +12,8 @@ from gritdesk_ui.widgets.inputs.controls import Stepper
 from gritdesk_ui.widgets.text import Label, Paragraph
 from tests.support.cast import CAST, fight
 
-Role, Text = QAccessible.Role, QAccessible.Text
+Role = QAccessible.Role
+Text = QAccessible.Text
 heard = QAccessible.queryAccessibleInterface
 
 

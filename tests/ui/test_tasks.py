@@ -26,7 +26,9 @@ def test_work_runs_elsewhere_and_its_result_arrives_here(owner):
 
 
 def test_new_work_takes_the_place_of_the_old(owner):
-    seen, task, go = [], Task(owner), Event()
+    seen = []
+    task = Task(owner)
+    go = Event()
     task.start(lambda _: go.wait() and "old", seen.append)
     task.start(lambda _: "new", seen.append)
     go.set()

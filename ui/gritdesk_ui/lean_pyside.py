@@ -35,4 +35,5 @@ def import_pyside() -> None:
     try:
         import PySide6.QtCore  # noqa: F401
     finally:
-        builtins.compile, builtins.__import__ = _compile, plain_import
+        builtins.compile = _compile
+        builtins.__import__ = plain_import

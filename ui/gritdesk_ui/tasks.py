@@ -68,7 +68,8 @@ class _Relay(QObject):
             task.progressed.emit(progress)
 
     def _pass_on_end(self, run: _Run) -> None:
-        task, run.work = self.tasks.pop(run), None  # whatever the work holds is freed here, and not on its thread
+        task = self.tasks.pop(run)
+        run.work = None  # whatever the work holds is freed here, and not on its thread
         if isValid(task) and not run.cancelled:
             task.finish(run)
 

@@ -31,7 +31,8 @@ def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
 def _of_character(before: Character, earlier: Scene, after: Character, scene: Scene) -> Iterator[tuple[Event, str]]:
     if after.level > before.level:
         yield Event.LEVEL, tr("{name} reached level {level}.", name=after.title, level=after.level)
-    had, has = _belongings(before, scene), _belongings(after, scene)
+    had = _belongings(before, scene)
+    has = _belongings(after, scene)
     if len(has) > len(had):  # so that renaming a thing is no news
         yield Event.ITEM, tr("{name} gained {things}.", name=after.title, things=_named(x for x in has if x not in had))
     if _is_down(after, scene) and not _is_down(before, earlier):

@@ -66,7 +66,9 @@ class Scene:
     def fork(self) -> "Scene":
         """A scene in which to try an action out. It has no dice, and nothing done in it is kept."""
         trial = Scene(self.world, self.games, now=self.now)
-        trial.changed, trial._catalogs, trial._memory = dict(self.changed), self._catalogs, self._memory
+        trial.changed = dict(self.changed)
+        trial._catalogs = self._catalogs
+        trial._memory = self._memory
         return trial
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
@@ -151,9 +153,11 @@ class Scene:
 
     def rules(self, document: Document) -> Ruleset:
         """A changed copy of a document shares its tables of rules, so it is given the same answer."""
-        own, carried = document.house_rules, document.carried_rules
+        own = document.house_rules
+        carried = document.carried_rules
         if not (known := self._memory.get(key := ("rules", document.id, id(own), id(carried)))):
-            packs, party = self.remembered("rules", self._rules_of_packs), self.party_of(document)
+            packs = self.remembered("rules", self._rules_of_packs)
+            party = self.party_of(document)
             rules = Ruleset(carried | packs | own | (party.house_rules if party else {}))
             known = self._memory[key] = (rules, own, carried)  # holding them keeps their ids from being reused
         return cast(Ruleset, known[0])

@@ -93,7 +93,8 @@ def take_kit(character: C, scene: Scene, kit: Kit | None) -> C:
 
 
 def _give_back(character: C, kit: Kit) -> C:
-    inventory, trackers = list(character.inventory), list(character.trackers)
+    inventory = list(character.inventory)
+    trackers = list(character.trackers)
     for item in kit.items:
         if item in inventory:
             inventory.remove(item)

@@ -56,7 +56,8 @@ class Foresight:
 
 def foresee(character: C, scene: Scene, action: Action[C]) -> Foresight:
     """Tries a choice out, so that it can say what it does before it is made."""
-    trial, game = scene.fork(), scene.game(character)
+    trial = scene.fork()
+    game = scene.game(character)
     try:
         after = action(character, trial)
     except Refusal as refusal:

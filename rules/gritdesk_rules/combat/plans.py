@@ -154,7 +154,8 @@ def change_plan(party: Party, scene: Scene, plan: str, **changes: Any) -> Party:
 
 def add_group(party: Party, scene: Scene, plan: str, opponent: Content, count: int = 1, gm_notes: str = "") -> Party:
     """More of a kind that is there from the start join their group."""
-    before, data = plan_of(party, plan), opponent.model_dump(mode="json")
+    before = plan_of(party, plan)
+    data = opponent.model_dump(mode="json")
     if same := next((each for each in before.groups if each.opponent == data and not each.hidden), None):
         return _with_plan(party, before.with_group(same.id, count=same.count + count))
     party, identity = _new_id(party)
@@ -202,7 +203,8 @@ def run_plan(party: Party, scene: Scene, plan: str) -> Party:
 
 def reinforcements(party: Party, scene: Scene) -> list[Group]:
     """The groups of the running encounter that have yet to be seated."""
-    plan, referee = running_plan(party, scene), running_referee(party, scene)
+    plan = running_plan(party, scene)
+    referee = running_referee(party, scene)
     if not plan or not referee or scene.games[plan.game].referee is not referee:
         return []
     return [each for each in plan.groups if each.id not in referee.of(party).arrived]
@@ -219,7 +221,8 @@ def bring_in(party: Party, scene: Scene, group: str) -> Party:
 
 def reset_plan(party: Party, scene: Scene, plan: str) -> Party:
     """A running encounter starts again with fresh opponents. The members keep what it has done to them."""
-    running, referee = running_plan(party, scene), running_referee(party, scene)
+    running = running_plan(party, scene)
+    referee = running_referee(party, scene)
     if referee and running and running.id == plan:
         return run_plan(referee.end(party, scene), scene, plan)
     if not plan_of(party, plan).played:

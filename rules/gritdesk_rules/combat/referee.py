@@ -193,7 +193,8 @@ class Referee(ABC, Generic[S, F]):
         encounter = self.of(party)
         if len(encounter.seats) >= MAX_SEATS:
             raise Refusal(tr("An encounter has {most} seats at most.", most=MAX_SEATS))
-        taken, stem = {self.name(each, scene) for each in encounter.seats}, name[: NAME_LIMIT - 4]
+        taken = {self.name(each, scene) for each in encounter.seats}
+        stem = name[: NAME_LIMIT - 4]
         names = [f"{stem} 1" if numbered else stem, *(f"{stem} {n}" for n in range(2, MAX_SEATS + 2))]
         name = next(each for each in names if each not in taken)
         seat = self._seat(f"#{encounter.numbered + 1}", name=name, hostile=bool(opponent), paper=not opponent, **fields)

@@ -38,7 +38,8 @@ def _referee(party: Party, scene: Scene) -> Referee[Any, Any]:
 
 
 def rename(party: Party, scene: Scene, identity: str, name: str) -> Party:
-    referee, name = _referee(party, scene), " ".join(name.split())
+    referee = _referee(party, scene)
+    name = " ".join(name.split())
     encounter = referee.of(party)
     old_name = encounter.seat(identity).name
     if identity in party.members:
@@ -70,7 +71,8 @@ def annotate(party: Party, scene: Scene, identity: str, notes: str) -> Party:
 
 
 def add_condition(party: Party, scene: Scene, identity: str, text: str) -> Party:
-    referee, text = _referee(party, scene), text.strip()
+    referee = _referee(party, scene)
+    text = text.strip()
     seat = referee.of(party).seat(identity)
     name = referee.name(seat, scene)
     if not text:
@@ -91,7 +93,8 @@ def end_condition(party: Party, scene: Scene, identity: str, text: str) -> Party
 
 def replace_member(party: Party, scene: Scene, old: str, new: str) -> Party:
     """The newcomer takes the place in the party and in the order of turns. The old character retires."""
-    leaving, joining = scene.get(old, Character), scene.get(new, Character)
+    leaving = scene.get(old, Character)
+    joining = scene.get(new, Character)
     add_member(party, scene, new)
     scene.put(leaving.but(retired=True))
     scene.report(tr("{new} takes the place of {old}", new=joining.title, old=leaving.title))

@@ -57,7 +57,9 @@ class Rows:
         return (self.field,)
 
     def parts(self, data: Data, document: Document, scene: Scene) -> dict[str, Part]:
-        stored, parts, seen = data.get(self.field) or (), {}, Counter[str]()
+        stored = data.get(self.field) or ()
+        parts = {}
+        seen = Counter[str]()
         rows: Iterable[tuple[str, Any]] = dict(stored).items() if self.is_table else ((_name(x), x) for x in stored)
         for name, row in rows:
             seen[folded(name)] += 1

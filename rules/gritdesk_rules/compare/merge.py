@@ -36,7 +36,10 @@ class Comparison:
     def __init__(
         self, ours: Document, theirs: Document, scene: Scene, aspects: Aspects, base: Document | None = None
     ) -> None:
-        self.ours, self.theirs, self._base, self._scene = ours, theirs, base, scene
+        self.ours = ours
+        self.theirs = theirs
+        self._base = base
+        self._scene = scene
         versions = (ours, theirs, base or ours)
         spread = {field.partition("/")[0] for each in aspects for field in each.fields if "/" in field}
         self._addon_keys = {key for each in versions for key in each.addons}
@@ -90,7 +93,9 @@ class Comparison:
             return
         ours, theirs, base = (self._parts(aspect, side) for side in range(3))
         for row in {**ours, **base, **theirs}:
-            mine, other, common = ours.get(row), theirs.get(row), base.get(row)
+            mine = ours.get(row)
+            other = theirs.get(row)
+            common = base.get(row)
             value, clashes = _merged(_value(mine), _value(other), _value(common), by_field=isinstance(aspect, Rows))
             if value != _value(mine):
                 found = self._difference(aspect, row, mine, other, value)
@@ -105,7 +110,8 @@ class Comparison:
     ) -> Difference:
         either = other or mine
         assert either
-        ours, theirs = mine.text if mine else "", other.text if other else ""
+        ours = mine.text if mine else ""
+        theirs = other.text if other else ""
         if ours == theirs:
             theirs = tr("changed in its details")
         warns = isinstance(aspect, Rows) and aspect.warns and other is not None

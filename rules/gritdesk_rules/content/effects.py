@@ -1,6 +1,6 @@
 """The one way in which a class, species, folk, power, technique, item or condition changes a character.
 
-An entry that is `EffectSource` lists effects and choices. A game declares its `Targets`, gathers what is `in_force` on a
+An `EffectSource` lists effects and choices. A game declares its `Targets`, gathers what is `in_force` on a
 character, and asks that for the terms of each number and roll.
 """
 
@@ -187,7 +187,8 @@ class EffectSource(Content):
         if not isinstance(data, dict):
             return data
         data = _respelled(data, {key: field for key, field in cls.spellings.items() if field in cls.model_fields})
-        short, effects = cls.short_keys(data), as_list(data.get("effects"))
+        short = cls.short_keys(data)
+        effects = as_list(data.get("effects"))
         spelled_out = [effect for key in short for effect in cls._spelled_out(key, data[key])]
         if "pack" in data:
             # A stored copy keeps the keys that format 1 gave it, so they may have been spelled out before.

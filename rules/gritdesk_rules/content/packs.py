@@ -54,7 +54,8 @@ def _rule_labels(games: Games) -> dict[str, str]:
 
 
 def changes_between(old: Pack, new: Pack, games: Games) -> Iterator[str]:
-    unmatched, labels = _by_name(new, games), _rule_labels(games)
+    unmatched = _by_name(new, games)
+    labels = _rule_labels(games)
     for entry in all_entries(old, games):
         if present := present_version(new, entry):
             unmatched.pop((present.kind, folded(present.name)), None)

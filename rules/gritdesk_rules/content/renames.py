@@ -39,9 +39,11 @@ def present_version(pack: Pack, copy: K) -> K | None:
 
 def noting_renames(old: Pack, new: Pack, models: Iterable[type[Content]]) -> Pack:
     """The new version, knowing the old one's names: as it states them, or where one entry is plainly another."""
-    stated, new = new.addon(Renames).by_kind, new.but(addons=old.addons)
+    stated = new.addon(Renames).by_kind
+    new = new.but(addons=old.addons)
     for model in models:
-        before, after = pack_entries(old, model), pack_entries(new, model)
+        before = pack_entries(old, model)
+        after = pack_entries(new, model)
         renames = dict(stated.get(model.kind, {}))
         gone = [each for each in before if not named(after, each.name) and folded(each.name) not in renames]
         come = [each for each in after if not named(before, each.name) and each.name not in renames.values()]
@@ -60,7 +62,9 @@ def _most_like(entry: K, others: list[K]) -> K | None:
 
 
 def _likeness(one: Content, other: Content) -> float:
-    ours, theirs, fields = vars(one), vars(other), type(one).model_fields
+    ours = vars(one)
+    theirs = vars(other)
+    fields = type(one).model_fields
     defaults = {key: field.get_default(call_default_factory=True) for key, field in fields.items()}
     set_in_either = [key for key in fields.keys() - {"name", "pack"} if not ours[key] == theirs[key] == defaults[key]]
     if not set_in_either:

@@ -70,7 +70,8 @@ class Expression:
             result += term.sign * sum(rolled[place] for place in kept)
             faces += (_face(term.sides, value, term.sign, place in kept) for place, value in enumerate(rolled))
         for count, sides in self.dice:
-            rolled, sign = scene.roll(prompt, abs(count), sides, key=key), 1 if count > 0 else -1
+            rolled = scene.roll(prompt, abs(count), sides, key=key)
+            sign = 1 if count > 0 else -1
             result += sign * sum(rolled)
             faces += (_face(sides, value, sign) for value in rolled)
         return result, tuple(faces)
@@ -87,11 +88,13 @@ def read_expression(typed: str) -> Expression:
         raise Refusal(tr("A roll can be {limit} characters long at most.", limit=MAX_LENGTH))
     text = re.sub("[−–—]", "-", unicodedata.normalize("NFKC", typed)).lower().strip()
     text = text if text.startswith(("+", "-")) else f"+{text}"
-    expression, position = Expression(()), 0
+    expression = Expression(())
+    position = 0
     while position < len(text):
         if not (term := _TERM.match(text, position)):
             raise Refusal(tr("Cannot read '{text}' as dice. Try 2d6+1, d20 or 4d6kh3.", text=typed.strip()))
-        expression, position = expression.plus(_read_term(term)), term.end()
+        expression = expression.plus(_read_term(term))
+        position = term.end()
     if sum(abs(count) for count, _ in expression.dice) + sum(each.count for each in expression.keeping) > MAX_DICE:
         raise Refusal(tr("A roll can have {limit:,} dice at most.", limit=MAX_DICE))
     if sum(each.count for each in expression.keeping) > MAX_KEPT_FROM:
@@ -105,10 +108,12 @@ def _read_term(term: re.Match[str]) -> Expression:
     sign = -1 if term["signs"].count("-") == 1 else 1
     if term["flat"]:
         return Expression((), sign * int(term["flat"]))
-    count, sides = int(term["count"] or 1), 100 if term["sides"] == "%" else int(term["sides"])
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"])
     if count == 0 or not 2 <= sides <= MAX_SIDES:
         raise Refusal(tr("Roll at least one die, with 2 to {limit:,} sides.", limit=MAX_SIDES))
-    how, some = term["how"] or "k", int(term["some"] or 1) if term["how"] else count
+    how = term["how"] or "k"
+    some = int(term["some"] or 1) if term["how"] else count
     keep = some if how.startswith("k") else count - some
     if not 1 <= keep <= count:
         raise Refusal(tr("Of {count}d{sides}, keep from 1 to {count}.", count=count, sides=sides))

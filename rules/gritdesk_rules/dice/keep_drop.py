@@ -47,7 +47,8 @@ class KeepDrop:
         for face in reversed(range(self.sides)):
             following: dict[tuple[int, int], int] = defaultdict(int)
             for (placed, total), ways in placed_so_far.items():
-                left, wanted = self.count - placed, self.keep - placed
+                left = self.count - placed
+                wanted = self.keep - placed
                 for many in range(wanted):
                     following[placed + many, total + many * face] += ways * comb(left, many)
                 rest = sum(comb(left, many) * face ** (left - many) for many in range(wanted, left + 1))

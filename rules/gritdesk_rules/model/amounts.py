@@ -13,7 +13,8 @@ def typed_amount(text: str, now: int) -> int:
     found = _AMOUNT.fullmatch("".join(text.split()))
     if not found or (found[2] and found[1] != "="):
         raise Refusal(tr("Type a whole number, or a change such as −7 or +3, not '{text}'.", text=text))
-    sign, number = found[1], int(re.sub("[.,]", "", found[3]))
+    sign = found[1]
+    number = int(re.sub("[.,]", "", found[3]))
     if sign in ("", "="):
         return -number if found[2] else number
     return now + number if sign == "+" else now - number

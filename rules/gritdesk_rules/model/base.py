@@ -61,7 +61,8 @@ def parse(model: type[M], data: object) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         fault = error.errors(include_url=False)[0]
-        place, cause = place_of(fault), cause_of(fault)
+        place = place_of(fault)
+        cause = cause_of(fault)
         raise Refusal(f"{place}: {cause}" if place else cause) from None
 
 

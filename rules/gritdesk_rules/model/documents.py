@@ -11,7 +11,8 @@ from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import folded
 
 MAX_QUANTITY = 999_999
-MIN_MONEY, MAX_MONEY = -999_999, 9_999_999
+MIN_MONEY = -999_999
+MAX_MONEY = 9_999_999
 MAX_BOXES = 30
 MAX_TRACKERS = 40
 MAX_ZOOM = 5

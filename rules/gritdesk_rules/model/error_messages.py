@@ -7,11 +7,9 @@ from gritdesk_rules.text.language import tr, trn
 
 def _kinds() -> dict[str, str]:
     """By the first word of pydantic's name for the fault."""
-    number, listing, table = (
-        tr("should be a number"),
-        tr("should be a list"),
-        tr("should be a table of names and values"),
-    )
+    number = tr("should be a number")
+    listing = tr("should be a list")
+    table = tr("should be a table of names and values")
     return {
         "missing": tr("is missing"),
         "int": tr("should be a whole number"),

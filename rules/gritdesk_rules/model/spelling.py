@@ -40,7 +40,8 @@ def _as_key(written: object) -> str:
 
 def respelled_keys(data: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
     """Keys that are not known in any case stay as they are."""
-    reading, spellings = current_reading.get(), {_as_key(each): each for each in known}
+    reading = current_reading.get()
+    spellings = {_as_key(each): each for each in known}
     found = {key: value for key, value in data.items() if key in known or _as_key(key) not in spellings}
     if reading and len(found) < len(data):
         reading.respelled += 1

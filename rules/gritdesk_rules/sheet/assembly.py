@@ -37,12 +37,16 @@ def status_of(character: Character, scene: Scene) -> str:
 def sheet_of(document: Document, scene: Scene, without: Collection[str] = ()) -> Sheet:
     if isinstance(document, Character):
         game = scene.game(document)
-        heading, subtitle, design = game.name, game.summary(document), game.id
+        heading = game.name
+        subtitle = game.summary(document)
+        design = game.id
         sections = _character_sections(document, scene, without)
     elif isinstance(document, Party):
-        heading, subtitle = tr("Party"), trn("{count} member", "{count} members", len(document.members))
+        heading = tr("Party")
+        subtitle = trn("{count} member", "{count} members", len(document.members))
         games = {each.game for each in scene.members(document)}
-        sections, design = _party_sections(document, scene), games.pop() if len(games) == 1 else ""
+        sections = _party_sections(document, scene)
+        design = games.pop() if len(games) == 1 else ""
     else:
         raise Refusal(tr("Only a character or a party has a sheet."))
     pages, cards = _arranged((*sections, *_house_rules(document, scene)), without)
@@ -100,7 +104,8 @@ def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
 
     members = scene.members(party)
     rows = tuple((each.title, summary(each, scene), numbers(each), status_of(each, scene)) for each in members)
-    headers, columns = (tr("Name"), tr("Who"), tr("Numbers"), tr("Now")), ("name", "who", "numbers", "now")
+    headers = (tr("Name"), tr("Who"), tr("Numbers"), tr("Now"))
+    columns = ("name", "who", "numbers", "now")
     table = Table(headers, rows, (2.8, 3.4, 6, 3.6), key="members", columns=columns)
     yield Section(tr("Members"), (table if rows else Text(tr("Nobody has joined yet.")),), "members")
     roster = tuple(Term(name, who) for name, who, _, _ in rows)

@@ -17,7 +17,8 @@ from gritdesk_rules.text.words import numeral
 
 E = TypeVar("E", bound=EffectSource)
 FOR_THE_GM = "problems"
-_LONGEST_BLANK, _LONGEST_IN_A_COLUMN = 120, 900  # characters
+_LONGEST_BLANK = 120
+_LONGEST_IN_A_COLUMN = 900  # characters
 _MOST_IN_A_COLUMN = 16  # items
 
 
@@ -82,7 +83,8 @@ def belongings(character: Character, scene: Scene) -> Iterator[Section]:
     items = tuple((shown(item.name), str(item.quantity), shown(item.note)) for item in character.inventory)
     longest = max(len(character.notes), sum(len(note) for _, _, note in items))
     place = Placement.HALF if len(items) <= _MOST_IN_A_COLUMN and longest <= _LONGEST_IN_A_COLUMN else Placement.WIDE
-    headers, columns = (tr("Item"), tr("Qty"), tr("Note")), ("name", "quantity", "note")
+    headers = (tr("Item"), tr("Qty"), tr("Note"))
+    columns = ("name", "quantity", "note")
     table = Table(headers, items, (4.5, 1, 4), max(1, 3 - len(items)), key="inventory", columns=columns)
     yield Section(tr("Inventory"), (table,), Part.INVENTORY, place)
     if character.trackers:
@@ -102,7 +104,8 @@ def _trackers(character: Character, scene: Scene) -> tuple[Block, ...]:
     blocks: list[Block] = []
     counters = []
     for index, each in enumerate(character.trackers):
-        key, name = f"trackers.{index}.value", shown(each.name)
+        key = f"trackers.{index}.value"
+        name = shown(each.name)
         if each.style == "boxes":
             blocks.append(Boxes(name, each.maximum, each.value, refill(each), key=key, held=True))
         else:

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-_ISOLATE, _END = "\u2068", "\u2069"
+_ISOLATE = "\u2068"
+_END = "\u2069"
 
 
 def isolated(text: str) -> str:

@@ -67,7 +67,8 @@ def test_bad_input_is_one_line(forecast, words, cause):
 
 def test_workers_give_what_one_process_gives_and_find_the_most_that_keeps_to_a_risk(monkeypatch):
     monkeypatch.setattr("gritdesk.forecasting.SIZING_FIGHTS", 20)
-    table, tried = Campaign("storygame").add(count=2), []
+    table = Campaign("storygame").add(count=2)
+    tried = []
     with Workers(2) as workers:
         tallies = list(workers.forecast(table.matchup(), 23, "test"))
         found = workers.size(table.matchup(), "2", Risk.NO_WIN, 0.3, tried.append)

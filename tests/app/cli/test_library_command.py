@@ -155,7 +155,8 @@ def test_a_log_entry_that_cannot_be_read_does_not_stop_an_export(cli, sample_fil
 
 def test_check_ignores_the_log_of_a_library_that_a_backup_was_copied_over(cli, sample_files, home):
     cli("library", "import", sample_files["soldier"])
-    library, log = database_path(home), home / "library.sqlite3-wal"
+    library = database_path(home)
+    log = home / "library.sqlite3-wal"
     with closing(sqlite3.connect(library, isolation_level=None)) as connection:
         connection.execute("UPDATE bodies SET body = x'00'")
         stale = log.read_bytes()
@@ -177,7 +178,8 @@ def test_a_partys_file_that_comes_back_keeps_what_was_prepared_since(cli, sessio
             party = plans.add_group(party, scene, plan.id, foe.but(name=f"Foe {len(plans.plans_of(party))}"), 1, "Shh")
         return party
 
-    us, sent = sample_id("Us"), tmp_path / "us.grit"
+    us = sample_id("Us")
+    sent = tmp_path / "us.grit"
     session.run(managing.add("New party", Party(id=us, name="Us")))
     session.run(Request("Prepare", on(us, prepare)))
     sent.write_bytes(write_grit(session.store.bundle(us)))

@@ -62,7 +62,9 @@ def test_an_accent_typed_as_a_separate_character_names_the_same_attribute():
 
 def test_unknown_fields_survive_at_any_depth():
     data = json.loads(CLEAN)
-    data["pet"], data["gear"][0]["rune"], data["addons"]["future"] = {"cat": [1]}, "fire", {"x": 1}
+    data["pet"] = {"cat": [1]}
+    data["gear"][0]["rune"] = "fire"
+    data["addons"]["future"] = {"x": 1}
     assert json.loads(write_grit(read_grit(json.dumps(data).encode()))) == data
 
 
@@ -126,7 +128,8 @@ def test_any_picture_is_scaled_down_in_proportion(kind, mode, size):
 
 
 def test_a_photo_is_turned_upright_and_loses_its_exif():
-    photo, exif = Image.new("RGB", (40, 20), "blue"), Image.Exif()
+    photo = Image.new("RGB", (40, 20), "blue")
+    exif = Image.Exif()
     photo.paste("red", (0, 0, 20, 20))
     exif[0x0112] = 6
     stored = Image.open(BytesIO(read_picture(picture_bytes(photo, "JPEG", exif=exif)).data))
@@ -176,10 +179,8 @@ def in_capitals(data):
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("v*/*.grit")), ids=lambda p: f"{p.parent.name}-{p.stem}")
 def test_keys_in_capitals_are_read_as_meant_at_any_depth(path):
-    clean, shouted = (
-        read_grit(path.read_bytes()),
-        read_grit(json.dumps(in_capitals(json.loads(path.read_bytes()))).encode()),
-    )
+    clean = read_grit(path.read_bytes())
+    shouted = read_grit(json.dumps(in_capitals(json.loads(path.read_bytes()))).encode())
     assert print_job([(shouted, shouted.scene())]).sheets == print_job([(clean, clean.scene())]).sheets
     assert facts_of(shouted.main, shouted.scene()) == facts_of(clean.main, clean.scene())
 

@@ -50,7 +50,8 @@ def test_every_version_has_fixtures_and_each_is_of_a_kind_that_is_opened_here():
 @each_fixture("*.grit")
 def test_grit_files(path):
     (bundle,) = open_file(path)
-    new, old = json.loads(write_grit(bundle)), json.loads(path.read_bytes())
+    new = json.loads(write_grit(bundle))
+    old = json.loads(path.read_bytes())
     assert bool(new.pop("portrait", "")) == bool(old.pop("portrait", ""))  # it may be stored more compactly
     assert holds(new, old)
 
@@ -74,7 +75,8 @@ def test_a_library_with_its_history_and_its_archive(path, tmp_path):
         ]
     with closing(Database(Path(shutil.copy(path, tmp_path)))) as database:
         session = Session(database)
-        stored, archived = managing.whole_library(session), read_archive(path.with_suffix(".zip"))
+        stored = managing.whole_library(session)
+        archived = read_archive(path.with_suffix(".zip"))
         for bundle in (stored, archived):
             read = {each.id: each.model_dump(mode="json") for each in bundle.documents}
             assert len(read) == len(written) >= 16 and all(holds(read[each["id"]], each) for each in written)

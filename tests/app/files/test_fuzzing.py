@@ -17,7 +17,8 @@ def test_a_reader_refuses_or_gives_something_usable(reader, tmp_path):
 
 
 def test_the_chances_of_any_dice_that_are_read_add_up():
-    random, totals = Random(3), []
+    random = Random(3)
+    totals = []
     for _ in range(3000):
         try:
             expression = read_expression("".join(random.choices(DICE_PIECES, k=random.randint(1, 7))))

@@ -21,7 +21,9 @@ from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 
-SOLDIER, TODAY, PAGE = sample_id("The Soldier"), date.today(), 4096
+SOLDIER = sample_id("The Soldier")
+TODAY = date.today()
+PAGE = 4096
 
 
 def change(session, pictures=(), **fields):
@@ -37,7 +39,8 @@ def everything(path):
 @pytest.fixture
 def library(tmp_path):
     """Closed, with a backup, and one change since."""
-    path, picture = tmp_path / "home" / "library.sqlite3", Picture(Random(1).randbytes(12_000), b"small")
+    path = tmp_path / "home" / "library.sqlite3"
+    picture = Picture(Random(1).randbytes(12_000), b"small")
     with closing(Database(path)) as database:
         session = Session(database)
         session.run(managing.add_samples(session.games))
@@ -53,7 +56,8 @@ def exhaustion(path):
 
 
 def test_backups_thin_with_age(library):
-    today, kept = date(2130, 6, 30), set()
+    today = date(2130, 6, 30)
+    kept = set()
     for back in range(800, -1, -1):
         kept = backups.worth_keeping([*kept, today - timedelta(back)], today - timedelta(back))
     ages = sorted((today - day).days for day in kept)
@@ -117,7 +121,9 @@ def test_a_restore_that_finds_no_room_moves_nothing(library, monkeypatch):
 
 
 def test_every_zeroed_page_is_found_or_held_nothing(library, tmp_path):
-    sound, data, found = everything(library), library.read_bytes(), 0
+    sound = everything(library)
+    data = library.read_bytes()
+    found = 0
     for start in range(0, len(data), PAGE):
         (copy := tmp_path / f"{start}.sqlite3").write_bytes(data[:start] + bytes(PAGE) + data[start + PAGE :])
         if damage_in(copy):
@@ -128,7 +134,8 @@ def test_every_zeroed_page_is_found_or_held_nothing(library, tmp_path):
 
 
 def test_a_flipped_bit_in_an_index_reaches_no_backup_and_is_repaired_without_loss(library):
-    sound, data = everything(library), bytearray(library.read_bytes())
+    sound = everything(library)
+    data = bytearray(library.read_bytes())
     with closing(sqlite3.connect(library)) as connection:
         (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE '%index_bodies%'").fetchone()
     data[data.index(SOLDIER.encode(), (page - 1) * PAGE) + 35] ^= 1

@@ -12,7 +12,8 @@ from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Item, Party
 
-HERO, US = sample_id("The Soldier"), sample_id("Us")
+HERO = sample_id("The Soldier")
+US = sample_id("Us")
 
 
 @pytest.fixture

@@ -163,7 +163,8 @@ def test_typing_in_long_notes_leaves_nothing_behind(filled):
 @settings(max_examples=25)
 def test_every_version_of_a_long_text_reads_back(edits):
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "library.sqlite3"))) as database:
-        session, versions = Session(database), [Random(2).randbytes(30_000).hex()]
+        session = Session(database)
+        versions = [Random(2).randbytes(30_000).hex()]
         session.run(managing.add("Add", Party(id=PARTY, notes=versions[0])))
         for start, length, new in edits:
             if (notes := versions[-1][:start] + new + versions[-1][start + length :]) != versions[-1]:
@@ -175,7 +176,8 @@ def test_every_version_of_a_long_text_reads_back(edits):
 
 
 def test_the_archive_carries_logs_and_earlier_versions(filled, tmp_path):
-    picture, long_notes = portrait(), Random(1).randbytes(20_000).hex()
+    picture = portrait()
+    long_notes = Random(1).randbytes(20_000).hex()
     change(filled, portrait=picture.hash, notes=long_notes, pictures=(picture,))
     filled.run(Request("Roll", on(SOLDIER, lambda hero, scene: roll_freely(hero, scene, "3d6")), SOLDIER))
     change(filled, portrait="", notes="Short")
@@ -199,7 +201,8 @@ def test_the_archive_carries_logs_and_earlier_versions(filled, tmp_path):
 
 def test_an_export_names_the_damaged_character_that_it_leaves_out(filled, tmp_path):
     filled.database.write([("UPDATE bodies SET body = x'00ff' WHERE id = ?", (MEMBER,))])
-    again, warning = Session(filled.database), ["The Constable is damaged in the library, and is left out"]
+    again = Session(filled.database)
+    warning = ["The Constable is damaged in the library, and is left out"]
     assert again.store.bundle(PARTY).warnings == warning
     assert write_archive(tmp_path / "all.zip", managing.whole_library(again)) == warning
 

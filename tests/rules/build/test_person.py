@@ -63,7 +63,8 @@ def test_a_tracker_that_cannot_be_is_refused(fields, cause):
 
 @pytest.mark.parametrize("game", games().values(), ids=list(games()))
 def test_a_pack_adds_a_story_field_whose_text_outlives_the_pack(game):
-    model, hero = game.content_type(Detail), game.create(identity(1), "Ann", 1)
+    model = game.content_type(Detail)
+    hero = game.create(identity(1), "Ann", 1)
     pack = with_entries(Pack(id=identity(2), name="Ours"), model, [model(name="Motto")])
     table = Table(pack, hero)
     table.do(hero, story_fields(hero, table.scene())[-1].write, "Onward")

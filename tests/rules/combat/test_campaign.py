@@ -146,7 +146,8 @@ def test_each_seat_has_its_own_dice_and_an_opponents_choice_ends_with_the_encoun
 @every_game
 def test_a_newcomer_takes_the_place_of_a_member(game):
     table = running(game)
-    old, newcomer = table.members[0], samples_of(game)[0].but(id=identity(9), name="Heir")
+    old = table.members[0]
+    newcomer = samples_of(game)[0].but(id=identity(9), name="Heir")
     table.apply(lambda scene: scene.put(newcomer))
     party = table.act(seating.replace_member, old.id, newcomer.id)
     assert [each.id for each in table.seats] == [newcomer.id, table.members[1].id, "#1", "#2"]

@@ -12,7 +12,8 @@ from tests.support.table import identity
 
 SCENE = Bundle(()).scene()
 SAMPLES = {each.name: each for game in games().values() for each in game.samples()}
-MARSHAL, SOLDIER = SAMPLES["The Marshal"], SAMPLES["The Soldier"]
+MARSHAL = SAMPLES["The Marshal"]
+SOLDIER = SAMPLES["The Soldier"]
 
 
 def lines(comparison):

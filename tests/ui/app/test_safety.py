@@ -184,7 +184,8 @@ def test_an_import_on_the_command_line_shows_in_the_window_and_loses_none_of_its
 def test_sigterm_leaves_the_whole_library_in_its_one_file_and_a_backup(home, sample_files, themed):
     path = database_path(home)
     with subprocess.Popen([sys.executable, "-m", "gritdesk", sample_files["duelist"]]) as window:
-        log, deadline = Path(f"{path}-wal"), time.monotonic() + 60
+        log = Path(f"{path}-wal")
+        deadline = time.monotonic() + 60
         while time.monotonic() < deadline and not ((log.exists() and log.stat().st_size) or backups.backups(path)):
             time.sleep(0.02)
         window.send_signal(signal.SIGTERM)

@@ -45,7 +45,8 @@ def test_several_returned_files_give_one_review_and_one_step(samples, sample_fil
     money = stored(samples, "The Marshal").money
     toggle(samples, "Money")
     samples.click("Apply")
-    soldier, marshal = stored(samples, "The Soldier"), stored(samples, "The Marshal")
+    soldier = stored(samples, "The Soldier")
+    marshal = stored(samples, "The Marshal")
     assert (soldier.exhaustion, soldier.waived, soldier.gm_notes) == (2, (), "A spy.")
     assert (marshal.hea, marshal.money) == (9, money)
     samples.keys("Ctrl+Z")

@@ -9,7 +9,8 @@ from gritdesk_ui.widgets.inputs.item_table import LESS, NOTE, QUANTITY, REMOVE
 from tests.support.driver import settle
 from tests.support.table import identity
 
-BREAD, ROPE = Item(name="Bread", quantity=3), Item(name="Rope")
+BREAD = Item(name="Bread", quantity=3)
+ROPE = Item(name="Rope")
 
 
 def carrying(app, **fields):

@@ -79,7 +79,8 @@ def test_seats_are_dragged_into_order_and_moved_by_keyboard(samples):
     app = samples
     begin(app, "dicepool", "The Soldier", "The Duelist")
     add_opponents(app, "Thug")
-    seat, left = app.find("Seat of Thug"), Qt.MouseButton.LeftButton
+    seat = app.find("Seat of Thug")
+    left = Qt.MouseButton.LeftButton
     above_all = QPoint(20, -2 * seat.height())
     QTest.mousePress(seat, left, pos=QPoint(20, 20))
     QTest.mouseMove(seat, above_all)
@@ -101,7 +102,8 @@ def test_the_player_window_follows_the_fight_and_the_gm_keeps_everything(samples
     app.open("Us", "Encounter")
     app.click("Player window", "Player window")
     (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, PlayerWindow))
-    before, picture = window.board.view, window.grab().toImage()
+    before = window.board.view
+    picture = window.grab().toImage()
     app.click("Next turn")
     qtbot.waitUntil(lambda: window.board.view.acting != before.acting)
     assert window.grab().toImage() != picture

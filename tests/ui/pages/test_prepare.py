@@ -99,7 +99,8 @@ def test_the_printed_encounter_has_its_opponents_and_the_gms_notes(samples, tmp_
     app.menu("Save as PDF")
     app.choose_file(tmp_path / "plan.pdf")
     finish_tasks()
-    text, name = " ".join(pdfs.page_texts(tmp_path / "plan.pdf")), plans.plans_of(app.doc)[0].groups[0].opponent["name"]
+    text = " ".join(pdfs.page_texts(tmp_path / "plan.pdf"))
+    name = plans.plans_of(app.doc)[0].groups[0].opponent["name"]
     assert "They want the letters" in text and f"{name} 2" in text and CAST[game][0] in text
     assert not plans.running_plan(app.doc, app.session.scene())
 
@@ -112,7 +113,8 @@ def test_a_convention_kit_has_different_legal_characters_and_a_page_for_the_gm(a
     app.click("Make and save PDF…")
     app.choose_file(tmp_path / "kit.pdf")
     finish_tasks()
-    scene, pages = app.session.scene(), pdfs.page_texts(tmp_path / "kit.pdf")
+    scene = app.session.scene()
+    pages = pdfs.page_texts(tmp_path / "kit.pdf")
     members = scene.members(app.doc)
     assert len({each.name for each in members}) == len({each.background for each in members}) == 4
     assert not [problem for each in members for problem in scene.problems(each) if problem.counts]
@@ -121,7 +123,8 @@ def test_a_convention_kit_has_different_legal_characters_and_a_page_for_the_gm(a
 
 
 def test_prepared_encounters_stay_out_of_a_partys_file_and_outlast_its_return(samples, tmp_path):
-    app, path = samples, tmp_path / "Us.grit"
+    app = samples
+    path = tmp_path / "Us.grit"
     prepare(app, ["The Soldier"], ("bridge troll", 1))
     prepared = plans.plans_of(app.doc)
     app.menu("Export as .grit")

@@ -52,7 +52,8 @@ def poppler(data):
 @pytest.mark.parametrize("sample", ONE_OF_EACH)
 def test_a_field_that_holds_a_value_of_the_json_has_its_key(sample):
     who = SAMPLES[sample].but(notes=f"{TYPED}\n\n\n\n  second\t", player="Kim", money=12, goals="Out")
-    facts, fields = facts_of(who, Bundle((who,)).scene()), pdfs.fields(form(sample, **dict(who)))
+    facts = facts_of(who, Bundle((who,)).scene())
+    fields = pdfs.fields(form(sample, **dict(who)))
     shared = {key for key, value in facts.items() if key in fields and fields[key][:1] != "/" and key != "defense"}
     assert {key: fields[key] for key in shared} == {key: str(facts[key]) for key in shared}
     assert shared >= {"name", "level", "notes", "player", "money", "goals"} | facts.keys() & {
@@ -64,7 +65,8 @@ def test_a_field_that_holds_a_value_of_the_json_has_its_key(sample):
 
 def test_boxes_choices_and_rows_are_named_by_their_paths():
     hero = SAMPLES["The Duelist"]
-    gear, trackers = (hero.gear[0].but(worn_to=6), *hero.gear[1:]), (Tracker(name="Torches", value=1, maximum=2),)
+    gear = (hero.gear[0].but(worn_to=6), *hero.gear[1:])
+    trackers = (Tracker(name="Torches", value=1, maximum=2),)
     fields = pdfs.fields(
         form("The Duelist", exhaustion=2, gear=gear, inventory=(Item(name="Rope"),), trackers=trackers)
     )
@@ -103,7 +105,8 @@ def test_tab_goes_along_each_row():
 
 def test_each_members_fields_are_told_apart():
     data = form("The Night Watch")
-    fields, sheets = pdfs.fields(data), json.loads(pdfs.reader(data).metadata["/GritDesk"])["sheets"]
+    fields = pdfs.fields(data)
+    sheets = json.loads(pdfs.reader(data).metadata["/GritDesk"])["sheets"]
     assert len(sheets) == 5
     assert all(SAMPLES[fields[each["prefix"] + "name"]].id == each["id"] for each in sheets)
 
@@ -117,7 +120,8 @@ def test_notes_longer_than_a_page_go_on_in_numbered_fields():
 @pytest.mark.parametrize("draw", [lambda data: pdfs.picture(data, scale=2), pytest.param(poppler, marks=needs_poppler)])
 def test_a_reader_shows_the_values_where_the_preview_does(draw):
     printed = job("The Marshal", name=TYPED, player=TYPED)
-    preview, data = picture_of(paginated(printed, FORM)[:1], 2), pdf_of(printed, FORM)
+    preview = picture_of(paginated(printed, FORM)[:1], 2)
+    data = pdf_of(printed, FORM)
     expected = Image.frombytes("RGB", (preview.width(), preview.height()), bytes(preview.bits()), "raw", "BGRX")
     pictures = [each.convert("L").point(lambda value: 255 * (value < 60)) for each in (expected, draw(data))]
     areas = {each["/TU"]: each["/Rect"] for each in widgets(pdfs.reader(data).pages[0])}
@@ -130,7 +134,8 @@ def test_a_reader_shows_the_values_where_the_preview_does(draw):
 def test_polish_cyrillic_and_greek_survive_typing_in_pdfium():
     document = pypdfium2.PdfDocument(form("The Marshal"))
     document.init_forms()
-    page, raw = document[0], pypdfium2.raw
+    page = document[0]
+    raw = pypdfium2.raw
     (area,) = (each["/Rect"] for each in widgets(pdfs.reader(form("The Marshal")).pages[0]) if each["/T"] == "calling")
     for click in (raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
         click(document.formenv, page, 0, area[0] + 3, area[1] + 3)

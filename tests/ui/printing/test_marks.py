@@ -120,11 +120,13 @@ def test_the_ways_in_which_readers_save(pdf, how):
 
 
 def test_typing_in_pdfium(pdf, tmp_path):
-    raw, document = pypdfium2.raw, pypdfium2.PdfDocument(pdf([sample("scores")]))
+    raw = pypdfium2.raw
+    document = pypdfium2.PdfDocument(pdf([sample("scores")]))
     widgets = (each.get_object() for each in PdfWriter(clone_from=tmp_path / "sheet.pdf").pages[0]["/Annots"])
     left, foot, right, top = map(float, next(each for each in widgets if name_of(each) == "hea")["/Rect"])
     document.init_forms()
-    form, page = document.formenv, document[0]
+    form = document.formenv
+    page = document[0]
     for event in (raw.FORM_OnMouseMove, raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
         event(form, page, 0, (left + right) / 2, (foot + top) / 2)
     raw.FORM_SelectAllText(form, page)

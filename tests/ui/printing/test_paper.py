@@ -53,7 +53,8 @@ def test_the_whole_person_reaches_the_pdf_and_markdown_and_the_gms_notes_do_not(
 
 @pytest.mark.parametrize(("part", "secret"), SECRETS.items())
 def test_a_section_left_out_is_in_neither_the_pages_nor_the_attached_file(exported, part, secret):
-    pdf, cards = exported("a.pdf", "--without", part), exported("b.pdf", "--without", part, "--layout", "cards")
+    pdf = exported("a.pdf", "--without", part)
+    cards = exported("b.pdf", "--without", part, "--layout", "cards")
     everything = pdfs.words(pdf) + attached(pdf) + exported("a.md", "--without", part).read_text("utf-8")
     assert [each for each in SECRETS.values() if each not in everything + pdfs.words(cards)] == [secret]
 
@@ -73,7 +74,8 @@ def test_fresh_prints_a_character_rested_and_leaves_them_alone(exported, sample_
 
 @pytest.mark.parametrize("sample", ["salvager", "night-watch"])
 def test_a_pdf_comes_back_as_it_was_exported(exported, cli, tmp_path, sample):
-    pdf, grit = exported("a.pdf", "--fillable", sample=sample), exported("a.grit", sample=sample)
+    pdf = exported("a.pdf", "--fillable", sample=sample)
+    grit = exported("a.grit", sample=sample)
     status, _, _ = cli("export", pdf, "-o", tmp_path / "back.grit")
     assert (status, (tmp_path / "back.grit").read_bytes()) == (0, grit.read_bytes())
     assert (cli("check", pdf)[0], cli("show", pdf, "--json")[1]) == (0, cli("show", grit, "--json")[1])

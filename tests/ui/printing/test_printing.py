@@ -174,7 +174,8 @@ def test_an_overflowing_row_keeps_its_heading_and_company():
 def test_no_text_overlaps():
     for data in (long_pdf("a4"), *(pdf(sample) for sample in ONE_OF_EACH)):
         for page in pypdfium2.PdfDocument(data):
-            text, cells = page.get_textpage(), defaultdict(list)
+            text = page.get_textpage()
+            cells = defaultdict(list)
             for index in range(text.count_chars()):
                 box = text.get_charbox(index)
                 for corner in {(x // 12, y // 12) for x in box[::2] for y in box[1::2]}:

@@ -95,7 +95,8 @@ class Launcher(QObject):
             self.window = None
 
     def _start(self) -> None:
-        files, self._files = self._files, []
+        files = self._files
+        self._files = []
         if self.window:
             self.window.start(files)
         spare_what_is_loaded()
@@ -107,7 +108,8 @@ class Launcher(QObject):
         if isinstance(refusal, DamagedLibrary):
             self._recover(str(refusal))
         else:
-            self.status, self.dialog = 2, refusal_dialog(str(refusal))
+            self.status = 2
+            self.dialog = refusal_dialog(str(refusal))
             self.dialog.open()
 
     def _recover_window(self, damage: str) -> None:
@@ -130,7 +132,8 @@ class Launcher(QObject):
 
 
 def run_app(names: list[str]) -> int:
-    files, instance = [Path(each) for each in names], Instance(home_folder())
+    files = [Path(each) for each in names]
+    instance = Instance(home_folder())
     if not instance.is_first:
         try:
             instance.hand_over(files)

@@ -125,7 +125,8 @@ class ActionRunner(QObject):
         self._step(undo=False)
 
     def _dice(self, request: Request) -> Dice:
-        dice, scene = self.session.dice(subject=request.subject), self.session.scene()
+        dice = self.session.dice(subject=request.subject)
+        scene = self.session.scene()
         chosen = dice_choices(scene.find(request.subject), scene)
         dice.is_real = lambda roll: chosen.get(thrower(roll), self.typed_dice)
         dice.passes_offers = True

@@ -56,7 +56,8 @@ class Binder(Generic[D]):
         self.root.update(self.desk.session.scene())
 
     def update(self, scene: Scene) -> None:
-        self.scene, self._rules = scene, None
+        self.scene = scene
+        self._rules = None
         self._memory.clear()
         if isinstance(document := self._find(scene), type(self.doc)):
             self.doc = document
@@ -133,12 +134,15 @@ class Binder(Generic[D]):
 
     def part(self, key: Callable[[D], T], build: "Callable[[Binder[D], T], Built]") -> QWidget:
         """A stretch of the page that is built anew whenever its key changes."""
-        frame, child = holder(column()), self
+        frame = holder(column())
+        child = self
 
         def rebuild(value: T) -> None:
             nonlocal child
             child = Binder(self.desk, self.doc, self)
-            child._find, child._aim, child._subject = self._find, self._aim, self._subject
+            child._find = self._find
+            child._aim = self._aim
+            child._subject = self._subject
             _replace_content(frame, build(child, value))
 
         built: object = _NEVER
@@ -166,7 +170,8 @@ class Binder(Generic[D]):
         inner = read(self.doc, self.scene)
         assert inner is not None
         child = self.about(inner)
-        child._find, child._subject = lambda scene: read(self.doc, scene), self._subject
+        child._find = lambda scene: read(self.doc, scene)
+        child._subject = self._subject
         child._aim = lambda action: self._aim(lambda document, scene: apply(document, scene, action))
         return child
 
@@ -246,7 +251,8 @@ def or_reason(read: Callable[[D], T]) -> Callable[[D], T | str]:
 
 def _replace_content(frame: QWidget, built: Built) -> None:
     """Keyboard focus moves to the control of the same name, so that a rebuild is not felt."""
-    layout, focused = frame.layout(), QApplication.focusWidget()
+    layout = frame.layout()
+    focused = QApplication.focusWidget()
     assert layout is not None
     name = focused.accessibleName() if focused and frame.isAncestorOf(focused) else None
     while (item := layout.takeAt(0)) is not None:

@@ -13,8 +13,8 @@ from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import B, Binder
 from gritdesk_ui.binding.fields import Setter
+from gritdesk_ui.widgets.form_dialog import Options, edit_model
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.inputs.form import Options, edit_model
 from gritdesk_ui.widgets.layout import row
 from gritdesk_ui.widgets.text import as_tip, no_mnemonic
 

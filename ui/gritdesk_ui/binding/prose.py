@@ -16,7 +16,8 @@ class ProseEditor(QPlainTextEdit):
         self, bind: Binder[Any], name: str, read: Callable[[Any], str], store: Setter[Any, str], placeholder: str = ""
     ) -> None:
         super().__init__()
-        self._bind, self._store = bind, store
+        self._bind = bind
+        self._store = store
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setTabChangesFocus(True)
@@ -40,5 +41,6 @@ class ProseEditor(QPlainTextEdit):
             self.blockSignals(False)
 
     def _edited(self) -> None:
-        name, text = self.accessibleName(), self._typed()
+        name = self.accessibleName()
+        text = self._typed()
         self._bind.do(name, lambda document, scene: self._store(document, scene, text), self, merge=name)

@@ -16,7 +16,8 @@ from gritdesk_ui.tasks import Report, Task
 RETRY_EVERY = 3000  # milliseconds
 IDLE_AFTER = 1500
 BACKUP_EVERY = 600  # seconds, while there is work
-_CHORE_EVERY, _CHORE_SIZE = 30, 12  # milliseconds and rows: a click waits for no more than one small batch
+_CHORE_EVERY = 30  # milliseconds
+_CHORE_SIZE = 12  # rows: a click waits for no more than one small batch
 _OUTSIDE_AFTER = 300  # milliseconds
 
 
@@ -29,7 +30,8 @@ class Safekeeping(QObject):
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self._session, self._database = session, session.database
+        self._session = session
+        self._database = session.database
         self._started = self._found_damage = self._unsaved_work = False
         self._next_backup = 0.0
         self._complaint = ""
@@ -82,7 +84,8 @@ class Safekeeping(QObject):
             self.backed_up.emit(tr("The backup could not be made: {cause}.", cause=self._database.trouble))
             return
         self._backup.stop_and_wait()
-        self._unsaved_work, self._next_backup = False, time.monotonic() + BACKUP_EVERY
+        self._unsaved_work = False
+        self._next_backup = time.monotonic() + BACKUP_EVERY
         self._backup.start(self._back_up, self._backup_made, self._backup_failed)
 
     def close(self) -> None:

@@ -41,11 +41,13 @@ class BackupsDialog(Dialog):
     """Restoring is a step like any other, so it keeps the history and can be undone."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._library = context, context.session.database.path
+        self._context = context
+        self._library = context.session.database.path
         self._safekeeping = context.desk.library.safekeeping
         self._backups: list[Backup] = []
         self._rows: list[listing.Row] = []
-        self._days, self._entries = _list(tr("Backups")), _list(tr("In this backup"))
+        self._days = _list(tr("Backups"))
+        self._entries = _list(tr("In this backup"))
         self._search = line_edit(tr("Search this backup"), placeholder=tr("Search"))
         self._preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._preview.setAccessibleName(tr("The sheet as it was"))
@@ -79,7 +81,8 @@ class BackupsDialog(Dialog):
         self._show_backups()
 
     def _show_backups(self, failure: str = "") -> None:
-        folder, chosen = home.second_folder(self._library), self._chosen()
+        folder = home.second_folder(self._library)
+        chosen = self._chosen()
         if folder:
             self._folder.setText(tr("Each backup is also copied to {folder}.", folder=folder))
         else:

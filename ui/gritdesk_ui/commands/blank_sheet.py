@@ -12,7 +12,8 @@ from gritdesk_ui.widgets.layout import captioned
 
 class BlankSheetDialog(Dialog):
     def __init__(self, context: Context) -> None:
-        self._session, self._exporter = context.session, Exporter(context.desk, context.parent)
+        self._session = context.session
+        self._exporter = Exporter(context.desk, context.parent)
         self._chosen = PrintChoices(blank=True)
         self._game = Select(tr("Game"), [(game.name, game.id) for game in self._session.games.values()])
         game = captioned(tr("Game"), self._game)

@@ -28,11 +28,13 @@ _ABOUT = tr(
 
 class ConventionKitDialog(Dialog):
     def __init__(self, context: Context) -> None:
-        self._context, self._exporter = context, Exporter(context.desk, context.parent)
+        self._context = context
+        self._exporter = Exporter(context.desk, context.parent)
         self._chosen = PrintChoices(blank=True)
         self._name = line_edit(tr("Name of the table"), tr("Convention table"))
         self._game = Select(tr("Game"), [(game.name, game.id) for game in context.session.games.values()], 22)
-        self._count, self._level = Stepper(tr("Number of characters"), 5, 1, MAX_PREGENS), Stepper(tr("Level"), 3)
+        self._count = Stepper(tr("Number of characters"), 5, 1, MAX_PREGENS)
+        self._level = Stepper(tr("Level"), 3)
         self._game.on_choice(self._fit_level)
         self._fit_level(self._game.value())
         super().__init__(
@@ -55,12 +57,14 @@ class ConventionKitDialog(Dialog):
         self._level.set_range(levels[0], levels[-1])
 
     def _add_party(self, scene: Scene, identity: str) -> None:
-        game, members = scene.games[self._game.value()], [managing.new_id() for _ in range(self._count.value())]
+        game = scene.games[self._game.value()]
+        members = [managing.new_id() for _ in range(self._count.value())]
         party = Party(id=identity, name=self._name.text())
         scene.put(fill_with_pregens(party, scene, game, self._level.value(), members, self._context.session.random))
 
     def _make(self) -> PrintJob:
-        desk, identity = self._context.desk, managing.new_id()
+        desk = self._context.desk
+        identity = managing.new_id()
         desk.run_or_refuse(Request(tr("Convention kit"), lambda scene: self._add_party(scene, identity), identity))
         desk.reveal_wanted.emit(identity, Tab.PARTY)
         scene = desk.session.scene()

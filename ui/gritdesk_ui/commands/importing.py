@@ -42,7 +42,9 @@ class Importer(QObject):
 
     def __init__(self, context: Context, paths: list[Path]) -> None:
         super().__init__(context.desk)
-        self._context, self._desk, self._session = context, context.desk, context.session
+        self._context = context
+        self._desk = context.desk
+        self._session = context.session
         self._waiting: list[Callable[[], None]] = [*(partial(self._take, path) for path in paths), self._review]
         self._changed: list[Review] = []  # gathered for one review at the end
         self._refused: list[str] = []
@@ -84,7 +86,8 @@ class Importer(QObject):
         self._desk.run_or_refuse(portrait_request(self._context.identity, path))
 
     def _take_returned(self, returned: Returned) -> None:
-        bundle, scene = returned.bundle, self._session.scene()
+        bundle = returned.bundle
+        scene = self._session.scene()
         under_review = {each for review in self._changed for each in review.identities}
         if any(each.id in under_review for each in (*bundle.documents, *(party for party, _ in returned.parties))):
             self._waiting[:0] = [self._review, partial(self._take_returned, returned)]
@@ -116,7 +119,8 @@ class Importer(QObject):
         self._news += returned.skipped
 
     def _review(self) -> None:
-        reviews, self._changed = self._changed, []
+        reviews = self._changed
+        self._changed = []
         if reviews:
             self._wait_for(ReviewDialog(self._parent(), self._desk, reviews))
 
@@ -127,7 +131,8 @@ class Importer(QObject):
                 "The archive differs from this library in {count} entries. Replacing can be undone.",
                 differing,
             )
-            keep, take = partial(self._merge, library, False), partial(self._merge, library, True)
+            keep = partial(self._merge, library, False)
+            take = partial(self._merge, library, True)
             self._ask(text, (tr("Keep mine"), keep), (tr("Replace"), take))
         else:
             self._merge(library, True)

@@ -32,7 +32,8 @@ class Manual(Dialog):
         if isinstance(document := context.document, Character):
             self._pages.set_value(document.game)
         self._search = line_edit(tr("Search the manual"), placeholder=tr("Search"))
-        self._count, self._view = Label(style="small", tone="muted"), ManualView()
+        self._count = Label(style="small", tone="muted")
+        self._view = ManualView()
         self._found: list[QTextCursor] = []
         self._place = 0
         previous = button("↑", lambda: self._step(-1), look="tight", name=tr("Previous match"))
@@ -63,8 +64,10 @@ class Manual(Dialog):
             self._show_page(having[0])
 
     def _mark_matches(self) -> None:
-        document, text = self._view.document(), self._search.text().strip()
-        self._found, match = [], QTextCursor(document)
+        document = self._view.document()
+        text = self._search.text().strip()
+        self._found = []
+        match = QTextCursor(document)
         while len(self._found) < _MOST_MARKED:
             if (match := document.find(text, match, QTextDocument.FindFlag(0))).isNull():
                 break

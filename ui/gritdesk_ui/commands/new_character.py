@@ -41,7 +41,8 @@ class _Preview(QWidget):
         self.level = Stepper(tr("Starting level"))
         self.again = button(tr("Roll again"), tip=tr("Another character of the same archetype."))
         self._summary = Label("", "bold", fill=True)
-        self._story, self._carries = Paragraph(style="body", tone="text"), Paragraph()
+        self._story = Paragraph(style="body", tone="text")
+        self._carries = Paragraph()
         self._figures = Figures(tr("Preview"), "", across=2)
         controls = row(Label(tr("Level"), "bold"), self.level, STRETCH, self.again)
         self.setLayout(
@@ -61,10 +62,12 @@ class _Preview(QWidget):
 
 class NewCharacter(Dialog):
     def __init__(self, context: Context) -> None:
-        self._context, self._games = context, context.session.games
+        self._context = context
+        self._games = context.session.games
         self._game: Game[Any] = self._games.get(preferences.read("game")) or next(iter(self._games.values()))
         self._archetype: Archetype | None = None
-        self._seed, self._typed_name = 0.0, ""
+        self._seed = 0.0
+        self._typed_name = ""
         self._game_cards = {key: GameCard(key, game.name, game.pitch) for key, game in self._games.items()}
         self._archetypes = CardGrid(tr("Archetypes"), self._game.id)
         self._preview = _Preview()

@@ -21,9 +21,11 @@ class PackExport(Dialog):
     """Of the user's own content nothing is ticked at first, since it may hold what the players should not see."""
 
     def __init__(self, context: Context, source: Pack) -> None:
-        self._context, self._source = context, source
+        self._context = context
+        self._source = source
         self._entries = all_entries(source, context.session.games)
-        imported, document = packs.is_removable(source), context.document
+        imported = packs.is_removable(source)
+        document = context.document
         self._name = line_edit(tr("Pack name"), source.name if imported else tr("Our table"))
         self._list = QListWidget()
         self._list.setAccessibleName(tr("Entries"))
@@ -32,7 +34,8 @@ class PackExport(Dialog):
             QListWidgetItem(f"{entry_title(entry)} · {game.name}", self._list)
         self._tick_all(imported)
         if imported or not document:
-            self._rules, text = source.house_rules, tr("The pack's house rules")
+            self._rules = source.house_rules
+            text = tr("The pack's house rules")
         else:
             self._rules = packs.house_rules_of(document, context.session.scene())
             text = tr("The house rules of {name}", name=document.title)

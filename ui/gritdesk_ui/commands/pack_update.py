@@ -19,7 +19,8 @@ _MOST_NAMES = 12
 
 class PackUpdate(Dialog):
     def __init__(self, parent: QWidget, desk: ActionRunner, pack: Pack, changes: list[str]) -> None:
-        self._desk, self._pack = desk, pack
+        self._desk = desk
+        self._pack = pack
         self._outdated = packs.outdated(desk.session, packs.as_installed(desk.session, pack))
         count = len(self._outdated)
         text = trn("Update its {count} character too", "Update its {count} characters too", count)

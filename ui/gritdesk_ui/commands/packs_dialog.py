@@ -20,8 +20,8 @@ from gritdesk_ui.commands.pack_export import PackExport
 from gritdesk_ui.commands.pack_update import offer_to_update_characters
 from gritdesk_ui.games import pages_of
 from gritdesk_ui.widgets.dialog import Dialog
+from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import button, check_box
-from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic
 
@@ -34,7 +34,8 @@ def show_packs(context: Context) -> None:
 
 class PacksDialog(Dialog):
     def __init__(self, context: Context) -> None:
-        self._desk, self._session = context.desk, context.session
+        self._desk = context.desk
+        self._session = context.session
         self._area = scrolling(QWidget())
         self._context = replace(context, parent=self._area)
         actions = row(
@@ -63,7 +64,8 @@ class PacksDialog(Dialog):
         self._area.setWidget(holder(column(*map(self._card, packs.installed(session)), *notes, STRETCH)))
 
     def _card(self, pack: Pack) -> QWidget:
-        entries, imported = all_entries(pack, self._session.games), packs.is_removable(pack)
+        entries = all_entries(pack, self._session.games)
+        imported = packs.is_removable(pack)
         title = pack.title if imported else shown(pack.title)
         enabled = check_box(title, pack.enabled)
         enabled.setFont(theme.font("heading"))
@@ -91,7 +93,8 @@ class PacksDialog(Dialog):
 
     def _own_entry(self, entry: Content) -> QLayout:
         game = self._session.games[entry.kind.partition(".")[0]]
-        edit, delete = partial(self._write, type(entry), entry), partial(self._desk.run, packs.forget(entry))
+        edit = partial(self._write, type(entry), entry)
+        delete = partial(self._desk.run, packs.forget(entry))
         return row(
             Label(entry.name, "bold"),
             Label(f"{shown(entry.noun)} · {game.name}", "small", "muted", fill=True),

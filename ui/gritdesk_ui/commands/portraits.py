@@ -42,7 +42,8 @@ def pasted_picture() -> Picture:
 
 
 def ask_for_framing(bind: Binder[Document], parent: QWidget, picture: QPixmap) -> None:
-    framer, title = Framer(picture, bind.doc.framing.frame, MAX_ZOOM), tr("Move and zoom the portrait")
+    framer = Framer(picture, bind.doc.framing.frame, MAX_ZOOM)
+    title = tr("Move and zoom the portrait")
 
     def keep() -> None:
         x, y, zoom = (round(each, 3) for each in framer.frame)

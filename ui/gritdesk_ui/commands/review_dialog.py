@@ -29,7 +29,8 @@ def _skipped(lines: list[str]) -> QWidget:
 
 class ReviewDialog(Dialog):
     def __init__(self, parent: QWidget, desk: ActionRunner, reviews: Sequence[Review]) -> None:
-        self._desk, self._reviews = desk, reviews
+        self._desk = desk
+        self._reviews = reviews
         self._list = DifferenceList(tr("In the library"), tr("In the file"))
         self._list.show_comparisons(
             [(f"{each.ours.title} · {one.returned.source}", each) for one in reviews for each in one.comparisons]

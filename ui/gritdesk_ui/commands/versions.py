@@ -55,7 +55,8 @@ class Versions(Dialog):
         return managing.version_before(self._context.session, self._context.identity, self._steps[place].id)
 
     def _show_version(self) -> None:
-        scene, now = self._context.session.scene(), self._context.document
+        scene = self._context.session.scene()
+        now = self._context.document
         self._comparison = None
         try:
             then = self._chosen()

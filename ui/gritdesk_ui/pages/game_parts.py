@@ -13,7 +13,7 @@ from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.pages.builder.deck import StepPage
 from gritdesk_ui.pages.builder.frame import Builder
-from gritdesk_ui.widgets.inputs.form import Options
+from gritdesk_ui.widgets.form_dialog import Options
 
 Page = StepPage
 

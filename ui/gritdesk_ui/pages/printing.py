@@ -20,8 +20,10 @@ from gritdesk_ui.widgets.text import Paragraph
 class PrintPage(QWidget):
     def __init__(self, bind: Binder[Any]) -> None:
         super().__init__()
-        self._bind, self._exporter = bind, Exporter(bind.desk, self)
-        self._chosen, self.preview = PrintChoices(party=isinstance(bind.doc, Party)), Preview()
+        self._bind = bind
+        self._exporter = Exporter(bind.desk, self)
+        self._chosen = PrintChoices(party=isinstance(bind.doc, Party))
+        self.preview = Preview()
         self._warning = Paragraph("", "small", "warn")
         printing = button(tr("Print…"), self._print)
         actions = [

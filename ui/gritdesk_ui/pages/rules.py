@@ -67,10 +67,12 @@ def rule_control(bind: Binder[Any], rule: Rule[Any]) -> QWidget:
 
 class _RuleLine:
     def __init__(self, bind: Binder[Any], rule: Rule[Any]) -> None:
-        self._bind, self._rule = bind, rule
+        self._bind = bind
+        self._rule = rule
 
     def control(self) -> QWidget:
-        bind, rule = self._bind, self._rule
+        bind = self._bind
+        rule = self._rule
         if isinstance(rule.default, bool):
             return fields.switch(bind, "", self._value, self._store, name=rule.label)
         if isinstance(rule.default, int):
@@ -82,7 +84,8 @@ class _RuleLine:
 
     def around(self, control: QWidget) -> QLayout:
         """The control, with its label, its source and the way back."""
-        bind, rule = self._bind, self._rule
+        bind = self._bind
+        rule = self._rule
         source = bind.label(self._origin, "tag")
         source.setFixedWidth(theme.px(90))
         bind.watch(lambda _: _TONES[bind.rules.source(rule)], source.set_tone)

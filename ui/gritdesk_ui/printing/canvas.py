@@ -13,7 +13,11 @@ from gritdesk_ui.widgets.die_shapes import draw_cross
 
 # Qt rounds font sizes to whole pixels, so type is set ten times too large and drawn small.
 _ZOOM = 10
-INK, GREY, RULE, ACCENT, WHITE = "#1d1b18", "#5b564d", "#b9b3a7", "#2f4b8f", "#ffffff"
+INK = "#1d1b18"
+GREY = "#5b564d"
+RULE = "#b9b3a7"
+ACCENT = "#2f4b8f"
+WHITE = "#ffffff"
 Drawing = Callable[["Canvas"], None]
 _HUES = {"green": "#2a7a45", "yellow": "#a8850a", "orange": "#c05c10", "red": "#a62a22", "dark": "#3d3830"}
 
@@ -30,7 +34,10 @@ class Type:
         return self.size * 1.3
 
 
-BODY, BOLD, SMALL, LABEL = Type(9), Type(9, bold=True), Type(7.5, ink=GREY), Type(7.5, bold=True, ink=GREY)
+BODY = Type(9)
+BOLD = Type(9, bold=True)
+SMALL = Type(7.5, ink=GREY)
+LABEL = Type(7.5, bold=True, ink=GREY)
 
 
 @cache
@@ -71,7 +78,8 @@ def set_lines(text: str, style: Type, width: float) -> list[SetLine]:
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width * _ZOOM)
-            start, end = 2 * line.textStart(), 2 * (line.textStart() + line.textLength())
+            start = 2 * line.textStart()
+            end = 2 * (line.textStart() + line.textLength())
             piece = units[start : end + (2 if end + 2 == len(units) else 0)].decode("utf-16-le", "ignore")
             lines.append(SetLine(layout, line.lineNumber(), style, piece))
         layout.endLayout()
@@ -160,9 +168,11 @@ class Canvas:
         if self.fields is None:
             draw(self)
             return
-        area, last = area.translated(*self.origin), self.fields[-1] if self.fields else None
+        area = area.translated(*self.origin)
+        last = self.fields[-1] if self.fields else None
         if more and last and (last.name, last.page) == (name, self.page) and abs(last.area.bottom() - area.top()) < 1:
-            last.area, last.value = last.area.united(area), f"{last.value}{value}"
+            last.area = last.area.united(area)
+            last.value = f"{last.value}{value}"
         else:
             self.fields.append(FormField(name, area, value, self.page, more))
         self.fields[-1].drawings.append((*self.origin, draw))

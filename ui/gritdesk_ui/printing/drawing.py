@@ -183,7 +183,10 @@ def circle(x: float, y: float, radius: float) -> QPainterPath:
 
 def chamfered(area: QRectF, cuts: tuple[float, float, float, float]) -> QPainterPath:
     """The cuts go clockwise from the top left."""
-    left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+    left = area.left()
+    top = area.top()
+    right = area.right()
+    bottom = area.bottom()
     first, second, third, fourth = cuts
     upper = [(left, top + first), (left + first, top), (right - second, top), (right, top + second)]
     lower = [(right, bottom - third), (right - third, bottom), (left + fourth, bottom), (left, bottom - fourth)]

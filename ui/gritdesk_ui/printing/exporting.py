@@ -34,7 +34,8 @@ class Cancelled(Exception):
 
 class Exporter:
     def __init__(self, desk: ActionRunner, parent: QWidget) -> None:
-        self._desk, self._parent = desk, parent
+        self._desk = desk
+        self._parent = parent
 
     def bundle(self, identity: str) -> Bundle:
         return self._desk.session.store.bundle(identity)

@@ -23,7 +23,8 @@ _PHONE = QSizeF(312, 640)
 _CARD = QSizeF(170, 238)  # 60 by 84 mm, which fits a sleeve for playing cards
 _MARGIN = 30  # over 10 mm, which most printers cannot reach
 # Type is set at 8 points or more, so these give 7 and 14.
-_COMPACT, _LARGE = 0.88, 1.76
+_COMPACT = 0.88
+_LARGE = 1.76
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ def page_size(options: PrintOptions) -> QSizeF:
 
 
 def paginated(job: PrintJob, options: PrintOptions, progress: Progress = no_progress) -> list[Page]:
-    size, presses = page_size(options), _presses(job, options, progress)
+    size = page_size(options)
+    presses = _presses(job, options, progress)
     if options.layout == Layout.CARDS:
         return list(_card_pages([card for press in presses for card in press.cards()], size))
     if options.layout == Layout.COMPACT:
@@ -75,15 +77,18 @@ class _Press:
     """Makes the leaves of one sheet."""
 
     def __init__(self, sheet: Sheet, index: int, job: PrintJob, options: PrintOptions) -> None:
-        self._sheet, self._prefix = sheet, sheet_prefix(index)
-        self._motif, self._palette = motif_of(sheet.design), palette_of(sheet.design, options.save_ink)
+        self._sheet = sheet
+        self._prefix = sheet_prefix(index)
+        self._motif = motif_of(sheet.design)
+        self._palette = palette_of(sheet.design, options.save_ink)
         tight = options.layout in (Layout.COMPACT, Layout.CARDS)
         self._space = Space(0, self._motif, {} if options.save_ink else job.portraits, options.is_form, tight)
         self.sections = sheet.sections
 
     def leaves(self, sections: Sequence[Section], area: QRectF, scale: float) -> list[Leaf]:
         own = QRectF(0, 0, area.width() / scale, area.height() / scale)
-        drawings, leaves = self._flowed(sections, own, self._space), []
+        drawings = self._flowed(sections, own, self._space)
+        leaves = []
         if len(drawings) == 3:  # worth a squeeze, to be the two sides of one leaf
             drawings = min(drawings, self._flowed(sections, own, replace(self._space, lean=True)), key=len)
         for number, drawing in enumerate(drawings, start=1):
@@ -95,7 +100,8 @@ class _Press:
 
     def _flowed(self, sections: Sequence[Section], page: QRectF, space: Space) -> list[Drawing]:
         inside = self._motif.inside(page)
-        flow, narrow = Flow(inside, space), inside.width() < TWO_COLUMNS_FROM
+        flow = Flow(inside, space)
+        narrow = inside.width() < TWO_COLUMNS_FROM
         flow.put(self._motif.masthead(self._sheet, inside.width(), space.tight or narrow))
         flow.add(sections)
         return flow.leaves(fill_last=not narrow)
@@ -163,11 +169,14 @@ def _as_card(section: Section) -> Section:
 
 
 def _card_pages(cards: list[Leaf], size: QSizeF) -> Iterator[Page]:
-    width, height = _CARD.width(), _CARD.height()
-    left, top = (size.width() - 3 * width) / 2, (size.height() - 3 * height) / 2
+    width = _CARD.width()
+    height = _CARD.height()
+    left = (size.width() - 3 * width) / 2
+    top = (size.height() - 3 * height) / 2
     for start in range(0, len(cards), 9):
         placed = [card.at(left + at % 3 * width, top + at // 3 * height) for at, card in enumerate(cards[start:][:9])]
-        rows, marks = -(-len(placed) // 3), Drawing()
+        rows = -(-len(placed) // 3)
+        marks = Drawing()
         for x in (left + column * width for column in range(4)):
             for y in (top - 9, top + rows * height + 2):
                 marks.shape(polyline([(x, y), (x, y + 7)]), "ink", 0.5)

@@ -80,7 +80,8 @@ def _attachments(job: PrintJob) -> dict[str, bytes]:
 
 
 def pdf_of(job: PrintJob, options: PrintOptions, pages: Sequence[Page] = (), progress: Progress = no_progress) -> bytes:
-    pages, buffer = pages or paginated(job, options), QBuffer()
+    pages = pages or paginated(job, options)
+    buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(job.sheets[0].title or job.sheets[0].game)

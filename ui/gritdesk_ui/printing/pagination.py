@@ -73,10 +73,12 @@ class Flow:
     """Fills `area` of as many leaves as it takes."""
 
     def __init__(self, area: QRectF, space: Space) -> None:
-        self._area, self._space = area, replace(space, width=area.width())
+        self._area = area
+        self._space = replace(space, width=area.width())
         self._gap = (3 if space.tight else 5) if space.lean else (5 if space.tight else 8)
         self._bottom = area.bottom() + self._gap
-        self._leaf, self._y = 0, area.top()
+        self._leaf = 0
+        self._y = area.top()
         self._strips: list[tuple[int, float, Strip]] = []
         self._runs: list[_Run] = []
         self._bands: list[_Band] = []  # on this leaf, since the last strip
@@ -136,13 +138,16 @@ class Flow:
     def _make_room(self, needed: float) -> None:
         if self._y + needed > self._bottom and self._y > self._area.top():
             self._spread(self._bottom - self._y)
-            self._leaf, self._y, self._bands = self._leaf + 1, self._area.top(), []
+            self._leaf += 1
+            self._y = self._area.top()
+            self._bands = []
 
     def _add_band(self, columns: list[Column]) -> None:
         runs = [run for x, panels in columns for run in self._pour(panels, x)]
         self._runs += runs
         if (last := max(run.leaf for run in runs)) != self._leaf:
-            self._leaf, self._bands = last, []
+            self._leaf = last
+            self._bands = []
         _Band([run for run in runs if run.leaf != last]).fill_to(self._bottom)
         band = _Band([run for run in runs if run.leaf == last])
         self._y = band.bottom

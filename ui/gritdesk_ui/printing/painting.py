@@ -61,7 +61,8 @@ def _paint_shape(painter: QPainter, shape: Shape, palette: Palette) -> None:
 
 
 def _paint_picture(painter: QPainter, picture: Picture) -> None:
-    image, area = QImage.fromData(picture.data), picture.outline.boundingRect()
+    image = QImage.fromData(picture.data)
+    area = picture.outline.boundingRect()
     if image.isNull():
         return
     crop = QRectF(*picture.framing.crop(image.width(), image.height(), area.width() / area.height()))

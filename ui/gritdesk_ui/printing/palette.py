@@ -32,7 +32,8 @@ def palette_of(design: str, save_ink: bool) -> Palette:
         }
         return {name: QColor(value) for name, value in (black | greys).items()}
     colours = livery(design)
-    accent, second = colours["light"], colours["second"]
+    accent = colours["light"]
+    second = colours["second"]
     solid = {"ink": "#1d1b18", "soft": "#4d4840", "faint": "#7c766b", "paper": "#ffffff", "on_band": "#ffffff"}
     solid |= {"accent": accent, "band": accent, "second": second, **_HUES}
     palette = {name: QColor(value) for name, value in solid.items()}

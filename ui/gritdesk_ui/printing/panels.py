@@ -24,7 +24,9 @@ def _spare_lines(block: Table | Text, space: Space) -> int:
 
 class Panel:
     def __init__(self, section: Section, space: Space) -> None:
-        self.section, self.width, self.motif = section, space.width, space.motif
+        self.section = section
+        self.width = space.width
+        self.motif = space.motif
         self.space = space
         self.is_portrait = any(isinstance(each, Portrait) for each in section.blocks)
         self.bare = section.place in (Placement.HEAD, Placement.CARD) or self.is_portrait
@@ -89,7 +91,8 @@ class Piece:
         self.strips += islice(self.panel.room or (), 1)
 
     def drawing(self) -> Drawing:
-        panel, drawing = self.panel, Drawing()
+        panel = self.panel
+        drawing = Drawing()
         if panel.is_portrait:
             return stacked(Panel(panel.section, replace(panel.space, stretch=self.stretch)).strips)
         if not panel.bare:

@@ -67,10 +67,13 @@ class Preview(QWidget):
         super().__init__()
         self.spread: Spread | None = None
         self._wanted: tuple[PrintJob, PrintOptions] | None = None
-        self._first, self._count = 0, 1
-        self._task, self._timer = Task(self), QTimer(self, singleShot=True, interval=_SETTLE)
+        self._first = 0
+        self._count = 1
+        self._task = Task(self)
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLE)
         self._timer.timeout.connect(self._start)
-        self._pages, self._place = _Pages(), Label(tr("Drawing the pages…"), tone="muted", fill=True)
+        self._pages = _Pages()
+        self._place = Label(tr("Drawing the pages…"), tone="muted", fill=True)
         self._scroll = scrolling(self._pages)
         self._scroll.setAccessibleName(tr("Print preview"))
         self._earlier = button("‹", partial(self._turn, -1), name=tr("Earlier pages"), tip=tr("Earlier pages"))
@@ -112,11 +115,13 @@ class Preview(QWidget):
         self._task.start(work, self._show)
 
     def _show(self, spread: Spread) -> None:
-        self.spread, self._first = spread, spread.first
+        self.spread = spread
+        self._first = spread.first
         for each in spread.pictures:
             each.setDevicePixelRatio(self.devicePixelRatioF())
         self._pages.show_pictures(spread.pictures)
-        first, last = spread.first + 1, spread.first + len(spread.pictures)
+        first = spread.first + 1
+        last = spread.first + len(spread.pictures)
         if first == last:
             self._place.setText(tr("Page {page} of {pages}", page=first, pages=spread.total))
         else:

@@ -33,8 +33,10 @@ class Type:
         return self.size * self.spacing
 
 
-BODY, BOLD = Type(9), Type(9, bold=True)
-NOTE, LABEL = Type(SMALLEST, ink="soft", spacing=1.2), Type(SMALLEST, bold=True, ink="soft", spacing=1.2)
+BODY = Type(9)
+BOLD = Type(9, bold=True)
+NOTE = Type(SMALLEST, ink="soft", spacing=1.2)
+LABEL = Type(SMALLEST, bold=True, ink="soft", spacing=1.2)
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,9 @@ def _set_paragraph(paragraph: str, style: Type, width: float, indent: float) -> 
     layout.setTextOption(_option(backwards))
     layout.setCacheEnabled(True)
     units = shown.encode("utf-16-le", "surrogatepass")  # Qt counts in UTF-16
-    lines, start, unit = [], 0, 0
+    lines = []
+    start = 0
+    unit = 0
     layout.beginLayout()
     while (laid := layout.createLine()).isValid():
         laid.setLineWidth((width - indent) * ZOOM)
@@ -130,7 +134,9 @@ def _set_paragraph(paragraph: str, style: Type, width: float, indent: float) -> 
         end = start + len(units[unit:last_unit].decode("utf-16-le", "surrogatepass"))
         piece = paragraph[start:] if last_unit >= len(units) else paragraph[start:end]
         lines.append(SetLine(layout, laid, style, piece, laid.naturalTextWidth() / ZOOM, indent, backwards))
-        start, unit, indent = end, last_unit, 0
+        start = end
+        unit = last_unit
+        indent = 0
     layout.endLayout()
     return lines
 

@@ -23,7 +23,8 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 
 
 def die_outline(sides: int, square: QRectF) -> QPainterPath:
-    path, size = QPainterPath(), square.width()
+    path = QPainterPath()
+    size = square.width()
     if sides == 6:
         inset = size * 0.07
         path.addRoundedRect(square.adjusted(inset, inset, -inset, -inset), size * 0.16, size * 0.16)

@@ -12,7 +12,8 @@ from gritdesk_ui.widgets.text import as_tip
 
 _LONGEST = 90  # letters of a value in its cell
 _LEAD_IN = 12
-_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_TICKED = Qt.CheckState.Checked
+_UNTICKED = Qt.CheckState.Unchecked
 
 
 def _excerpts(ours: str, theirs: str) -> list[str]:

@@ -13,7 +13,8 @@ from gritdesk_ui.widgets.cards.painting import faded
 from gritdesk_ui.widgets.emblem import game_colour
 from gritdesk_ui.widgets.text import RIGHT, as_tip, draw_text, text_width
 
-_ROOMY_LINE, _TIGHT_LINE = 28, 19
+_ROOMY_LINE = 28
+_TIGHT_LINE = 19
 
 
 class Figures(QLabel):
@@ -21,13 +22,15 @@ class Figures(QLabel):
 
     def __init__(self, name: str, game: str, across: int = 1) -> None:
         super().__init__()
-        self.game, self._across = game, across
+        self.game = game
+        self._across = across
         self.lines: Sequence[Shift] = ()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def set_lines(self, lines: Sequence[Shift]) -> None:
-        old, self.lines = self.lines, lines
+        old = self.lines
+        self.lines = lines
         self.setAccessibleDescription(", ".join(each.text for each in lines))
         if len(lines) != len(old):
             self.updateGeometry()
@@ -47,7 +50,8 @@ class Figures(QLabel):
         return max(1, ceil(len(self.lines) / self._across))
 
     def _place(self, index: int) -> QRectF:
-        height, width = min(theme.px(_ROOMY_LINE), self.height() // self._rows()), self.width() // self._across
+        height = min(theme.px(_ROOMY_LINE), self.height() // self._rows())
+        width = self.width() // self._across
         column, row = divmod(index, self._rows())
         return QRectF(column * width, row * height, width, height).adjusted(8 if column else 0, 0, 0, 0)
 

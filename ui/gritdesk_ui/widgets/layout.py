@@ -108,7 +108,9 @@ class Surface(QWidget):
         margins: tuple[int, int, int, int] = (10, 7, 10, 9),
     ) -> None:
         super().__init__()
-        self._fill, self._edge, self._radius = fill, edge, radius
+        self._fill = fill
+        self._edge = edge
+        self._radius = radius
         layout.setContentsMargins(*margins)
         self.setLayout(layout)
 

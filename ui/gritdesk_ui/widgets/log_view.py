@@ -34,7 +34,8 @@ def _face_width(face: Face) -> int:
 def _lay_out(entry: LogEntry, width: int) -> _Laid:
     texts: list[tuple[QRect, QTextLayout, str]] = []
     faces: list[tuple[QRect, Face]] = []
-    inner, y = width - 2 * _PADDING, _PADDING - 2
+    inner = width - 2 * _PADDING
+    y = _PADDING - 2
 
     is_note = entry.event == Event.NOTE
 
@@ -45,11 +46,13 @@ def _lay_out(entry: LogEntry, width: int) -> _Laid:
 
     y = add_text(entry.title, "bold", "accent" if is_note else "text")
     for line in entry.lines:
-        x, tall = _PADDING, theme.px(43 if any(face.mark for face in line.faces) else 31)
+        x = _PADDING
+        tall = theme.px(43 if any(face.mark for face in line.faces) else 31)
         for face in line.faces:
             wide = _face_width(face)
             if x + wide > width - _PADDING + 4:
-                x, y = _PADDING, y + tall
+                x = _PADDING
+                y = y + tall
             faces.append((QRect(x, y, wide, tall), face))
             x += wide
         y += tall if line.faces else 0
@@ -97,9 +100,11 @@ class LogView(Speaking):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_entries(self, entries: Sequence[LogEntry]) -> None:
-        known, width = self._laid, self.width()
+        known = self._laid
+        width = self.width()
         self._laid = {id(each): known.get(id(each)) or _lay_out(each, width) for each in entries}
-        self.entries, self._current = entries, 0
+        self.entries = entries
+        self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
         self.setMinimumHeight(sum(each.height + 6 for each in self._laid.values()))
         self.update()
@@ -129,7 +134,9 @@ class LogView(Speaking):
             if not self.entries:
                 painter.setPen(theme.colour("muted"))
                 painter.drawText(self.rect().adjusted(4, 8, -4, 0), _WRAPPED, self.hint)
-            view, known, self._pictures = self.visibleRegion().boundingRect(), self._pictures, {}
+            view = self.visibleRegion().boundingRect()
+            known = self._pictures
+            self._pictures = {}
             for index, laid in enumerate(self._laid.values()):
                 if view.bottom() < 0:
                     break
@@ -147,7 +154,8 @@ class LogView(Speaking):
                 view = view.translated(0, -laid.height - 6)
 
     def _picture(self, laid: _Laid) -> QPixmap:
-        whole, ratio = QRect(0, 0, self.width(), laid.height), self.devicePixelRatioF()
+        whole = QRect(0, 0, self.width(), laid.height)
+        ratio = self.devicePixelRatioF()
         picture = QPixmap(whole.size() * ratio)
         picture.setDevicePixelRatio(ratio)
         picture.fill(theme.colour("side"))

@@ -40,7 +40,8 @@ class ManualView(QTextBrowser):
 
 
 def _set_block(block: QTextBlock) -> None:
-    cursor, spacing = QTextCursor(block), block.blockFormat()
+    cursor = QTextCursor(block)
+    spacing = block.blockFormat()
     if cursor.currentTable():
         return
     level = spacing.headingLevel()

@@ -19,8 +19,12 @@ from gritdesk_ui.widgets.portrait import draw_portrait
 from gritdesk_ui.widgets.side_mark import draw_side
 from gritdesk_ui.widgets.text import CENTRE, LEFT, RIGHT
 
-_WIDTH, _HEIGHT, _MARGIN, _GAP = 1200, 720, 24, 12
-_MOST_PLACES, _MOST_NOTCHES = 13, 30
+_WIDTH = 1200
+_HEIGHT = 720
+_MARGIN = 24
+_GAP = 12
+_MOST_PLACES = 13
+_MOST_NOTCHES = 30
 _MARKS = {Standing.ACTING: "▶", Standing.DONE: "✓", Standing.OUT: "✕", Standing.WAITING: ""}
 
 
@@ -76,7 +80,8 @@ class PlayersBoard(Speaking):
 
 class _Drawing:
     def __init__(self, painter: QPainter, portrait: Callable[[str], QPixmap]) -> None:
-        self._painter, self._portrait = painter, portrait
+        self._painter = painter
+        self._portrait = portrait
 
     def board(self, area: QRectF, view: PlayersView) -> None:
         top = QRectF(area.left(), area.top(), area.width(), 84)
@@ -119,7 +124,8 @@ class _Drawing:
 
     def _order(self, area: QRectF, order: Sequence[VisibleSeat]) -> None:
         """A long order is shown from the one who is acting."""
-        shown, more = order, len(order) > _MOST_PLACES
+        shown = order
+        more = len(order) > _MOST_PLACES
         if more:
             first = next((at for at, each in enumerate(order) if each.standing is Standing.ACTING), 0)
             shown = [*order[first:], *order[:first]][: _MOST_PLACES - 1]
@@ -133,12 +139,14 @@ class _Drawing:
             )
 
     def _place(self, area: QRectF, place: VisibleSeat) -> None:
-        out, size = place.standing is Standing.OUT, min(30, area.height() * 0.6)
+        out = place.standing is Standing.OUT
+        size = min(30, area.height() * 0.6)
         self._frame(area, place.standing is Standing.ACTING)
         draw_side(self._painter, QPointF(area.left() + 21, area.center().y()), 9, place.hostile, out)
         text = area.adjusted(40, 0, -12, 0)
         text.setRight(text.right() - self._text(text, _MARKS[place.standing], size, "muted", RIGHT) - 6)
-        conditions, tone = ", ".join(place.conditions), "muted" if out else "text"
+        conditions = ", ".join(place.conditions)
+        tone = "muted" if out else "text"
         if conditions and area.height() >= 60:
             self._text(text.adjusted(0, 2, 0, -26), place.name, size, tone)
             self._text(text.adjusted(0, area.height() - 32, 0, -4), conditions, 21, "warn")
@@ -175,7 +183,8 @@ class _Drawing:
         """The words stand over the bar where there is room, and else beside it."""
         roomy = area.height() >= 46
         words = area.adjusted(0, 0, 0, -area.height() * 0.42) if roomy else area
-        size, room = min(30, words.height() * 0.85), area.width() * (0.55 if roomy else 0.33)
+        size = min(30, words.height() * 0.85)
+        room = area.width() * (0.55 if roomy else 0.33)
         reading = self._text(words.adjusted(room, 0, 0, 0), _reading(gauge), size, align=RIGHT)
         self._text(QRectF(words.left(), words.top(), room - 4, words.height()), gauge.label, size * 0.85, "muted")
         if roomy:

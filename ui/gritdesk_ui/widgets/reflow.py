@@ -14,7 +14,9 @@ _GAP = 4
 class Reflow(QWidget):
     def __init__(self, cards: Sequence[QWidget], narrowest: int) -> None:
         super().__init__()
-        self._cards, self._narrowest, self._across = cards, narrowest, 4
+        self._cards = cards
+        self._narrowest = narrowest
+        self._across = 4
         self._grid = grid(cards, self._across, _GAP)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._grid)

@@ -28,7 +28,9 @@ class Progress:
 class StepButton(Target[Progress]):
     def __init__(self, title: str, number: int, game: str) -> None:
         super().__init__(tr("Step: {title}", title=title), Progress(), 36, 44, wide=True)
-        self._title, self._number, self._game = title, number, game
+        self._title = title
+        self._number = number
+        self._game = game
 
     def state(self) -> State:
         return State(self.look.note, self.look.current, one_of_several=True)
@@ -39,7 +41,8 @@ class StepButton(Target[Progress]):
         painter.setBrush(faded(ink, 0.12) if self.look.current else theme.colour("card"))
         painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 8, 8)
         inner = area.adjusted(theme.px(7), theme.px(5), -3, -theme.px(5))
-        title, note = inner.adjusted(0, 0, 0, -inner.height() / 2), inner.adjusted(0, inner.height() / 2, 0, 0)
+        title = inner.adjusted(0, 0, 0, -inner.height() / 2)
+        note = inner.adjusted(0, inner.height() / 2, 0, 0)
         # Where the title needs the whole width, the badge moves down beside the note.
         roomy = text_width(self._title, "bold") + theme.px(28) <= inner.width()
         side, middle = (theme.px(22), inner.center().y()) if roomy else (theme.px(16), note.center().y())

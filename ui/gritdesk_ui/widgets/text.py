@@ -71,7 +71,8 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, shortened to fit."""
-    font, width = theme.font(style), area.width()
+    font = theme.font(style)
+    width = area.width()
     line, used, height = _shaped(text if text_width(text, style) - 2 <= width else _elided(text, font, width), font)
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
@@ -109,7 +110,11 @@ class Label(Speaking):
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         super().__init__()
-        self._text, self._style, self._tone, self._fill, self._align = "", style, tone, fill, align
+        self._text = ""
+        self._style = style
+        self._tone = tone
+        self._fill = fill
+        self._align = align
         self._whole = ""  # the tooltip of a line that is cut short
         across = QSizePolicy.Policy.Expanding if fill else QSizePolicy.Policy.Preferred
         self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
@@ -151,7 +156,9 @@ class Label(Speaking):
 @lru_cache(maxsize=200)
 def wrapped(text: str, font: QFont, width: int, ours: bool = False) -> tuple[QTextLayout, int]:
     """Lines of a given width, and their height. Our own sentences run left to right, whoever's name begins them."""
-    layout, option, top = QTextLayout(text.replace("\n", "\u2028"), font), QTextOption(), 0
+    layout = QTextLayout(text.replace("\n", "\u2028"), font)
+    option = QTextOption()
+    top = 0
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     if ours:
         option.setTextDirection(Qt.LayoutDirection.LeftToRight)
@@ -171,7 +178,9 @@ class Paragraph(Speaking):
 
     def __init__(self, text: str = "", style: Style = "small", tone: str = "muted") -> None:
         super().__init__()
-        self._text, self._style, self._tone = "", style, tone
+        self._text = ""
+        self._style = style
+        self._tone = tone
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)

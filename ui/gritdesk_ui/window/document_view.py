@@ -18,7 +18,8 @@ from gritdesk_ui.widgets.reason_bubble import hide_reason
 from gritdesk_ui.window.header import Header
 from gritdesk_ui.window.tabs import first_tab, table_tab, tabs_of
 
-_NARROWEST_PAGE, _WIDEST_PAGE = 340, 1240
+_NARROWEST_PAGE = 340
+_WIDEST_PAGE = 1240
 
 
 def _centred(content: QLayout | QWidget | None) -> QLayout:
@@ -59,7 +60,8 @@ class DocumentView(QWidget):
             return
         finish_typing()
         hide_reason(self.window())
-        leaving, focused = self.page, self.window().focusWidget()
+        leaving = self.page
+        focused = self.window().focusWidget()
         self.tab = Tab(key)
         self._tabs.set_value(self.tab)
         if focused and (leaving.isAncestorOf(focused) or self._tabs.isAncestorOf(focused)):

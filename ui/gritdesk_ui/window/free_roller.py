@@ -23,7 +23,8 @@ class FreeRoller(QWidget):
         self._expression = line_edit(tr("Free roll"), placeholder=tr("Free roll: 2d6+1"))
         self._expression.textChanged.connect(self._preview)
         self._expression.returnPressed.connect(self._roll)
-        self._histogram, self._range = Histogram(), Paragraph()
+        self._histogram = Histogram()
+        self._range = Paragraph()
         roll = button(tr("Roll"), self._roll, name=tr("Make the free roll"))
         self.setLayout(column(row((self._expression, 1), roll), self._histogram, self._range))
         self._preview()
@@ -33,16 +34,15 @@ class FreeRoller(QWidget):
         self._expression.selectAll()
 
     def _preview(self) -> None:
-        chances, text = None, ""
+        chances = None
+        text = ""
         try:
             if typed := self._expression.text().strip():
                 expression = read_expression(typed)
                 chances = total_chances(expression)
-                low, high, average = (
-                    numeral(expression.lowest),
-                    numeral(expression.highest),
-                    decimal(f"{round(expression.average, 2):g}"),
-                )
+                low = numeral(expression.lowest)
+                high = numeral(expression.highest)
+                average = decimal(f"{round(expression.average, 2):g}")
                 span = tr("{low} to {high}, on average {average}.", low=low, high=high, average=average)
                 hint = tr("Point at a total for its chance.") if chances else tr("Too many dice to chart.")
                 text = f"{span} {hint}"

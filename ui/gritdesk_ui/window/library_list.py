@@ -31,7 +31,10 @@ from gritdesk_ui.widgets.text import as_tip, draw_text
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _BATCH = 60  # rows are read as the list scrolls, so its length does not slow the start
-_HEIGHT, _INDENT, _FOLD_WIDTH, _EMBLEM = 48, 12, 24, 14
+_HEIGHT = 48
+_INDENT = 12
+_FOLD_WIDTH = 24
+_EMBLEM = 14
 
 
 def _thumbnail(database: Database, portrait: str) -> QPixmap | None:
@@ -73,7 +76,8 @@ class LibraryModel(QAbstractListModel):
         if rows == self.rows:
             return False
         if [each.id for each in rows] == [each.id for each in self.rows]:
-            old, self.rows = self.rows, rows
+            old = self.rows
+            self.rows = rows
             for index in (index for index, each in enumerate(rows) if each != old[index]):
                 self.dataChanged.emit(self.index(index), self.index(index))
             return False
@@ -113,7 +117,8 @@ class LibraryModel(QAbstractListModel):
         return len(self.rows) == self._asked
 
     def fetchMore(self, parent: Index) -> None:
-        start, known = len(self.rows), {each.id for each in self.rows}
+        start = len(self.rows)
+        known = {each.id for each in self.rows}
         rows = listing.view_rows(self.database, self.wanted, 2 * start)
         # Not by position: opening one may have moved it since the others were read.
         more = [each for each in rows if each.id not in known]
@@ -127,13 +132,15 @@ class LibraryModel(QAbstractListModel):
 class _RowPainter(QStyledItemDelegate):
     def __init__(self, view: "LibraryList") -> None:
         super().__init__(view)
-        self._view, self._model = view, view.rows
+        self._view = view
+        self._model = view.rows
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, theme.px(_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, area = self._model.rows[index.row()], QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5)
+        row = self._model.rows[index.row()]
+        area = QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row.party:
@@ -148,7 +155,8 @@ class _RowPainter(QStyledItemDelegate):
         square = QRectF(area.left() + 4.5, area.center().y() - side / 2, side, side)
         self._paint_face(painter, square, row)
         text = area.adjusted(side + 12, 4, -4, -4)
-        name, line = text.adjusted(0, 0, 0, -text.height() / 2), text.adjusted(0, text.height() / 2, 0, 0)
+        name = text.adjusted(0, 0, 0, -text.height() / 2)
+        line = text.adjusted(0, text.height() / 2, 0, 0)
         if self._model.can_fold(row):
             line.setRight(area.right() - theme.px(_FOLD_WIDTH))
             self._paint_fold(painter, QPointF(area.right() - theme.px(_FOLD_WIDTH) / 2, line.center().y()), row.folded)
@@ -207,7 +215,8 @@ class LibraryList(QListView):
         self.setCurrentIndex(self.rows.index(place))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, row = event.key(), self.row_at(self.currentIndex())
+        key = event.key()
+        row = self.row_at(self.currentIndex())
         if key == Qt.Key.Key_Delete:
             self.delete_pressed.emit()
         elif row and key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.rows.can_fold(row):

@@ -15,7 +15,8 @@ from gritdesk_ui.widgets.text import Label, Paragraph, set_shown, set_tip
 from gritdesk_ui.window.free_roller import FreeRoller
 
 _SHOWN_STEPS = 30
-_CRAMPED_BELOW, _ROOMY_FROM = 1040, 1600  # the width of the sheet and the log together
+_CRAMPED_BELOW = 1040
+_ROOMY_FROM = 1600  # the width of the sheet and the log together
 
 
 def _rolls_and_notes(step: history.Step) -> list[LogEntry]:
@@ -24,7 +25,8 @@ def _rolls_and_notes(step: history.Step) -> list[LogEntry]:
 
 class LogPanel(Surface):
     def __init__(self, desk: ActionRunner) -> None:
-        self._desk, self._identity = desk, ""
+        self._desk = desk
+        self._identity = ""
         self._entries: dict[history.Step, list[LogEntry]] = {}
         self._folded = preferences.read("log") == "folded"
         self._cramped = self._roomy = self._giving_way = False
@@ -57,7 +59,8 @@ class LogPanel(Surface):
         self._forget_latest()
 
     def refresh(self) -> None:
-        session, pending = self._desk.session, self._desk.pending
+        session = self._desk.session
+        pending = self._desk.pending
         steps = history.logged_steps(session.database, self._identity, _SHOWN_STEPS)
         self._entries = {step: self._entries.get(step) or _rolls_and_notes(step) for step in steps}
         entries = [*(pending.entries if pending else ()), *(each for step in steps for each in self._entries[step])]

@@ -39,7 +39,8 @@ class Menus(QObject):
 
     def __init__(self, window: QMainWindow, database: Database) -> None:
         super().__init__(window)
-        self._window, self._database = window, database
+        self._window = window
+        self._database = database
         self.by_command: dict[Command, QAction] = {}
         self.choices: list[QAction] = []
         self._reasons: dict[Command, str] = {}
@@ -57,7 +58,8 @@ class Menus(QObject):
         self._fill_menu(view, table.VIEW_MENU)
         self._fill_menu(help, table.HELP_MENU)
         self._add_view_options(view)
-        self.undo, self.redo = self.by_command[Command.UNDO], self.by_command[Command.REDO]
+        self.undo = self.by_command[Command.UNDO]
+        self.redo = self.by_command[Command.REDO]
         self.by_command[Command.QUIT].setMenuRole(QAction.MenuRole.QuitRole)
         self.by_command[Command.ABOUT].setMenuRole(QAction.MenuRole.AboutRole)
         self.show_state(None)
@@ -67,7 +69,8 @@ class Menus(QObject):
         return [*self.by_command.values(), *self.choices]
 
     def show_state(self, document: "Document | None") -> None:
-        undo, redo = history.next_undo(self._database), history.next_redo(self._database)
+        undo = history.next_undo(self._database)
+        redo = history.next_redo(self._database)
         self.undo.setText(tr("&Undo {step}", step=no_mnemonic(undo.label)) if undo else COMMANDS[Command.UNDO].label)
         self.redo.setText(tr("&Redo {step}", step=no_mnemonic(redo.label)) if redo else COMMANDS[Command.REDO].label)
         for command, action in self.by_command.items():

@@ -84,7 +84,8 @@ class StatusLine(Surface):
 
     def refresh(self) -> None:
         database = self._desk.session.database
-        undo, redo = history.next_undo(database), history.next_redo(database)
+        undo = history.next_undo(database)
+        redo = history.next_redo(database)
         self._undo.setEnabled(undo is not None)
         self._redo.setEnabled(redo is not None)
         set_tip(self._undo, tr("Undo {step}", step=undo.label) if undo else tr("There is nothing to undo."))
@@ -124,7 +125,8 @@ class TroubleBanner(Banner):
 
     def __init__(self, desk: ActionRunner, export: Callable[[], object]) -> None:
         super().__init__(dismissable=False)
-        self._desk, self._export = desk, export
+        self._desk = desk
+        self._export = export
         desk.library.trouble_changed.connect(self.refresh)
 
     def refresh(self) -> None:

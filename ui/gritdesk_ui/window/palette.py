@@ -49,7 +49,8 @@ class Palette(Dialog):
     command_wanted = Signal(str)
 
     def __init__(self, context: Context, view: DocumentView | None) -> None:
-        self._context, self._view = context, view
+        self._context = context
+        self._view = view
         self._search = line_edit(
             tr("Find anything"), placeholder=tr("A command, a name, a button of this page or a rule")
         )

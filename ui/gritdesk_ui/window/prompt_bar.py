@@ -139,7 +139,8 @@ class PromptBar(Surface):
             super().keyPressEvent(event)
 
     def _show_body(self, body: QWidget) -> None:
-        old, self._body = self._body, body
+        old = self._body
+        self._body = body
         if old is not body:
             self._column.replaceWidget(old, body)
             old.hide()

@@ -226,7 +226,8 @@ class Workspace(QWidget):
         self.prompt.refresh()
 
     def _give_focus_back(self) -> None:
-        before, self._focus_before_prompt = self._focus_before_prompt, None
+        before = self._focus_before_prompt
+        self._focus_before_prompt = None
         if before and isValid(before):
             before.setFocus()
         elif self.view:

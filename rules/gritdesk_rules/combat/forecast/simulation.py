@@ -52,7 +52,8 @@ def matchup_of(party: Party, scene: Scene, plan: Plan, rounds: int = USUAL_ROUND
         addons={key: data for key, data in party.addons.items() if key in shared},
     )
     if rested:
-        bare, members = freshened(bare, scene), tuple(freshened(each, scene) for each in members)
+        bare = freshened(bare, scene)
+        members = tuple(freshened(each, scene) for each in members)
     groups = tuple(each.but(gm_notes="") for each in plan.groups)
     limit = rounds if tactics_of(plan.game).timed else LONGEST_FIGHT
     return Matchup(bare, members, tuple(scene.packs()), Plan(id=plan.id, game=plan.game).but(groups=groups), limit)
@@ -96,7 +97,8 @@ class _Unwatched(Scene):
 class _Fight:
     def __init__(self, matchup: Matchup, world: MemoryWorld, games: Games, random: Random) -> None:
         self._matchup = matchup
-        self._referee, self._tactics = games[matchup.plan.game].referee, tactics_of(matchup.plan.game)
+        self._referee = games[matchup.plan.game].referee
+        self._tactics = tactics_of(matchup.plan.game)
         self._scene = _Unwatched(world, games)
         self._scene.random = random
         self._targets: dict[str, str] = {}  # by attacker
@@ -122,7 +124,8 @@ class _Fight:
         return Tally.of_one(result, self._round, [each.id in self._fallen for each in self._matchup.members])
 
     def _do(self, action: Any, *arguments: object) -> None:
-        party, scene = self._scene.put(action(self._party, self._scene, *arguments)), self._scene
+        party = self._scene.put(action(self._party, self._scene, *arguments))
+        scene = self._scene
         self._standing = [
             each for each in self._referee.of(party).seats if not self._referee.is_out(party, scene, each)
         ]
@@ -156,7 +159,8 @@ class _Fight:
         return sum(not each.hostile for each in self._standing)
 
     def _result(self) -> Result | None:
-        members, scene = self._matchup.members, self._scene
+        members = self._matchup.members
+        scene = self._scene
         if not self._members_standing() and (self._tactics.timed or any(drop_in_of(each, scene) for each in members)):
             self._do(end_round)  # at which the dying can still be saved
         opposed = any(each.hostile for each in self._standing) or reinforcements(self._party, scene)

@@ -26,7 +26,8 @@ class Tally:
 
     @classmethod
     def of_one(cls, result: Result, rounds: int, fell: Sequence[bool]) -> "Tally":
-        won, lost = result is Result.WIN, result is Result.LOSS
+        won = result is Result.WIN
+        lost = result is Result.LOSS
         return cls(1, int(won), int(lost), rounds, int(any(fell)), tuple(map(int, fell)))
 
     def __add__(self, other: "Tally") -> "Tally":

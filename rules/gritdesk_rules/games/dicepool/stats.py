@@ -80,7 +80,8 @@ def pair_sum(scores: dict[str, int], pair: str) -> int:
 
 def max_pool(scores: dict[str, int], rules: Ruleset, pair: str) -> Derived:
     added = total(*((shown(name), scores.get(name, 0)) for name in halves(pair)))
-    dice, plain = character_pool(added.value, rules), dice_for(added.value)
+    dice = character_pool(added.value, rules)
+    plain = dice_for(added.value)
     working = f"{added.working} → {pool_text(dice)}"
     if dice > plain:
         working = tr("{working} (the house minimum)", working=working)
@@ -99,7 +100,8 @@ def less_exhaustion(pool: Derived, exhaustion: int) -> Derived:
 
 def points_to_next_die(total_now: int, rules: Ruleset) -> int | None:
     """None for a pair whose pool cannot grow."""
-    now, sums = character_pool(total_now, rules), range(total_now + 1, 2 * rules[tables.CAP] + 1)
+    now = character_pool(total_now, rules)
+    sums = range(total_now + 1, 2 * rules[tables.CAP] + 1)
     return next((each - total_now for each in sums if character_pool(each, rules) > now), None)
 
 
@@ -120,7 +122,8 @@ class Approach:
 def pair_grid(hero: DicepoolCharacter, rules: Ruleset, *, locked_too: bool = True) -> list[Approach]:
     scores = values(hero, rules)
     combat = sorted((each for each in known_techniques(hero) if each[0].combat), key=lambda each: -each[1])
-    grid, named = [], {*hero.permitted, *(pair for technique, _ in combat for pair in technique.pairs)}
+    grid = []
+    named = {*hero.permitted, *(pair for technique, _ in combat for pair in technique.pairs)}
     for pair in all_pairs(hero.attributes):
         if not locked_too and tier(pair) in (2, 4) and pair not in named:
             continue

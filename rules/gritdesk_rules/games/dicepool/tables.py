@@ -6,8 +6,13 @@ from gritdesk_rules.text.language import term, tr
 
 BOOK = RuleBook("dicepool")
 _add = BOOK.add
-_OPTIONS, _BUILDING, _GEAR, _MANEUVERS = tr("Options"), tr("Building"), tr("Gear"), tr("Maneuvers")
-_RECOVERY, _ACTIONS, _FUMBLES = tr("Recovery"), tr("Actions"), tr("Fumble table")
+_OPTIONS = tr("Options")
+_BUILDING = tr("Building")
+_GEAR = tr("Gear")
+_MANEUVERS = tr("Maneuvers")
+_RECOVERY = tr("Recovery")
+_ACTIONS = tr("Actions")
+_FUMBLES = tr("Fumble table")
 
 MAX_LEVEL = 10
 MAX_RANK = 3

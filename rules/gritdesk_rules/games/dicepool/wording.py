@@ -47,5 +47,6 @@ def brace_text(rules: Ruleset) -> str:
 
 
 def rush_text(rules: Ruleset) -> str:
-    margin, source = rules[tables.RUSH], rules.tag(tables.RUSH)
+    margin = rules[tables.RUSH]
+    source = rules.tag(tables.RUSH)
     return tr("No roll: each lands a hit of margin {margin}{source}.", margin=margin, source=source)

@@ -27,7 +27,9 @@ D20_NUMBERS = (
     term("Attack"),
 )
 PERCENTILE_NUMBERS = (term("Fight"), term("Dodge"), term("Notice"), term("Sneak"), term("Lore"), term("Nerve"))
-IGNORED, GIVEN, DAMAGE = term("faces ignored"), term("Grit given"), term("damage")
+IGNORED = term("faces ignored")
+GIVEN = term("Grit given")
+DAMAGE = term("damage")
 TARGETS = Targets(
     numbers=(IGNORED, GIVEN, DAMAGE, *D20_NUMBERS, *PERCENTILE_NUMBERS),
     other_names={"ignore": IGNORED, "ignores": IGNORED, "grit": GIVEN, "AC": "Armor class"},

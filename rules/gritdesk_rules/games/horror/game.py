@@ -117,7 +117,8 @@ class Horror(Game[HorrorCharacter]):
         return sheet.sections(character, scene)
 
     def facts(self, character: HorrorCharacter, scene: Scene) -> dict[str, Any]:
-        track, share = track_of(character, scene), pool.share_of(character, scene)
+        track = track_of(character, scene)
+        share = pool.share_of(character, scene)
         ignore = ignored_by(character, scene).value
         return {
             "state": track.state,

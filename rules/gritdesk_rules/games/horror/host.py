@@ -20,7 +20,8 @@ _WHOLE_NUMBER = re.compile(r"(?P<sign>[+-]?)(?P<digits>[0-9]{1,6})(?P<unit> ?%?)
 
 def number_tile(survivor: HorrorCharacter, number: HostNumber) -> Tile:
     """Effects reach a value that is a whole number, and it keeps the sign or percent that it was typed with."""
-    label, terms = shown(number.name), effects_on(survivor).terms(number.name)
+    label = shown(number.name)
+    terms = effects_on(survivor).terms(number.name)
     if not terms or not (typed := _WHOLE_NUMBER.fullmatch(number.value.replace("−", "-"))):
         return Tile(label, number.value)
     added = total((label, int(typed["sign"] + typed["digits"])), *terms)

@@ -34,7 +34,8 @@ def maximum(group: Document, scene: Scene) -> Derived:
     """Its working is whole sentences."""
     rules = scene.rules(group)
     parts = [(each.title, contribution(each, group, scene)) for each in tracked(group, scene)]
-    added, least = total(*parts or [("", 0)]), rules[tables.MIN_POOL]
+    added = total(*parts or [("", 0)])
+    least = rules[tables.MIN_POOL]
     if added.value >= least:
         return Derived(added.value, tr("The pool holds what its members give: {sum}.", sum=added.working))
     if len(parts) == 1:

@@ -17,8 +17,10 @@ def _survivor(name: str, calling: str, level: int, numbers: str, weapon: Gear) -
 
 
 def samples() -> list[Document]:
-    spade, truncheon = Gear(name=term("Spade"), damage="1d8"), Gear(name=term("Truncheon"), damage="1d6")
-    bow, knife = Gear(name=term("Hunting bow"), damage="1d8"), Gear(name=term("Knife"), damage="1d4")
+    spade = Gear(name=term("Spade"), damage="1d8")
+    truncheon = Gear(name=term("Truncheon"), damage="1d6")
+    bow = Gear(name=term("Hunting bow"), damage="1d8")
+    knife = Gear(name=term("Knife"), damage="1d4")
     members = [
         _survivor("The Gravedigger", "Barbarian", 3, "16 10 15 9 12 8 12 +5", spade).but(
             background=term("Knows who is buried here, and who no longer is."), inventory=(Item(name=term("Rope")),)

@@ -45,20 +45,23 @@ def _filled(groups: Groups) -> list[tuple[str, ...]]:
 
 def division(party: Party, scene: Scene, groups: Groups) -> tuple[int, list[Share]]:
     """Which pool these groups would split, and the pools that they would get."""
-    filled, present = _filled(groups), pool.shares(party, scene)
+    filled = _filled(groups)
+    present = pool.shares(party, scene)
     everyone = sorted(each for group in filled for each in group)
     index = next((at for at, share in enumerate(present) if sorted(share.members) == everyone), None)
     if index is None:
         raise Refusal(tr("Everyone who shares one pool must be in exactly one of the groups."))
     weights = [sum(pool.contribution(scene.get(each, Character), party, scene) for each in group) for group in filled]
-    points, ceilings = divide(present[index].points, weights), divide(present[index].ceiling, weights)
+    points = divide(present[index].points, weights)
+    ceilings = divide(present[index].ceiling, weights)
     parts = zip(filled, points, ceilings, strict=True)
     return index, [Share(members=group, points=has, ceiling=max(has, most)) for group, has, most in parts]
 
 
 def split_by_force(party: Party, scene: Scene, groups: Groups) -> Party:
     index, parts = division(party, scene, groups)
-    present, grit = pool.shares(party, scene), party.addon(Grit)
+    present = pool.shares(party, scene)
+    grit = party.addon(Grit)
     scene.report(tr("The party is forced apart"))
     for part in parts:
         scene.say(share_text(part, scene), tone="warn")
@@ -76,12 +79,14 @@ def split_by_choice(party: Party, scene: Scene, groups: Groups) -> Party:
 
 def join(party: Party, scene: Scene, first: int, second: int) -> Party:
     """Two of several groups meet."""
-    present, most = list(pool.shares(party, scene)), party.addon(Grit).maximum_at_split
+    present = list(pool.shares(party, scene))
+    most = party.addon(Grit).maximum_at_split
     if first == second or max(first, second) >= len(present):
         raise Refusal(tr("Pick two different groups."))
     if sum(bool(share.members) for share in present) <= 2:
         return reunite(party, scene)
-    one, other = present[first], present[second]
+    one = present[first]
+    other = present[second]
     ceiling = min(one.ceiling + other.ceiling, most)
     joined = Share(members=one.members + other.members, points=min(one.points + other.points, ceiling), ceiling=ceiling)
     scene.report(tr("Two groups meet"))
@@ -105,7 +110,8 @@ def reunite(party: Party, scene: Scene) -> Party:
 
 def mend(party: Party, scene: Scene) -> Party:
     """After members came or went. A newcomer joins the first group; an emptied group's Grit returns at reunion."""
-    grit, members = party.addon(Grit), [each.id for each in pool.tracked(party, scene)]
+    grit = party.addon(Grit)
+    members = [each.id for each in pool.tracked(party, scene)]
     apart = [group for group in _regrouped(grit.apart, members) if group]
     groups = _regrouped([share.members for share in grit.shares], members)
     mended = grit.but(

@@ -43,7 +43,8 @@ def class_range(calling: Calling | None, rules: Ruleset) -> int:
 
 def ignored_by(character: Character, scene: Scene) -> Derived:
     """The highest face ignored, with all that the class and gear add."""
-    calling, terms = character.addon(Track).calling, effects_on(character).terms(IGNORED)
+    calling = character.addon(Track).calling
+    terms = effects_on(character).terms(IGNORED)
     name = calling.shown_name if calling else tr("Someone with no class")
     added = total((name, class_range(calling, scene.rules(character))), *terms)
     top = min(max(0, added.value), tables.MOST_IGNORED)

@@ -69,7 +69,8 @@ class Scores(Game[ScoresCharacter]):
         return building.problems(character, scene.rules(character))
 
     def gains(self, character: ScoresCharacter, scene: Scene) -> Iterable[str]:
-        rules, level = scene.rules(character), character.level
+        rules = scene.rules(character)
+        level = character.level
         yield tr("{points} points of pool, to share between HEA and GRT.", points=rules[tables.LEVEL_POOL])
         for source, effect in sources.lasting(character).effects:
             if effect.level == level:

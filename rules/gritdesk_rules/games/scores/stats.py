@@ -41,7 +41,8 @@ def die_text(who: ScoresCharacter, key: str) -> str:
 
 
 def die_working(who: ScoresCharacter, key: str) -> str:
-    size, now = base_die(who, key), die_now(who, key)
+    size = base_die(who, key)
+    now = die_now(who, key)
     parts = [tr("d{sides} from the array", sides=size) if size else tr("No die assigned")]
     if now != size:
         parts.append(tr("lowered to d{sides}", sides=now))
@@ -56,7 +57,8 @@ def maximum(who: ScoresCharacter, key: str) -> int:
 def dice_of(who: ScoresCharacter, rules: Ruleset, roll: str, x: int = 0) -> Expression:
     """A roll that may name scores, with this character's dice. Flat bonuses are for checks, and stay out."""
     used = [key for key in names(rules) if key in roll]
-    dice, maxima = {key: die_now(who, key) for key in used}, {key: maximum(who, key) for key in used}
+    dice = {key: die_now(who, key) for key in used}
+    maxima = {key: maximum(who, key) for key in used}
     return fill_in(roll, dice, maxima, who.level, x)
 
 
@@ -75,7 +77,8 @@ def grt_formula(who: ScoresCharacter, rules: Ruleset) -> str:
 
 
 def _formula(who: ScoresCharacter, rules: Ruleset, formula: str) -> Terms:
-    used, terms = names(rules), []
+    used = names(rules)
+    terms = []
     for times, name in formula_terms(formula):
         multiple = f"{abs(times)} × " if abs(times) != 1 else ""
         if name in used:
@@ -208,7 +211,8 @@ def require_able(who: ScoresCharacter, scene: Scene) -> None:
 
 def status(who: ScoresCharacter, scene: Scene) -> str:
     """Without the conditions, which are listed apart."""
-    rules, state = scene.rules(who), down(who, scene)
+    rules = scene.rules(who)
+    state = down(who, scene)
     states = [shown(state)] if state and state is not Down.KNOCKED_OUT else []
     if who.grt == 0 and state is not Down.DEAD and max_grt(who, rules).value:
         states.append(tr("exhausted"))

@@ -4,8 +4,11 @@ from gritdesk_rules.content.effects import EVERY_CHECK, Targets
 from gritdesk_rules.games.scores.notation import SCORES
 from gritdesk_rules.text.language import term
 
-ATTACK, GRAPPLE = term("attack"), term("grapple")
-DODGE, INITIATE, PARRY = term("dodge"), term("initiate"), term("parry")
+ATTACK = term("attack")
+GRAPPLE = term("grapple")
+DODGE = term("dodge")
+INITIATE = term("initiate")
+PARRY = term("parry")
 RESIST_WORLD = term("resist world")
 CHECKS = {
     "COM": (ATTACK, GRAPPLE),
@@ -23,8 +26,11 @@ CHECKS = {
 }
 SCORE_OF = {check: key for key, checks in CHECKS.items() for check in checks}
 
-HEA, GRT, DR = term("HEA"), term("GRT"), term("DR")
-DAMAGE, REST = term("damage"), term("rest")
+HEA = term("HEA")
+GRT = term("GRT")
+DR = term("DR")
+DAMAGE = term("damage")
+REST = term("rest")
 CHECKS_OF = {key: f"{key} checks" for key in SCORES}  # the rolls, without the maximum that HEA and GRT count
 
 _OTHER_NAMES = {

@@ -18,8 +18,14 @@ Ability = Annotated[str, spelled(*tables.ABILITIES)]
 Abilities = Annotated[Many[Ability], BeforeValidator(as_list)]
 Armor = Annotated[str, spelled(*tables.ARMOR)]
 
-DEF, ATTACK, DAMAGE, EVERY_SAVE, GRIT = term("DEF"), term("attack"), term("damage"), term("saves"), term("Grit a night")
-MELEE, RANGED, SPELL = term("melee"), term("ranged"), term("spell")
+DEF = term("DEF")
+ATTACK = term("attack")
+DAMAGE = term("damage")
+EVERY_SAVE = term("saves")
+GRIT = term("Grit a night")
+MELEE = term("melee")
+RANGED = term("ranged")
+SPELL = term("spell")
 _CHECKS = (
     term("Strength checks"),
     term("Dexterity checks"),

@@ -100,7 +100,8 @@ class Storygame(Game[StorygameCharacter]):
             yield Tile(shown(name), str(save.value), save.working)
 
     def build_numbers(self, character: StorygameCharacter, scene: Scene) -> Iterable[Tile]:
-        most, attack = stats.max_plot_armor_of(character), stats.readied(character)
+        most = stats.max_plot_armor_of(character)
+        attack = stats.readied(character)
         yield Tile(tr("Plot Armor"), str(most.value), most.working)
         yield from self.key_numbers(character, scene)
         yield Tile(tr("Attack"), f"{signed(attack.bonus.value)} · {attack.damage}", attack.bonus.working)

@@ -10,7 +10,8 @@ _add = BOOK.add
 MAX_LEVEL = 20
 DEXTERITY = term("Dexterity")
 ABILITIES = (term("Strength"), DEXTERITY, term("Constitution"), term("Intelligence"), term("Wisdom"), term("Charisma"))
-RESIST, PLOT_ARMOR = term("Resist"), term("Plot Armor")
+RESIST = term("Resist")
+PLOT_ARMOR = term("Plot Armor")
 SAVES = {
     RESIST: tr("poison, disease, force and death"),
     term("React"): tr("traps, wands and breath"),

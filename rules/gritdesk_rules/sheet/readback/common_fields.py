@@ -55,13 +55,15 @@ def _tracker(character: Character, scene: Scene, field: Field, row: int, boxes: 
     if not fitting:
         style = "boxes" if boxes else "counter"
         tracker = parse(Tracker, {"name": field.label, "style": style, "maximum": boxes})
-        character, fitting = trackers.add_tracker(character, scene, tracker), [len(held)]
+        character = trackers.add_tracker(character, scene, tracker)
+        fitting = [len(held)]
     index = row if row in fitting else fitting[0]
     return trackers.set_tracker(character, scene, amount(field.now, 0, character.trackers[index].limit), index)
 
 
 class _Inventory(Listing[Character]):
-    key, model = "inventory", Item
+    key = "inventory"
+    model = Item
 
     def add(self, document: Character, scene: Scene, name: str, cells: dict[str, Field]) -> Character:
         item = parse(Item, {"name": name})

@@ -31,7 +31,8 @@ def entry_named(scene: Scene, model: type[K], name: str) -> K:
 
 class Form(Generic[D]):
     def __init__(self, identity: str, fields: Fields, scene: Scene, is_new: bool, pools: dict[str, int]) -> None:
-        self.fields, self.scene = fields, scene
+        self.fields = fields
+        self.scene = scene
         self.is_new = is_new  # the sheet is all that there is of this character
         self.pools = pools  # the points that the file's other sheets have given to what they share
         self.on_cards = "name" not in fields
@@ -95,7 +96,8 @@ class Form(Generic[D]):
         boxes = self.boxes(key)
         if not [name for name in boxes if self.take(name)]:
             return None
-        was, now = sum(bool(each.was) for each in boxes.values()), sum(bool(each.now) for each in boxes.values())
+        was = sum(bool(each.was) for each in boxes.values())
+        now = sum(bool(each.now) for each in boxes.values())
         return Field(boxes[f"{key}.1"].label.removesuffix(" 1"), str(was), str(now), is_marked=True)
 
     def read_boxes(self, key: str, write: Callable[..., D], *arguments: object) -> None:
@@ -145,7 +147,8 @@ class Form(Generic[D]):
         if not index.isdecimal():
             return key
         first = next(name for name in self.fields if name.startswith(f"{row}."))
-        title, cell = plain(self.fields[first].now), first.removeprefix(row)
+        title = plain(self.fields[first].now)
+        cell = first.removeprefix(row)
         for name, value in self.printed.items():
             if name.startswith(f"{table}.") and name.endswith(cell) and plain(value) == title:
                 return f"{name.removesuffix(cell)}.{column}"

@@ -33,7 +33,8 @@ class Listing(Generic[D]):
         return [getattr(each, "shown_name", shown(each.name)) for each in self.entries(document)]
 
     def add(self, document: D, scene: Scene, name: str, cells: dict[str, Field]) -> D:
-        model, adding = self.model, self.adding
+        model = self.model
+        adding = self.adding
         entry = entry_named(scene, model, name) if issubclass(model, Content) else parse(model, {"name": name})
         if adding:
             return adding(document, scene, entry)
@@ -115,7 +116,8 @@ class Listing(Generic[D]):
         return places
 
     def _add_row(self, form: Form[D], cells: dict[str, Field]) -> int | None:
-        name, count = self.title_of(cells), len(self.entries(form.document))
+        name = self.title_of(cells)
+        count = len(self.entries(form.document))
         if not name or not name.now or not any(each.is_marked for each in cells.values()):
             return None
         try:

@@ -32,27 +32,33 @@ class PlainDice(Dice):
 
 @pytest.mark.parametrize("case", ["as they are", "dagger", "fallback", "effects"])
 def test_the_exact_duel_matches_seeded_play_through_the_real_actions(case):
-    first, second = soldier(), duelist()
+    first = soldier()
+    second = duelist()
     if case == "fallback":
-        first, second = first.but(exhaustion=2), second.but(approach="Strength + Constitution", exhaustion=1)
+        first = first.but(exhaustion=2)
+        second = second.but(approach="Strength + Constitution", exhaustion=1)
     if case == "effects":
         first = first.but(accessories=(Accessory(name="Shield", effects=["+1 defence", "+1 DR"]),))
         second = second.but(accessories=(Accessory(name="Rage", effects=["+2 attack dice", "-1 block"]),))
     if case == "dagger":
-        first, second = (
-            first.but(gear=(first.gear[1], first.gear[2].but(equipped=True))),
-            second.but(exhaustion=2),
-        )
+        first = first.but(gear=(first.gear[1], first.gear[2].but(equipped=True)))
+        second = second.but(exhaustion=2)
     party = Party(id=identity(1), members=(first.id, second.id))
-    table, random, runs = Table(first, second, party), Random(7), 300
+    table = Table(first, second, party)
+    random = Random(7)
+    runs = 300
     table.do(party, REFEREE.start)
-    wins, lengths = 0, []
+    wins = 0
+    lengths = []
     for _ in range(runs):
-        scene, state, length = table.scene(PlainDice(random=random)), table[party], 0
+        scene = table.scene(PlainDice(random=random))
+        state = table[party]
+        length = 0
         while not any(out := [REFEREE.is_out(state, scene, seat) for seat in REFEREE.of(state).seats]):
             state = state if length % 2 else REFEREE.next_turn(state, scene)
             target = next(each for each in party.members if each != REFEREE.of(state).active)
-            state, length = turns.make_move(state, scene, turns.Move(target)), length + 1
+            state = turns.make_move(state, scene, turns.Move(target))
+            length = length + 1
             assert length < 2000
         wins += out[1]
         lengths.append(length)
@@ -73,7 +79,8 @@ def test_a_pairing_in_which_nobody_can_be_hurt():
 def test_the_simulation_agrees_with_the_exact_answer_and_says_what_it_is(pair, monkeypatch):
     monkeypatch.setattr("gritdesk_rules.games.dicepool.combat.duel.SIMULATED_DUELS", 3000)
     sides = [fighter(*each) for each in pair]
-    exact, simulated = duel(*sides, RULES), duel(*sides, RULES, most_work=0)
+    exact = duel(*sides, RULES)
+    simulated = duel(*sides, RULES, most_work=0)
     assert exact.first + exact.second + exact.stalemate == pytest.approx(1)
     assert simulated.margin > 0 == exact.margin
     for name in ("first", "second", "stalemate"):

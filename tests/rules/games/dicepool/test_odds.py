@@ -52,7 +52,8 @@ def test_the_odds_shown_are_those_of_every_roll_played_out():
     seen = Counter()
     for faces in product(range(1, 7), repeat=4):
         after = Table(hero).do(hero, fight, Clash(), dice=[faces[:2], faces[2:]])
-        dealt, taken = after.foe.exhaustion, after.exhaustion
+        dealt = after.foe.exhaustion
+        taken = after.exhaustion
         harm = f"Deal {dealt}" if dealt else f"Take {taken}" if taken else ""
         seen[harm or ("Gain token" if after.tokens else "Give token" if after.marked_by else "No effect")] += 1 / 6**4
     shown = odds.exchange_chances(*clash_sides(hero, Table(hero).scene(), Clash()), HEROIC)

@@ -61,7 +61,8 @@ def test_the_books_wear_examples():
     assert (gear.wear_chance(10, RULES), gear.wear_chance(6, RULES)) == pytest.approx((0.3, 0.5))
     assert [gear.worn(size, 3, RULES) for size in tables.CHAIN[:-1]] == [12, 10, 8, 6, 4, 0]
     assert gear.worn(10, 4, RULES) == 10
-    dagger, greatsword = land(1, 6, 10, RULES), land(1, 12, 10, RULES)
+    dagger = land(1, 6, 10, RULES)
+    greatsword = land(1, 12, 10, RULES)
     assert (dagger.blocked, dagger.weapon_rolls, dagger.armor_rolls) == (True, True, False)
     assert (greatsword.weapon_rolls, greatsword.armor_rolls) == (False, True)
 

@@ -223,9 +223,11 @@ def test_split_then_reunion_keeps_the_total(data, levels):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_happens_pools_stay_in_bounds_and_nobody_is_above_the_cap(seed):
-    random, night = Random(seed), Night(1, 3, 6, 9)
+    random = Random(seed)
+    night = Night(1, 3, 6, 9)
     for _ in range(150):
-        member, kind = random.choice(night.all), random.choice(("weak", "strong"))
+        member = random.choice(night.all)
+        kind = random.choice(("weak", "strong"))
         ids = random.sample(night[night.party].members, len(night[night.party].members))
         step = random.choice(
             [
@@ -252,7 +254,8 @@ def test_whatever_happens_pools_stay_in_bounds_and_nobody_is_above_the_cap(seed)
         )
         with suppress(Refusal):
             night.roll(*step, random=random, choose=lambda question: random.randrange(len(question.options)))
-        grit, shares = night[night.party].addon(Grit), pool.shares(night[night.party], night.scene())
+        grit = night[night.party].addon(Grit)
+        shares = pool.shares(night[night.party], night.scene())
         assert all(0 <= each.points <= each.ceiling for each in grit.shares)
         assert grit.shares or (grit.points or 0) <= shares[0].ceiling
         assert sorted(each for share in shares for each in share.members) == sorted(night[night.party].members)

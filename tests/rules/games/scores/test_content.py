@@ -73,7 +73,8 @@ disadvantage = true
 
 
 def at_table(text=PACK, **changes):
-    sheet, pack = Sheet(**changes), read_pack(text, "Published")
+    sheet = Sheet(**changes)
+    pack = read_pack(text, "Published")
     sheet.apply(lambda scene: scene.put(pack))
     return sheet
 
@@ -173,7 +174,8 @@ def test_a_pack_writes_its_own_names_for_the_scores():
         Scrap = "d8+1"
         damage = "d4 + dScrap"
     """)
-    calling, cat = entry(sheet, Calling, "Noggin Knocker"), entry(sheet, Opponent, "Cat")
+    calling = entry(sheet, Calling, "Noggin Knocker")
+    cat = entry(sheet, Opponent, "Cat")
     assert (calling.formula, calling.effects_text()) == ("REA + COM + 2", "WIL +1; COM checks −1")
     assert (cat.com, cat.effects_text(), cat.damage) == (8, "COM +1", "d4 + dCOM")
     assert stats.max_grt(SALVAGER.but(calling=None), sheet.scene().rules(sheet.who)).working.startswith("maxNoggin")

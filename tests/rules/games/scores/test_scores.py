@@ -226,7 +226,8 @@ def test_five_sleepless_days_end_in_a_coma():
 
 
 def test_called_shots_unarmed_and_deadlier_damage():
-    target, torch = Stranger("Foe", read_rival("4"), dr=1), SALVAGER.weapons[0]
+    target = Stranger("Foe", read_rival("4"), dr=1)
+    torch = SALVAGER.weapons[0]
     sheet = Sheet()
     assert sheet.act(attacks.strike, target, Attack(torch, "Called shot", damage_boost=3), dice=[(8, 4), 2])[1] == 16
     assert "Foe takes 9 damage. Burn 1." in sheet.log
@@ -238,7 +239,8 @@ def test_called_shots_unarmed_and_deadlier_damage():
 
 
 def test_parry_run_and_cover():
-    sheet, foe = Sheet(), Stranger("Foe", read_rival("5"))
+    sheet = Sheet()
+    foe = Stranger("Foe", read_rival("5"))
     attack = Attack(Weapon(name="Club", damage="3"), dodge=Situation())
     sheet.act(powers.parry)
     assert attacks.attack_chance(foe, sheet.who, sheet.scene(), attack) == pytest.approx(0.25)
@@ -284,7 +286,8 @@ def test_under_the_drop_in_only_the_track_kills_and_healing_feeds_the_pool():
 
 def test_burn_repeats_only_the_weapons_own_roll_and_only_what_got_through():
     torch = Weapon(name="Torch", damage="1", tags=["Burn 1"])
-    sheet, boosted = Sheet(hea=99), Attack(torch, Aim.CALLED_SHOT, damage_boost=9, dodge=Situation())
+    sheet = Sheet(hea=99)
+    boosted = Attack(torch, Aim.CALLED_SHOT, damage_boost=9, dodge=Situation())
     attacker = SALVAGER.but(id=identity(9))
     left = [sheet.act(lambda who, scene: attacks.resolve(attacker, who, scene, boosted)[1], dice=[(8, 8), 2])[0]]
     left += [sheet.act(clock.end_round)[0] for _ in range(2)]

@@ -133,7 +133,8 @@ def test_initiative_is_corrected_and_the_order_follows():
 
 def test_an_edited_opponent_keeps_its_harm_and_a_villain_keeps_their_numbers():
     fight = skirmish(hea=20)
-    referee, scene = fight.referee, fight.scene()
+    referee = fight.referee
+    scene = fight.scene()
     hurt = fight.seat().but(npc=fight.seat().npc.but(hea=15))
     assert referee.edited(hurt, hurt.stats.but(hea=30), scene).npc.hea == 25
     villain = referee.as_opponent(fight.members[0].but(hea=1), scene)

@@ -80,7 +80,8 @@ def test_effects_reach_every_number_and_show_in_its_working():
 
 
 def test_effects_reach_the_odds_of_the_rolls_that_they_name():
-    who, scene = charmed("+2 Wisdom checks", "+1 checks", "+4 ranged"), Table().scene()
+    who = charmed("+2 Wisdom checks", "+1 checks", "+4 ranged")
+    scene = Table().scene()
     assert [play.ability_test(who, scene, name).chance for name in ("Wisdom", "Charisma")] == pytest.approx([0.7, 0.65])
     archer = who.but(weapons=(*who.weapons, Weapon(name="Bow", reach="ranged")), readied="Bow")
     assert [play.attack_test(each, scene, play.Foe(15)).chance for each in (who, archer)] == pytest.approx([0.45, 0.65])

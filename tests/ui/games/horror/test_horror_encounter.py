@@ -21,7 +21,8 @@ def test_horror_and_storygame_turns(samples):
 
 @pytest.mark.parametrize("host", ["dicepool", "scores", "storygame"])
 def test_the_pool_and_the_dying_are_on_a_host_games_encounter(samples, host):
-    app, (name, other) = samples, CAST[host]
+    app = samples
+    (name, other) = CAST[host]
     app.open(name, "Play")
     app.click("Horror track", "Dead")
     begin(app, host, name, other)

@@ -33,8 +33,10 @@ _BY_AMOUNT: list[tuple[str, _FromAmount | Difficulty]] = [
 class CheckForm:
     def __init__(self, bind: Binder[DicepoolCharacter], pair: list[str]) -> None:
         """`pair` is the two attributes, which the tiles above the page change too."""
-        self._bind, self._pair = bind, pair
-        self._first, self._second = self._half(tr("First attribute"), 0), self._half(tr("Second attribute"), 1)
+        self._bind = bind
+        self._pair = pair
+        self._first = self._half(tr("First attribute"), 0)
+        self._second = self._half(tr("Second attribute"), 1)
         self._technique: Select[str] = Select(tr("Technique"))
         self._special: Select[str] = Select(tr("Specialization"))
         self._against: Select[_FromAmount | Difficulty] = Select(tr("Against"))
@@ -78,7 +80,8 @@ class CheckForm:
         return [(tr("None"), ""), *((each.shown_name, each.name) for each in hero.specializations)]
 
     def _oppositions(self, hero: DicepoolCharacter) -> list[tuple[str, _FromAmount | Difficulty]]:
-        rules, difficulties = self._bind.rules, self._bind.scene.catalog(Difficulty)
+        rules = self._bind.rules
+        difficulties = self._bind.scene.catalog(Difficulty)
         by_name = [(f"{each.shown_name} ({checks.named_need(each, rules).value})", each) for each in difficulties]
         return [_BY_AMOUNT[0], *by_name, *_BY_AMOUNT[1:]]
 

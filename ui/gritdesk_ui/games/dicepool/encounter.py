@@ -33,7 +33,8 @@ from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, hold
 from gritdesk_ui.widgets.text import RIGHT
 from gritdesk_ui.widgets.usual import Usual, usual
 
-_MEMBER, _OTHER = "member", "other"
+_MEMBER = "member"
+_OTHER = "other"
 _KINDS = [(trc("verb", "Attack"), Kind.ATTACK), (tr("Charge"), Kind.CHARGE), (tr("Feint"), Kind.FEINT)]
 _ROLL_TEXTS = {Kind.ATTACK: tr("Roll the attack"), Kind.CHARGE: tr("Roll the Charge"), Kind.FEINT: tr("Roll the Feint")}
 
@@ -42,7 +43,8 @@ class _ApproachChoice:
     """The pair that one side fights with. It is refilled, not rebuilt, as the turn passes."""
 
     def __init__(self, bind: Binder[Party], name: str, whose: Callable[[], str]) -> None:
-        self._bind, self._whose = bind, whose
+        self._bind = bind
+        self._whose = whose
         self._select: Select[str] = Select(name)
         self._select.on_choice(self._switch)
         self.layout = captioned(name, self._select)
@@ -76,7 +78,8 @@ class _ApproachChoice:
 
 class _Turn(Surface):
     def __init__(self, bind: Binder[Party], light: Spotlight) -> None:
-        self._bind, self._light = bind, light
+        self._bind = bind
+        self._light = light
         self._kind = Segmented(_KINDS, name=tr("Move"))
         self._modifier = ModifierFields(bind)
         bind.follow(self._kind)

@@ -13,8 +13,8 @@ from gritdesk_rules.text.words import listed
 from gritdesk_ui.binding import fields, pickers
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.dicepool.options import own_options
+from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import STRETCH, card, column, row
 from gritdesk_ui.widgets.trackers.buttons import DieButton, DieLook
 
@@ -39,7 +39,8 @@ class _Slot:
     """Which weapon, or which armor, is in use."""
 
     def __init__(self, bind: Binder[DicepoolCharacter], kind: str) -> None:
-        self._bind, self._kind = bind, kind
+        self._bind = bind
+        self._kind = kind
         select = fields.choice(
             bind, _EQUIP[kind], self._owned, self._index, lambda hero, scene, at: gear.equip(hero, scene, kind, at)
         )
@@ -63,7 +64,9 @@ class _Slot:
 
 class _Tracker:
     def __init__(self, bind: Binder[DicepoolCharacter], kind: str, index: int) -> None:
-        self._bind, self._kind, self._index = bind, kind, index
+        self._bind = bind
+        self._kind = kind
+        self._index = index
         wear = bind.button(
             tr("Roll wear"),
             partial(gear.wear, index=index),

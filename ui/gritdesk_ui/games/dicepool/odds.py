@@ -39,7 +39,8 @@ class _Combatant(NamedTuple):
 
 def _combatants(bind: Binder[Any]) -> dict[str, _Combatant]:
     """By id: the party and its opponents first."""
-    scene, group = bind.scene, bind.scene.group_of(bind.doc)
+    scene = bind.scene
+    group = bind.scene.group_of(bind.doc)
     found = {each.id: _Combatant(each.title) for each in scene.members(bind.doc) if isinstance(each, DicepoolCharacter)}
     if isinstance(group, Party) and REFEREE.is_running(group):
         hostile = (each for each in REFEREE.of(group).seats if each.hostile)
@@ -53,7 +54,9 @@ def _combatants(bind: Binder[Any]) -> dict[str, _Combatant]:
 
 class _Side:
     def __init__(self, bind: Binder[Any], title: str, choices: dict[str, _Combatant], first: int) -> None:
-        self._bind, self._choices, self._title = bind, choices, title
+        self._bind = bind
+        self._choices = choices
+        self._title = title
         self._who = Select(title, [*((each.name, key) for key, each in choices.items()), (tr("Someone else"), "")])
         self._who.setCurrentIndex(min(first, len(choices)))
         self._dice = Stepper(tr("{side} dice", side=title), 4, 0, MAX_OPPONENT_POOL)
@@ -85,7 +88,8 @@ class _Side:
 
     def fighter(self) -> Fighter:
         """A pool that is typed over has no better one to fall back on."""
-        base, dice = self._base, self._dice.value()
+        base = self._base
+        dice = self._dice.value()
         fallback = base.fallback if dice == base.roller.pool.value else None
         roller = odds.bare(base.name, dice)
         return replace(base, roller=roller, weapon=self._weapon.value(), armor=self._armor.value(), fallback=fallback)
@@ -111,9 +115,11 @@ def verdict(result: Duel, rules: Ruleset) -> str:
 
 def odds_page(bind: Binder[Any]) -> QLayout:
     choices = _combatants(bind)
-    first, second = _Side(bind, tr("First to act"), choices, 0), _Side(bind, tr("Second"), choices, 1)
+    first = _Side(bind, tr("First to act"), choices, 0)
+    second = _Side(bind, tr("Second"), choices, 1)
     pairing = bind.once(lambda _: _Pairing(first.fighter(), second.fighter(), bind.rules))
-    exchange, duel_card = ChanceTable(tr("One exchange")), _DuelCard()
+    exchange = ChanceTable(tr("One exchange"))
+    duel_card = _DuelCard()
     bind.watch(lambda document: _one_exchange(pairing(document)), exchange.show_grid)
     bind.watch(pairing, duel_card.start)
     sides = row((first.card, 1), (second.card, 1), gap=GAP)
@@ -127,7 +133,8 @@ class _Pairing(NamedTuple):
 
 
 def _one_exchange(pairing: _Pairing) -> Grid:
-    one, other = pairing.first.in_role(attacking=True), pairing.second.in_role(attacking=False)
+    one = pairing.first.in_role(attacking=True)
+    other = pairing.second.in_role(attacking=False)
     plain, helped = (
         {each.label: each.probability for each in odds.exchange_chances(attacker, other, pairing.rules)}
         for attacker in (one, one.with_token())
@@ -138,7 +145,8 @@ def _one_exchange(pairing: _Pairing) -> Grid:
 
 class _DuelCard(Surface):
     def __init__(self) -> None:
-        self._bars, self._summary = StackedBars(tr("Duel")), Paragraph(style="body", tone="text")
+        self._bars = StackedBars(tr("Duel"))
+        self._summary = Paragraph(style="body", tone="text")
         self._worker = Background(tr("Duel"))
         note = tr(
             "Plain attacks, turns alternating, with exhaustion, tokens, wear and effects. "

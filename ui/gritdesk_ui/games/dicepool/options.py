@@ -10,7 +10,7 @@ from gritdesk_rules.games.dicepool.content import all_essences
 from gritdesk_rules.games.dicepool.gear import die_name
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_ui.widgets.inputs.form import Options
+from gritdesk_ui.widgets.form_dialog import Options
 
 DICE = [(die_name(size), size) for size in reversed(tables.CHAIN[:-1])]
 DICE_OR_NONE = [(tr("None"), 0), *DICE]
@@ -29,7 +29,8 @@ def own_options(hero: DicepoolCharacter) -> Options:
 
 
 def _with_attributes(names: tuple[str, ...]) -> Options:
-    pairs, attributes = [(shown_pair(pair), pair) for pair in all_pairs(names)], shown_options(names)
+    pairs = [(shown_pair(pair), pair) for pair in all_pairs(names)]
+    attributes = shown_options(names)
     return {
         "type": [(name, kind) for kind, name in KIND_NAMES.items()],
         "die": DICE,

@@ -154,7 +154,8 @@ class _ApproachButton(Target[_ApproachLook]):
         return State(f"{dice}, {self.look.note}", self.look.chosen, one_of_several=True)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        look, text = self.look, area.adjusted(8, 0, -8, 0)
+        look = self.look
+        text = area.adjusted(8, 0, -8, 0)
         draw_frame(painter, area, look.chosen)
         draw_text(painter, text, pool_text(look.dice), "bold", "text" if look.dice else "bad", RIGHT)
         text.setRight(text.right() - theme.px(30) - pool_width(look.most, 11))

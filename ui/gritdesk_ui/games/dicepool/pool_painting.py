@@ -17,7 +17,8 @@ def pool_width(dice: int, size: int) -> int:
 
 def draw_pool(painter: QPainter, area: QRectF, dice: int, most: int, ink: QColor, size: int) -> None:
     """From the left of the area: `dice` solid ones, and outlines up to `most`."""
-    side, device = theme.px(size), painter.device()
+    side = theme.px(size)
+    device = painter.device()
     for index in range(min(most, _MOST_DRAWN)):
         fill = ink.rgb() if index < dice else None
         picture = _die(side, fill, theme.colour("card").rgb(), theme.colour("faint").rgb(), device.devicePixelRatioF())

@@ -105,7 +105,8 @@ class _ClashForm:
     """Target, chance and Roll first; then the opponent's numbers."""
 
     def __init__(self, bind: Binder[DicepoolCharacter], attacking: Callable[[], bool]) -> None:
-        self._bind, self._attacking = bind, attacking
+        self._bind = bind
+        self._attacking = attacking
         self._typed = Select(tr("Opponent gives"), [(tr("App rolls"), False), (tr("They roll"), True)], letters=8)
         self._net = Stepper(tr("Opponent's net"), 0, -40, 40)
         bind.follow(self._typed, self._net)
@@ -152,7 +153,8 @@ class _ClashForm:
             menu.addAction(text, partial(self._bind.do, tr("Pick an opponent"), partial(clash.face, opponent=each)))
 
     def _their_numbers(self) -> QLayout:
-        bind, typed = self._bind, self._typed.value
+        bind = self._bind
+        typed = self._typed.value
         store_pool, store_exhaustion = (partial(clash.change_foe, field=field) for field in ("pool", "exhaustion"))
         pool = fields.number(bind, tr("Opponent's pool"), lambda hero: hero.foe.pool, store_pool, 1, MAX_OPPONENT_POOL)
         exhaustion = fields.number(bind, tr("Opponent's exhaustion"), lambda h: h.foe.exhaustion, store_exhaustion)

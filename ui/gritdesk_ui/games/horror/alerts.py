@@ -32,7 +32,8 @@ def alerts(bind: Binder[Any], with_saves: bool = False) -> QWidget:
 
 
 def _read(bind: Binder[Any], with_saves: bool, document: Any) -> _Alerts:
-    group, grit = bind.scene.group_of(document), grit_of(bind)
+    group = bind.scene.group_of(document)
+    grit = grit_of(bind)
     dying = tuple(each.id for each in death.dying(group, bind.scene)) if with_saves else ()
     return _Alerts(tuple(death.triage(group, bind.scene)), dying, grit.locked, grit.smoking)
 

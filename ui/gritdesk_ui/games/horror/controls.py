@@ -65,7 +65,8 @@ class PoisonClock(Label):
 
     def __init__(self, track: TrackView, otherwise: Callable[[Character], str]) -> None:
         super().__init__(style="small", fill=True)
-        self._track, self._otherwise = track, otherwise
+        self._track = track
+        self._otherwise = otherwise
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self._show_time)
         track.bind.watch(lambda character: (track.now(character), otherwise(character)), self._changed)

@@ -31,7 +31,8 @@ _WITHOUT_A_WEAPON = "d8"
 
 class _Turn:
     def __init__(self, bind: Binder[Party], light: Spotlight) -> None:
-        self._bind, self._light = bind, light
+        self._bind = bind
+        self._light = light
         self.view = Surface(column(light.heading(), bind.part(self._opponent_acts, self._controls)))
 
     def _opponent_acts(self, party: Party) -> bool:

@@ -51,7 +51,8 @@ class _PartyControls:
 
     def member(self, bind: Binder[Character]) -> QLayout:
         # A small screen must hold two rows of cards, or the track under another game's trackers.
-        two_rows, hosted = len(self._bind.doc.members) > _ONE_ROW_OF_CARDS, not isinstance(bind.doc, HorrorCharacter)
+        two_rows = len(self._bind.doc.members) > _ONE_ROW_OF_CARDS
+        hosted = not isinstance(bind.doc, HorrorCharacter)
         return _Member(bind, self, 21 if two_rows or hosted else 32, odds_in_tip=two_rows and hosted).layout
 
     def tick(self, bind: Binder[Character]) -> QWidget:
@@ -95,7 +96,9 @@ def _is_split(party: Party) -> bool:
 
 class _Member:
     def __init__(self, bind: Binder[Character], party: _PartyControls, rung_height: int, odds_in_tip: bool) -> None:
-        self._bind, self._party, self._odds_in_tip = bind, party, odds_in_tip
+        self._bind = bind
+        self._party = party
+        self._odds_in_tip = odds_in_tip
         self._track = TrackView(bind)
         self.layout = column(
             self._track.rows(rung_height),
@@ -127,7 +130,8 @@ class _Member:
         return odds.state_chances(character, self._bind.scene, self._party.attack())
 
     def _outlook(self, character: Character) -> str:
-        track, scene = self._track.now(character), self._bind.scene
+        track = self._track.now(character)
+        scene = self._bind.scene
         if track.rung >= ORANGE:
             return effect(track.state, self._bind.rules)
         return tr("Gives {points} Grit", points=pool.contribution(character, scene.group_of(character), scene))

@@ -67,7 +67,8 @@ class TrackPage:
 
     def _hit_row(self, dice: int) -> QLayout:
         severity = shown(tables.SEVERITIES[dice])
-        text, name = f"{severity} {dice}d6", damage.HIT_NAMES[dice]
+        text = f"{severity} {dice}d6"
+        name = damage.HIT_NAMES[dice]
         control = self._bind.button(text, partial(self._hit, dice), look="primary", name=name)
         control.setFixedWidth(theme.px(100))
         bar = self._bind.odds(partial(self._chances, dice), tr("{roll} chances", roll=severity), rows=2)

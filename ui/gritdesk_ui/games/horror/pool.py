@@ -28,10 +28,13 @@ class PoolRow:
     """The bar and its Heal menu: for one of a split party's pools, or else for the document's own."""
 
     def __init__(self, bind: Binder[Any], index: int | None = None) -> None:
-        self._bind, self._index = bind, index
-        name, healing = tr("Grit"), tr("Heal")
+        self._bind = bind
+        self._index = index
+        name = tr("Grit")
+        healing = tr("Heal")
         if index is not None:
-            name, healing = tr("Grit of group {number}", number=index + 1), tr("Heal group {number}", number=index + 1)
+            name = tr("Grit of group {number}", number=index + 1)
+            healing = tr("Heal group {number}", number=index + 1)
         bar = fields.pool(bind, name, self._points, partial(pool.set_points, index=index))
         bind.tip(bar, lambda _: f"{tr('Clicking corrects the pool.')}\n{maximum_text(bind)}")
         self.heal = with_menu(button(tr("Heal…"), name=healing), self._fill_menu)

@@ -18,7 +18,8 @@ from gritdesk_ui.widgets.text import Label, Paragraph
 
 class SplitDialog(Dialog):
     def __init__(self, bind: Binder[Party], parent: QWidget, members: Sequence[str]) -> None:
-        self._bind, self._members = bind, members
+        self._bind = bind
+        self._members = members
         self._forced = Segmented([(tr("Forced by the story"), True), (tr("By choice"), False)])
         self._forced.on_choice(self._show_division)
         self._division = Paragraph(style="body", tone="text")

@@ -42,7 +42,8 @@ class _StateButton(Target[_StateLook]):
         return State(self.look.note, self.look.current, one_of_several=True)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        look, frame = self.look, area.adjusted(1, 1, -1, -1)
+        look = self.look
+        frame = area.adjusted(1, 1, -1, -1)
         fill, on_fill = theme.solid(self._tone)
         painter.setPen(QPen(theme.tint(self._tone, 0.45), 1))
         painter.setBrush(fill if look.current else theme.tint(self._tone, 0.1))
@@ -50,7 +51,8 @@ class _StateButton(Target[_StateLook]):
         if look.capped and not look.current:
             painter.setBrush(QBrush(theme.tint("muted", 0.4), Qt.BrushStyle.BDiagPattern))
             painter.drawRoundedRect(frame, 6, 6)
-        ink, text = on_fill if look.current else self._tone, area.adjusted(7, 0, -3, 0)
+        ink = on_fill if look.current else self._tone
+        text = area.adjusted(7, 0, -3, 0)
         title = f"● {look.title}" if look.current else look.title
         if area.height() < theme.px(_TWO_LINES):
             draw_text(painter, text, f"{title} ✕" if look.capped else title, "bold", ink)
@@ -85,7 +87,8 @@ class TrackView:
         return row((control, 1), *(self._box(rung, number, height) for number in numbers), gap=0)
 
     def _look(self, rung: int, character: Character) -> _StateLook:
-        now, state = self.now(character), STATES[rung]
+        now = self.now(character)
+        state = STATES[rung]
         title = now.place if now.rung == rung == DEAD else state_name(state)
         capped = rung < cap(now)
         note = tr("Above the poison's cap") if capped else effect(state, self.bind.rules)

@@ -70,7 +70,8 @@ class _ScoreTile(TileButton):
 
     def __init__(self, name: str, place: Callable[[], int | None], dropped: Callable[[int], None]) -> None:
         super().__init__(name, 72)
-        self._place, self._dropped = place, dropped
+        self._place = place
+        self._dropped = dropped
         self.setAcceptDrops(True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -169,10 +170,8 @@ class _Assigning:
         return column(tile, Paragraph(_USES[key]), STRETCH, gap=2)
 
     def _score_look(self, key: str, who: ScoresCharacter) -> Look:
-        name, lifted = (
-            self._bind.rules[tables.NAMES[key]],
-            self._held is not None and who.assigned.get(key) == self._held,
-        )
+        name = self._bind.rules[tables.NAMES[key]]
+        lifted = self._held is not None and who.assigned.get(key) == self._held
         title = f"{name} · {shown(SCORES[key])}" if name == key else name
         return Look(title, _standard_chance(who, self._bind.scene, key), stats.die_text(who, key), lifted)
 

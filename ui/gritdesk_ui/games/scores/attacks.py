@@ -27,7 +27,8 @@ class AttackFields:
     """The weapon, the aim and the boost to damage, for whoever `attacker` gives."""
 
     def __init__(self, bind: Binder[Any], attacker: Callable[[], ScoresCharacter | None]) -> None:
-        self._bind, self._attacker = bind, attacker
+        self._bind = bind
+        self._attacker = attacker
         self.weapon: Select[Weapon | None] = Select(tr("Weapon"))
         self._aim = Select(tr("Kind of attack"), [(shown(aim), aim) for aim in Aim])
         self._boost: Select[int] = Select(tr("Damage boost"))
@@ -52,7 +53,8 @@ class AttackFields:
 
 def attack_outlook(who: ScoresCharacter, target: Side, scene: Scene, attack: Attack) -> Outlook:
     rules = scene.rules(who)
-    throw, dodge = attacks.own_throw(who, scene, attack), attacks.dodge_throw(target, scene, attack)
+    throw = attacks.own_throw(who, scene, attack)
+    dodge = attacks.dodge_throw(target, scene, attack)
     working = tr("To hit: {roll}", roll=throw.text)
     if attack.harms:
         dice = attacks.damage_dice(who, scene, attack.weapon)
@@ -76,7 +78,8 @@ def _typed_field(bind: Binder[ScoresCharacter], name: str, tip: str) -> QLineEdi
 class AttackPanel:
     def __init__(self, bind: Binder[ScoresCharacter]) -> None:
         self._bind = bind
-        self._how, situation = AttackFields(bind, lambda: bind.doc), SituationFields(bind)
+        self._how = AttackFields(bind, lambda: bind.doc)
+        situation = SituationFields(bind)
         self._dodge = _typed_field(
             bind, tr("Target's MOV"), tr("Their die with any bonus, or the total that they rolled.")
         )
@@ -101,7 +104,8 @@ class AttackPanel:
 
 class DodgePanel:
     def __init__(self, bind: Binder[ScoresCharacter]) -> None:
-        self._bind, situation = bind, SituationFields(bind)
+        self._bind = bind
+        situation = SituationFields(bind)
         self._blow = _typed_field(
             bind, tr("Attacker's COM"), tr("Their die with any bonus, or the total that they rolled.")
         )
@@ -133,7 +137,9 @@ class DodgePanel:
         return Attack(weapon, dodge=declared, ambush=self._ambush.isChecked())
 
     def outlook(self, declared: Situation) -> Outlook:
-        who, scene, attack = self._bind.doc, self._bind.scene, self._attack(declared)
+        who = self._bind.doc
+        scene = self._bind.scene
+        attack = self._attack(declared)
         throw = attacks.dodge_throw(who, scene, attack)
         assert throw is not None
         chance = 1 - attacks.attack_chance(self._attacker(), who, scene, attack)

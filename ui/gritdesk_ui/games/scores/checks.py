@@ -66,7 +66,9 @@ class _CheckRoll:
     which: Callable[[], tuple[str, str]]  # the score's key and the named check
 
     def outlook(self, declared: Situation) -> Outlook:
-        who, scene, check = self.bind.doc, self.bind.scene, self.against.check(*self.which(), declared)
+        who = self.bind.doc
+        scene = self.bind.scene
+        check = self.against.check(*self.which(), declared)
 
         def unboosted() -> tuple[Throw, int]:
             return checks.check_throw(who, scene, check), stats.grt(who, self.bind.rules)
@@ -125,7 +127,8 @@ class ChecksTable:
         self._bind = bind
         self._named = ("", "")
         self._effects = bind.once(lambda who: (sources.effects(who), who.stance.parrying))
-        self._against, self._situation = _Against(bind), SituationFields(bind)
+        self._against = _Against(bind)
+        self._situation = SituationFields(bind)
         corner = Label(tr("Click to roll"), "small", "muted")
         corner.setFixedWidth(theme.px(_NAME_WIDTH))
         self.layout = column(
@@ -178,7 +181,8 @@ def one_check(bind: Binder[ScoresCharacter]) -> QLayout:
     which: Select[tuple[str, str]] = Select(tr("Check"), letters=10)
     bind.watch(lambda _: check_options(wording.labels(bind.rules), tuple(stats.names(bind.rules))), which.set_options)
     bind.follow(which)
-    against, situation = _Against(bind), SituationFields(bind)
+    against = _Against(bind)
+    situation = SituationFields(bind)
     roll = _CheckRoll(bind, against, which.value)
     tiles = (BoostTile(bind, tr("Check"), step, roll, situation, small=True) for step in STEPS)
     chances = column(row(*_headings(bind), gap=2), row(*tiles, gap=2), gap=0)

@@ -50,8 +50,10 @@ def _setup(bind: Binder[Party]) -> Built:
 
 class _Turn:
     def __init__(self, bind: Binder[Party], light: Spotlight) -> None:
-        self._bind, self._light = bind, light
-        self._how, situation = AttackFields(bind, self._actor), SituationFields(bind)
+        self._bind = bind
+        self._light = light
+        self._how = AttackFields(bind, self._actor)
+        situation = SituationFields(bind)
         others = row(
             bind.button(tr("Parry"), partial(turns.standard, action=powers.parry), look="tight"),
             bind.button(tr("Run in"), partial(turns.run, closer=True), look="tight"),
@@ -81,7 +83,8 @@ class _Turn:
         return partial(turns.attack, identity=self._light.target(), how=self._how.value(declared))
 
     def _fill(self, menu: QMenu) -> None:
-        who, patient = self._actor(), self._light.shown()
+        who = self._actor()
+        patient = self._light.shown()
         basics: list[tuple[str, Action[Party]]] = [
             (tr("Seek simple cover"), partial(turns.standard, action=partial(powers.seek_cover, cover="simple"))),
             (tr("Seek deep cover"), partial(turns.standard, action=partial(powers.seek_cover, cover="deep"))),
@@ -101,7 +104,8 @@ class _SeatPanel:
     """Their trackers; or, in the same room, any check of theirs. It serves whichever seat `seat` gives."""
 
     def __init__(self, bind: Binder[Party], seat: Callable[[Party], Combatant]) -> None:
-        self._bind, self._seat = bind, seat
+        self._bind = bind
+        self._seat = seat
         bands = [(shown(each), each) for each in tables.RANGES]
         band = fields.choice(bind, tr("Range band"), bands, lambda party: seat(party).band, self._set_band, letters=6)
         count = fields.number(bind, tr("Initiative"), self._initiative, self._set_initiative, -20, 99)

@@ -34,7 +34,8 @@ class _OddsPage:
         self._boost = Segmented([(str(step), step) for step in STEPS], look="tight", name=tr("Boost"))
         bind.watch(lambda _: boost_labels(bind), self._boost.set_labels)
         bind.follow(self._edge, self._bonus, self._difficulty, self._boost)
-        by_boost, by_difficulty = ChanceTable(tr("By boost")), ChanceTable(tr("By difficulty"))
+        by_boost = ChanceTable(tr("By boost"))
+        by_difficulty = ChanceTable(tr("By difficulty"))
         bind.watch(self._by_boost, by_boost.show_grid)
         bind.watch(self._by_difficulty, by_difficulty.show_grid)
         self.layout = column(

@@ -28,7 +28,8 @@ def editor_options(scene: Scene, rules: Ruleset = wording.AS_IN_THE_BOOK) -> Opt
     def catalog(model: type[Content]) -> Offered:
         return [(each.shown_name, each.name) for each in scene.catalog(model)]
 
-    labels, none = wording.labels(rules), (tr("None"), "")
+    labels = wording.labels(rules)
+    none = (tr("None"), "")
     return {
         **{key.lower(): [(f"d{size}", size) for size in LADDER] for key in SCORES},
         "to": [(label, target) for target, label in labels.items()],

@@ -51,13 +51,16 @@ class _OriginPicker(Generic[Chosen]):
         use: Setter[ScoresCharacter, Chosen | None],
         meaning: str,
     ) -> None:
-        self._bind, self._model, self._read = bind, model, read
+        self._bind = bind
+        self._model = model
+        self._read = read
         cards = pick_one(bind, model, read, use, self._facts, options_for(bind))
         self._grid = cards.grid
         self._grid.setMouseTracking(True)
         self._grid.entered.connect(self._point_at)
         self._grid.selectionModel().currentChanged.connect(self._point_at)
-        self._heading, self._text = Label("", "heading", fill=True), Paragraph(tone="text")
+        self._heading = Label("", "heading", fill=True)
+        self._text = Paragraph(tone="text")
         self._text.reserve(_LINES)
         bind.watch(read, self._explain)
         details = Surface(column(self._heading, self._text, gap=2))

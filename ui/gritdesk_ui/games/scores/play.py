@@ -144,7 +144,8 @@ class _PowersCard:
         return grid(cells, 2, gap=3) if cells else None
 
     def _power(self, bind: Binder[ScoresCharacter], power: Power, in_party: bool) -> QWidget:
-        name, use = power.shown_name, partial(powers.use_power, power=power)
+        name = power.shown_name
+        use = partial(powers.use_power, power=power)
         tip = f"{wording.power_kind(power, bind.rules)}\n{wording.entry_text(power, bind.rules)}"
         if power.always_on:
             label = Label(f"▲ {name}", "small", "muted", fill=True)

@@ -63,7 +63,8 @@ class SituationFields:
         return [(tr("A second die: same boost"), None), *own]
 
     def value(self, step: int = 0) -> Situation:
-        boost, second = rolling.boost_steps(self._bind.rules)[step], self._second.value()
+        boost = rolling.boost_steps(self._bind.rules)[step]
+        second = self._second.value()
         return Situation(
             self._helped.isChecked(),
             self._advantage.isChecked(),
@@ -80,8 +81,12 @@ class BoostTile(TileButton):
         self, bind: Binder[Any], name: str, step: int, roll: Rollable, situation: SituationFields, small: bool = False
     ) -> None:
         super().__init__(tr("{roll}, boost {step}", roll=name, step=step), 30 if small else 66, 44)
-        self._bind, self._name, self._step, self._small = bind, name, step, small
-        self._roll, self._situation = roll, situation
+        self._bind = bind
+        self._name = name
+        self._step = step
+        self._small = small
+        self._roll = roll
+        self._situation = situation
         self.working = ""
         bind.watch(self._foresee, self._show)
         self.clicked.connect(self._make_roll)

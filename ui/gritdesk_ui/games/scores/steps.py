@@ -39,7 +39,8 @@ def abilities_step(bind: Binder[ScoresCharacter]) -> QLayout:
 
 
 def _catalog(bind: Binder[ScoresCharacter]) -> QLayout:
-    facts, options = partial(_facts, bind), options_for(bind)
+    facts = partial(_facts, bind)
+    options = options_for(bind)
     return _explained(
         tr("Class and species bring their own powers. Take others here if your GM grants them."),
         pick_many(bind, Power, lambda who: who.powers, building.add_power, building.remove_power, facts, options),
@@ -106,7 +107,8 @@ def gear_step(bind: Binder[ScoresCharacter]) -> QLayout:
 
 
 def _weapons(bind: Binder[ScoresCharacter]) -> QLayout:
-    facts, options = partial(_facts, bind), options_for(bind)
+    facts = partial(_facts, bind)
+    options = options_for(bind)
     trained = fields.switch(
         bind, tr("Trained in combat: bare hands deal the COM die"), lambda who: who.trained, fields.assign("trained")
     )
@@ -117,7 +119,8 @@ def _weapons(bind: Binder[ScoresCharacter]) -> QLayout:
 
 
 def _armor(bind: Binder[ScoresCharacter]) -> QLayout:
-    facts, options = partial(_facts, bind), options_for(bind)
+    facts = partial(_facts, bind)
+    options = options_for(bind)
     return _explained(
         tr("Armor's DR comes off the damage of every hit."),
         pick_one(bind, Armor, lambda who: who.armor, building.set_armor, facts, options),
@@ -125,7 +128,8 @@ def _armor(bind: Binder[ScoresCharacter]) -> QLayout:
 
 
 def _gear(bind: Binder[ScoresCharacter]) -> QLayout:
-    facts, options = partial(_facts, bind), options_for(bind)
+    facts = partial(_facts, bind)
+    options = options_for(bind)
     return _explained(
         tr("Things that change a roll or a pool for as long as they are carried."),
         pick_many(bind, Gear, lambda who: who.gear, building.add_gear, building.remove_gear, facts, options),

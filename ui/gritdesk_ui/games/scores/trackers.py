@@ -73,7 +73,8 @@ def _rows(
 
 
 def _affliction_row(bind: Binder[ScoresCharacter], treat: Treating, index: int, affliction: Affliction) -> QLayout:
-    condition, name = affliction.condition, affliction.condition.shown_name
+    condition = affliction.condition
+    name = affliction.condition.shown_name
     cure = button(
         tr("Treat"), look="quiet", name=tr("Treat {condition}", condition=name), tip=shown(condition.treatment)
     )
@@ -85,7 +86,8 @@ def _affliction_row(bind: Binder[ScoresCharacter], treat: Treating, index: int, 
 
 
 def _power_row(bind: Binder[ScoresCharacter], source: str, primed: tuple[Primed, ...]) -> QLayout:
-    name, labels = source or tr("a power"), wording.labels(bind.rules)
+    name = source or tr("a power")
+    labels = wording.labels(bind.rules)
     text = "; ".join(f"{each.effect.text(labels)} ({shown(each.lasts)})" for each in primed if each.source == source)
     drop = button("×", look="step", name=tr("End {power}", power=name), tip=tr("End it now."))
     bind.on_click(drop, drop.accessibleName(), partial(powers.end_power, source=source))

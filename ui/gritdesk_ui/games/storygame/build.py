@@ -17,7 +17,7 @@ from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.storygame.numbers import class_numbers
 from gritdesk_ui.pages.builder.choosing import Card, Offer, offers, pick_many, pick_one, sections
 from gritdesk_ui.pages.builder.entry_choices import entry_choices, open_choice_cards
-from gritdesk_ui.widgets.inputs.form import Options
+from gritdesk_ui.widgets.form_dialog import Options
 from gritdesk_ui.widgets.layout import STRETCH, captioned, column, row
 from gritdesk_ui.widgets.text import Paragraph
 

@@ -33,8 +33,10 @@ def _actor(party: Party) -> Combatant | None:
 
 class _Turn:
     def __init__(self, bind: Binder[Party], light: Spotlight) -> None:
-        self._bind, self._light = bind, light
-        self._modifier, self._surprise = modifier_field(bind), surprise_box(bind)
+        self._bind = bind
+        self._light = light
+        self._modifier = modifier_field(bind)
+        self._surprise = surprise_box(bind)
         self._peril = PerilFields(bind)
         self._save = Select(tr("Save to roll"), [(shown(name), name) for name in tables.SAVES], letters=8)
         bind.follow(self._save)
@@ -73,7 +75,8 @@ class _Turn:
         return REFEREE.attack(party, scene, self._light.target(), self._modifier.value(), self._surprise.isChecked())
 
     def _save_caption(self, party: Party) -> str:
-        scene, target = self._bind.scene, self._light.shown()
+        scene = self._bind.scene
+        target = self._light.shown()
         try:
             name = REFEREE.name(REFEREE.saver(party, target), scene)
             test = REFEREE.save_test(party, scene, target, self._save.value(), self._modifier.value())
@@ -86,7 +89,8 @@ class _Turn:
         return self._peril.peril(self._surprise.isChecked(), actor.id if actor and actor.hostile else "")
 
     def _save_one(self, party: Party, scene: Scene) -> Party:
-        target, peril = self._light.shown(), self._danger(party)
+        target = self._light.shown()
+        peril = self._danger(party)
         return REFEREE.save(party, scene, target, self._save.value(), peril, self._modifier.value())
 
     def _save_all(self, party: Party, scene: Scene) -> Party:

@@ -30,7 +30,8 @@ _USES = (
 
 class _Ability:
     def __init__(self, bind: Binder[StorygameCharacter], name: str, use: str) -> None:
-        self._bind, self._name = bind, name
+        self._bind = bind
+        self._name = name
         score = fields.number(
             bind, shown(name), partial(stats.rolled, name=name), partial(building.set_ability, name=name), 1, 30
         )

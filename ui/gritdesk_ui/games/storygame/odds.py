@@ -34,7 +34,8 @@ class _Odds:
         self._rating = Stepper(tr("Attack Rating"), 14, 1, 60)
         bind.follow(self._shield, self._dexterity, self._rating)
         self._wearers = bind.once(self._in_each_armor)
-        table, bars = ChanceTable(tr("Defense by armor")), StackedBars(tr("Outcomes by armor"))
+        table = ChanceTable(tr("Defense by armor"))
+        bars = StackedBars(tr("Outcomes by armor"))
         bind.watch(self._by_rating, table.show_grid)
         bind.watch(self._outcomes, bars.show_bars)
         build: list[Part] = [STRETCH, self._shield, Label(tr("Dexterity"), "small", "muted"), self._dexterity]

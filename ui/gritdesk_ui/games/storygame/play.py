@@ -175,7 +175,8 @@ class _EntryList(QScrollArea):
 
 def _entry_row(entry: StorygameEntry, facts: str, *controls: Part) -> QLayout:
     about = " · ".join(filter(None, (facts, entry.shown_description)))
-    name, note = Label(entry.shown_name, "bold", fill=True), Label(about, "small", "muted", fill=True)
+    name = Label(entry.shown_name, "bold", fill=True)
+    note = Label(about, "small", "muted", fill=True)
     set_tip(note, about)
     name.setFixedWidth(theme.px(_NAME_WIDTH))
     return row(name, (note, 1), *controls, gap=2)

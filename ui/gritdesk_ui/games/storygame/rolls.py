@@ -75,7 +75,8 @@ class PerilFields:
 class Rolls:
     def __init__(self, bind: Binder[StorygameCharacter]) -> None:
         self._bind = bind
-        self._modifier, self._surprise = modifier_field(bind), surprise_box(bind)
+        self._modifier = modifier_field(bind)
+        self._surprise = surprise_box(bind)
         self._rating = Stepper(tr("Their Attack Rating"), 12, 1, 60)
         self._damage = line_edit(tr("Their damage"), "d6", "d8+1")
         self._peril = PerilFields(bind)
@@ -136,7 +137,8 @@ class Rolls:
         return test(who, self._bind.scene, self._foe(), self._modifier.value()).chances()
 
     def _tile(self, name: str, test: NamedTest, action: Action[StorygameCharacter]) -> QWidget:
-        now, label = self._bind.once(partial(self._tile_state, name, test)), tr("Roll {name}", name=shown(name))
+        now = self._bind.once(partial(self._tile_state, name, test))
+        label = tr("Roll {name}", name=shown(name))
         tile = self._bind.painted(TileButton(label), lambda who: now(who)[0])
         return self._bind.wire(tile, label, action, lambda who: now(who)[1])
 

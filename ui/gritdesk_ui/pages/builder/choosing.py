@@ -39,7 +39,8 @@ class Offers(QWidget, Generic[C]):
 
     def __init__(self, bind: Binder[C], name: str, read: Callable[[C], Iterable[Offer]], *tools: Part) -> None:
         super().__init__()
-        self._bind, self._read = bind, read
+        self._bind = bind
+        self._read = read
         self._offers: dict[str, Offer] = {}
         self.grid = CardGrid(name, bind.doc.game, self._remark)
         self.grid.picked.connect(self._pick)
@@ -140,7 +141,8 @@ class _Picker(Generic[C, K]):
         write_own(self.bind, self._cards, self.model, None, self.add, self.options)
 
     def _edit_current(self) -> None:
-        held, card = self._held(self.bind.doc), self._cards.grid.current_card()
+        held = self._held(self.bind.doc)
+        card = self._cards.grid.current_card()
         old = (named(held, card.key) if card else None) or held[-1]
 
         def replace(character: C, scene: Scene, new: K) -> C:

@@ -18,7 +18,8 @@ class Deck(QWidget):
 
     def __init__(self, bind: Binder[Any], pages: Mapping[str, StepPage], first: str) -> None:
         super().__init__()
-        self._bind, self._pages = bind, pages
+        self._bind = bind
+        self._pages = pages
         self._built: dict[str, tuple[Binder[Any], QWidget]] = {}
         self._column = column()
         self.setLayout(self._column)

@@ -23,7 +23,9 @@ _ACROSS = 4
 
 class _Choices(Generic[C]):
     def __init__(self, entries: Entries[C], store: Store[C], level: int | None = None) -> None:
-        self._entries, self._store, self._level = entries, store, level
+        self._entries = entries
+        self._store = store
+        self._level = level
 
     def asked(self, who: C) -> dict[str, ChoicePrompt]:
         found = asked(who, self._entries(who))

@@ -146,7 +146,8 @@ class Builder(QWidget):
         return [each for each in open_ones if (each.step if each.step in self._steps else self._steps[0]) == step]
 
     def _progress(self, step: Step) -> Progress:
-        character, problems = self._bind.doc, self._problems(step)
+        character = self._bind.doc
+        problems = self._problems(step)
         if any(each.kind == "illegal" for each in problems):
             return Progress("broken", tr("Breaks a rule"))
         if count := sum(each.counts for each in problems):

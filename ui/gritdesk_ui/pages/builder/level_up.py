@@ -21,7 +21,8 @@ from gritdesk_ui.widgets.layout import GAP, Surface, card, column, holder, row, 
 class LevelUp(Dialog):
     def __init__(self, bind: Binder[Character], parent: QWidget, choices: StepPage | None) -> None:
         character = bind.doc
-        self._desk, self._identity = bind.desk, character.id
+        self._desk = bind.desk
+        self._identity = character.id
         self._before = numbers_of(character, bind.scene)
         self._old_problems = {each.text for each in bind.scene.problems(character)}
         desk = DraftDesk(bind.desk, parent)

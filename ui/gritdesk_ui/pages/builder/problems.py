@@ -38,7 +38,8 @@ def _worded(problem: Problem) -> tuple[str, str]:
 class Checklist(QWidget):
     def __init__(self, bind: Binder[Character], go_to: Callable[[str], None]) -> None:
         super().__init__()
-        self._bind, self._go_to = bind, go_to
+        self._bind = bind
+        self._go_to = go_to
         self._for_gm = check_box(tr("Show the GM's waivers and house rules"))
         bind.follow(self._for_gm)
         self._update = button(tr("A pack has changed: review…"), self._review_update, name=tr("Review the update"))
@@ -88,8 +89,12 @@ class Checklist(QWidget):
 
 def _waiver(bind: Binder[Character], problem: Problem) -> QWidget:
     if problem.waived:
-        text, name, label = tr("Enforce"), tr("Enforce {rule}", rule=problem.key), tr("Enforce a rule")
+        text = tr("Enforce")
+        name = tr("Enforce {rule}", rule=problem.key)
+        label = tr("Enforce a rule")
     else:
-        text, name, label = tr("Waive"), tr("Waive {rule}", rule=problem.key), tr("Waive a rule")
+        text = tr("Waive")
+        name = tr("Waive {rule}", rule=problem.key)
+        label = tr("Waive a rule")
     control = button(text, look="quiet", name=name, tip=tr("The GM's decision. It shows on the sheet."))
     return bind.on_click(control, label, partial(set_waived, key=problem.key, waived=not problem.waived))

@@ -26,7 +26,9 @@ class Review(QWidget):
 
         super().__init__()
         self._bind = bind
-        self._exporter, self._options, self.preview = Exporter(bind.desk, self), PrintOptions(), Preview()
+        self._exporter = Exporter(bind.desk, self)
+        self._options = PrintOptions()
+        self.preview = Preview()
         self._timer = QTimer(self, singleShot=True, interval=_SHEET_DELAY)
         self._timer.timeout.connect(self._show_sheet)
         bind.watch(lambda _: bind.scene, lambda _: self._timer.start())

@@ -23,9 +23,11 @@ from gritdesk_ui.widgets.text import Label, set_tip
 class Summary(QWidget):
     def __init__(self, bind: Binder[Character], level_choices: StepPage | None) -> None:
         super().__init__()
-        self._bind, self._level_choices = bind, level_choices
+        self._bind = bind
+        self._level_choices = level_choices
         game = bind.scene.game(bind.doc)
-        self._seen, self._numbers = bind.doc, numbers_of(bind.doc, bind.scene)
+        self._seen = bind.doc
+        self._numbers = numbers_of(bind.doc, bind.scene)
         self._lines = shifts(self._numbers, self._numbers)
 
         verdict = bind.label(lambda character: standing(bind.scene.problems(character))[0], "bold")
@@ -54,7 +56,8 @@ class Summary(QWidget):
         numbers = numbers_of(character, self._bind.scene)
         if character is not self._seen or numbers != self._numbers:
             self._lines = shifts(self._numbers, numbers)
-            self._seen, self._numbers = character, numbers
+            self._seen = character
+            self._numbers = numbers
         return self._lines
 
     def _level_field(self) -> QWidget:

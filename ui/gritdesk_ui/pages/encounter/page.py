@@ -88,7 +88,9 @@ def _line(control: QWidget, game: str, title: str, note: QWidget) -> QLayout:
 class _Running(QWidget):
     def __init__(self, bind: Binder[Party], game: str, pages_of: PagesOf) -> None:
         super().__init__()
-        self._bind, self._game, self._pages = bind, game, pages_of(game)
+        self._bind = bind
+        self._game = game
+        self._pages = pages_of(game)
         self._referee = bind.scene.games[game].referee
         self._light = Spotlight(bind, self._referee)
         drop_ins = (each.encounter(bind) for other in bind.scene.games if (each := pages_of(other).drop_in))
@@ -140,10 +142,12 @@ class _Running(QWidget):
 
     def _reinforcement(self, bind: Binder[Party], group: plans.Group) -> QLayout:
         who = f"{group.count} × {group.stats(self._referee).shown_name}"
-        due, hidden = tr("Due now: {who}", who=who), tr("Round {number}: {who}", number=group.arrives, who=who)
+        due = tr("Due now: {who}", who=who)
+        hidden = tr("Round {number}: {who}", number=group.arrives, who=who)
         label = bind.label(lambda party: due if party.round >= group.arrives else hidden)
         bind.watch(lambda party: "warn" if party.round >= group.arrives else "muted", label.set_tone)
-        name, tip = tr("Bring in {who}", who=who), tr("Players see nothing of them until then.")
+        name = tr("Bring in {who}", who=who)
+        tip = tr("Players see nothing of them until then.")
         bring = button(tr("Bring in"), look="tight", name=name, tip=tip)
         return row((label, 1), bind.on_click(bring, name, partial(plans.bring_in, group=group.id)))
 

@@ -16,8 +16,8 @@ from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.pages.game_parts import Pages
 from gritdesk_ui.pages.party import gm_tools
 from gritdesk_ui.pages.party.recruiting import ReplaceDialog
+from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
-from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import Surface, column, grid, row
 
 _LONGEST_NOTE = 240  # letters; the rest is in the dialog
@@ -27,7 +27,10 @@ class SeatCard(Surface):
     """Stays in place from seat to seat. Only the game's part of it is built anew."""
 
     def __init__(self, bind: Binder[Party], light: Spotlight, pages: Pages) -> None:
-        self._bind, self._light, self._pages, self._referee = bind, light, pages, light.referee
+        self._bind = bind
+        self._light = light
+        self._pages = pages
+        self._referee = light.referee
         self._edits = 0
         self._condition = line_edit(tr("New condition"), placeholder=tr("+ Any condition"))
         self._condition.setMaximumWidth(theme.px(130))
@@ -100,7 +103,8 @@ class SeatCard(Surface):
         return found
 
     def _fill_menu(self, menu: QMenu) -> None:
-        bind, seat = self._bind, self._seat
+        bind = self._bind
+        seat = self._seat
         if not seat:
             return
         member = seat.id in bind.doc.members

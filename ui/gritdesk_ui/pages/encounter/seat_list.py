@@ -50,7 +50,8 @@ class _SeatButton(Target[SeatLook]):
 
     def __init__(self, name: str, height: int) -> None:
         super().__init__(tr("Seat of {name}", name=name), SeatLook(), 150, height, wide=True)
-        self._pressed_at, self._dragging = QPoint(), False
+        self._pressed_at = QPoint()
+        self._dragging = False
 
     def set_look(self, look: SeatLook) -> None:
         super().set_look(look)
@@ -61,10 +62,12 @@ class _SeatButton(Target[SeatLook]):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         look = self.look
-        acting, out = look.standing is Standing.ACTING, look.standing is Standing.OUT
+        acting = look.standing is Standing.ACTING
+        out = look.standing is Standing.OUT
         draw_frame(painter, area, acting or look.targeted, "accent" if acting else "bad", "card")
         draw_side(painter, QPointF(11, area.center().y()), 4, look.hostile, out)
-        text, half = area.adjusted(20, 3, -8, -3), area.height() / 2 - 3
+        text = area.adjusted(20, 3, -8, -3)
+        half = area.height() / 2 - 3
         top = text.adjusted(0, 0, 0, -half)
         draw_text(painter, top, look.mark, "tag", "text" if acting or look.targeted else "muted", RIGHT)
         top.setRight(top.right() - text_width(look.mark, "tag"))
@@ -72,7 +75,8 @@ class _SeatButton(Target[SeatLook]):
         draw_text(painter, text.adjusted(0, half, 0, 0), look.note, "small", "muted")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at, self._dragging = event.position().toPoint(), False
+        self._pressed_at = event.position().toPoint()
+        self._dragging = False
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -98,7 +102,10 @@ class SeatList(QWidget):
         self, bind: Binder[Party], light: Spotlight, pages: EncounterPages, seats: tuple[tuple[str, str], ...]
     ) -> None:
         super().__init__()
-        self._bind, self._light, self._pages, self._referee = bind, light, pages, light.referee
+        self._bind = bind
+        self._light = light
+        self._pages = pages
+        self._referee = light.referee
         self._height = 42 if len(seats) <= _ROOMY_UP_TO else 34
         self._buttons: dict[str, _SeatButton] = {}
         self.setLayout(column(*(self._line(*each) for each in seats), gap=2 if len(seats) <= _ROOMY_UP_TO else 0))
@@ -122,7 +129,8 @@ class SeatList(QWidget):
         return row((control, 1), go, gap=2)
 
     def _look(self, identity: str, party: Party) -> SeatLook:
-        seat, scene = self._referee.of(party).seat(identity), self._bind.scene
+        seat = self._referee.of(party).seat(identity)
+        scene = self._bind.scene
         notes = [*seat.conditions, self._status(party, seat), *self._pages.marks(party, scene, seat)]
         if party.addon(RealDice).chosen.get(identity):
             notes.append(tr("real dice"))
@@ -151,7 +159,8 @@ class SeatList(QWidget):
 
     def _drop(self, identity: str, height: int) -> None:
         self._drop_line.hide()
-        place, gap = list(self._buttons).index(identity), self._gap_at(height)
+        place = list(self._buttons).index(identity)
+        gap = self._gap_at(height)
         if step := (gap - 1 if gap > place else gap) - place:
             self._move(identity, step)
 

@@ -35,7 +35,8 @@ class _PartyPage(QWidget):
 
     def __init__(self, bind: Binder[Party], pages_of: PagesOf) -> None:
         super().__init__()
-        self._bind, self._pages_of = bind, pages_of
+        self._bind = bind
+        self._pages_of = pages_of
         add = button(tr("+ Add members"), self._ask_for_members, look="quiet", name=tr("Add members"))
         self._unfold = button(tr("Rests…"), tip=tr("Rests and passing time, for everyone at once."))
         self._unfold.setCheckable(True)
@@ -80,7 +81,8 @@ class _PartyPage(QWidget):
 
 class _MemberCard(Surface):
     def __init__(self, party: Binder[Party], identity: str, panels: list[PartyPanel]) -> None:
-        self._party, self.identity = party, identity
+        self._party = party
+        self.identity = identity
         self._bind = bind = party.about(party.scene.get(identity, Character))
         name = with_menu(bind.painted(NameButton(tr("Member")), _heading), self._fill_menu)
         bind.tip(name, lambda each: tr("GM only: {notes}", notes=each.gm_notes) if each.gm_notes else "")
@@ -90,7 +92,8 @@ class _MemberCard(Surface):
         bind.watch(lambda each: tr("Card of {name}", name=each.title), self.setAccessibleName)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        party, identity = self._party, self.identity
+        party = self._party
+        identity = self.identity
         menu.addAction(tr("Open the sheet"), partial(party.desk.open_wanted.emit, identity))
         menu.addAction(tr("GM notes…"), self._ask_for_notes)
         gm_tools.add_dice_choices(party, menu, identity)

@@ -20,7 +20,8 @@ _open: dict[str, "PlayerWindow"] = {}  # by party
 class PlayerWindow(QWidget):
     def __init__(self, library: OpenLibrary, identity: str) -> None:
         super().__init__()
-        self._library, self.identity = library, identity
+        self._library = library
+        self.identity = identity
         self.board = PlayersBoard(self._portrait)
         self._portraits: dict[str, QPixmap] = {}
         self._soon = QTimer(self, singleShot=True, interval=20)  # after the GM's own window has painted

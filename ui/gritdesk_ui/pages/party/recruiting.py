@@ -23,7 +23,8 @@ _MOST_LISTED = 300  # a search finds the others
 
 
 def _outsiders(bind: Binder[Party], search: str) -> list[Found[str]]:
-    store, found = bind.desk.session.store, []
+    store = bind.desk.session.store
+    found = []
     for each in listing.find_rows(store.database, search, kind=Character.kind, limit=_MOST_LISTED):
         if each.id not in bind.doc.members:
             other = store.party_id_of(each.id)
@@ -36,9 +37,11 @@ class MembersDialog(Dialog):
     def __init__(self, bind: Binder[Party], parent: QWidget) -> None:
         self._bind = bind
         self._ticked: dict[str, bool] = {}
-        self._search, self._choices = line_edit(tr("Search characters"), placeholder=tr("Search")), QListWidget()
+        self._search = line_edit(tr("Search characters"), placeholder=tr("Search"))
+        self._choices = QListWidget()
         self._choices.setAccessibleName(tr("Characters"))
-        parts, answers = (self._search, (self._choices, 1)), ((tr("Add"), self._add),)
+        parts = (self._search, (self._choices, 1))
+        answers = ((tr("Add"), self._add),)
         super().__init__(parent.window(), tr("Add members"), *parts, answers=answers, width=520, height=480)
         self._search.textChanged.connect(self._list)
         self._choices.itemChanged.connect(self._note_tick)
@@ -70,7 +73,8 @@ class ReplaceDialog(Dialog):
     """Offers a ready-made newcomer of each archetype first, and then the library's characters."""
 
     def __init__(self, bind: Binder[Party], parent: QWidget, identity: str) -> None:
-        self._bind, self._old = bind, bind.scene.get(identity, Character)
+        self._bind = bind
+        self._old = bind.scene.get(identity, Character)
         self._finder: Finder[str | archetypes.Archetype] = Finder(
             tr("Newcomers"), tr("Search characters"), self._search
         )
@@ -92,7 +96,8 @@ class ReplaceDialog(Dialog):
         self._finder.setFocus()
 
     def _search(self, text: str) -> list[Found[str | archetypes.Archetype]]:
-        scene, wanted = self._bind.scene, listing.searchable(text.strip())
+        scene = self._bind.scene
+        wanted = listing.searchable(text.strip())
         found: list[Found[str | archetypes.Archetype]] = []
         for each in scene.game(self._old).offered(archetypes.Archetype, scene):
             title = tr("New at level {level}: {archetype}", level=self._old.level, archetype=each.shown_name)

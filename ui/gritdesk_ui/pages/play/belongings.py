@@ -14,8 +14,8 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
+from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
-from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.inputs.item_table import ItemTable
 from gritdesk_ui.widgets.layout import STRETCH, card, column, row
 from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph, no_mnemonic, set_tip

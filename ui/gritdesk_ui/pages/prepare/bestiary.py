@@ -37,7 +37,10 @@ Source = Callable[[], Pick]
 
 class Bestiary(Dialog):
     def __init__(self, bind: Binder[Party], parent: QWidget, game: str, pages: Pages, use: Setter[Party, Pick]) -> None:
-        self._bind, self._game, self._pages, self._use = bind, game, pages, use
+        self._bind = bind
+        self._game = game
+        self._pages = pages
+        self._use = use
         self._referee = bind.scene.games[game].referee
         self._villains = Segmented([(tr("Opponents"), False), (tr("Library characters"), True)])
         self._finder: Finder[Source] = Finder(tr("Opponents found"), tr("Search the bestiary"), self._search)
@@ -66,7 +69,8 @@ class Bestiary(Dialog):
         return self._characters(text) if self._villains.value() else self._opponents(text)
 
     def _opponents(self, text: str) -> list[Found[Source]]:
-        words, found = listing.searchable(text).split(), []
+        words = listing.searchable(text).split()
+        found = []
         for each in self._bind.scene.catalog(self._referee.opponent):
             numbers = self._referee.describe(each)
             known = listing.searchable(" ".join((each.shown_name, each.shown_description, numbers, shown(each.pack))))
@@ -94,7 +98,8 @@ class Bestiary(Dialog):
             content = self._card_of(self._picked().opponent)
         except Refusal as refusal:
             content = column(Paragraph(str(refusal), "body"))
-        old, self._card = self._card, Surface(content, margins=(14, 10, 14, 12))
+        old = self._card
+        self._card = Surface(content, margins=(14, 10, 14, 12))
         self._beside.replaceWidget(old, self._card)
         discard(old)
 
@@ -132,7 +137,10 @@ class Bestiary(Dialog):
 
     def _write_own(self) -> None:
         """The form takes the bestiary's place, and what is saved in it is added."""
-        count, use, bind, pages = self._count.value(), self._use, self._bind, self._pages
+        count = self._count.value()
+        use = self._use
+        bind = self._bind
+        pages = self._pages
         parent = self.parentWidget()
         assert parent
         self.reject()

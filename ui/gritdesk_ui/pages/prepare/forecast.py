@@ -40,15 +40,19 @@ def _work(matchup: Matchup, report: Report) -> Tally:
 class ForecastCard(QWidget):
     def __init__(self, bind: Binder[Party], plan: str) -> None:
         super().__init__()
-        self._bind, self._plan = bind, plan
+        self._bind = bind
+        self._plan = plan
         self._matchup: Matchup | None = None
         self.tally: Tally | None = None
-        self._task, self._pause = Task(self), QTimer(self, singleShot=True, interval=_PAUSE)
+        self._task = Task(self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._task.progressed.connect(self._show)
         self._pause.timeout.connect(self._start)
         self._verdict = Label("", "heading", fill=True, align=RIGHT)
-        self._outcomes, self._falls = Estimates(tr("Outcomes"), large=True), Estimates(tr("Chance of going down"))
-        self._length, self._margin = Label("", "bold", fill=True), Paragraph(tone="text")
+        self._outcomes = Estimates(tr("Outcomes"), large=True)
+        self._falls = Estimates(tr("Chance of going down"))
+        self._length = Label("", "bold", fill=True)
+        self._margin = Paragraph(tone="text")
         self._tactics = Paragraph()
         self._rounds = Stepper(tr("Rounds to last"), USUAL_ROUNDS, 1, LONGEST_FIGHT)
         self._timing = holder(row(Label(tr("Rounds to last")), self._rounds, STRETCH))
@@ -87,14 +91,16 @@ class ForecastCard(QWidget):
         if matchup == self._matchup:
             return
         self._task.cancel()
-        self._matchup, self.tally = None, None
+        self._matchup = None
+        self.tally = None
         self._verdict.setText("")
         self._figures.setVisible(isinstance(matchup, Matchup))
         if isinstance(matchup, str):
             self._margin.setText(matchup)
             self._tactics.setText("")
             return
-        self._matchup, tactics = matchup, tactics_of(matchup.plan.game)
+        self._matchup = matchup
+        tactics = tactics_of(matchup.plan.game)
         self._timing.setVisible(tactics.timed)
         self._length.setVisible(not tactics.timed)
         self._tactics.setText(tactics.statement)
@@ -111,7 +117,8 @@ class ForecastCard(QWidget):
     def _show(self, tally: Tally) -> None:
         if not self._matchup or tally.fights < _FIRST_FIGURE:
             return
-        self.tally, (word, tone) = tally, verdict(tally)
+        self.tally = tally
+        (word, tone) = verdict(tally)
         self._verdict.setText(word)
         self._verdict.set_tone(tone)
         outcomes = [(each.label, each.probability, each.tone) for each in outcome_chances(self._matchup, tally)]

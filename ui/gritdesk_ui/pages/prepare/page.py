@@ -27,7 +27,8 @@ from gritdesk_ui.widgets.text import Paragraph
 class PreparePage(QWidget):
     def __init__(self, bind: Binder[Party], pages_of: PagesOf) -> None:
         super().__init__()
-        self._bind, self._pages_of = bind, pages_of
+        self._bind = bind
+        self._pages_of = pages_of
         self._plans: Select[str] = Select(tr("Prepared encounter"), letters=12)
         bind.watch(self._options, self._plans.set_options)
         waiting = (each for each in plans.plans_of(bind.doc) if not each.played)
@@ -44,7 +45,8 @@ class PreparePage(QWidget):
         self.setLayout(column(bind.shown(holder(top), plans.plans_of), bind.part(self._shown, self._body), STRETCH))
 
     def _options(self, party: Party) -> list[tuple[str, str]]:
-        running, options = plans.running_plan(party, self._bind.scene), []
+        running = plans.running_plan(party, self._bind.scene)
+        options = []
         for plan in plans.plans_of(party):
             state = tr("running") if plan is running else tr("played") if plan.played else ""
             words = (plan.title[:60], trn("{count} opponent", "{count} opponents", plan.size), state)
@@ -77,7 +79,8 @@ class PreparePage(QWidget):
             self._bind.refresh()
 
     def _start(self) -> None:
-        bind, plan = self._bind, self._plans.value()
+        bind = self._bind
+        plan = self._plans.value()
         running = plans.running_plan(bind.doc, bind.scene)
         if (running and running.id == plan) or bind.do(
             tr("Run the encounter"), partial(plans.run_plan, plan=plan), self._run

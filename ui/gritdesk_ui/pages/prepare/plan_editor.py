@@ -18,8 +18,8 @@ from gritdesk_ui.binding.prose import ProseEditor
 from gritdesk_ui.pages.game_parts import Pages
 from gritdesk_ui.pages.party import gm_tools
 from gritdesk_ui.pages.prepare.bestiary import Bestiary, Pick
+from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, captioned, card, column, row
 from gritdesk_ui.widgets.text import Paragraph
 
@@ -32,7 +32,9 @@ _ARRIVALS = [
 class PlanEditor(QWidget):
     def __init__(self, bind: Binder[Party], plan: str, pages: Pages) -> None:
         super().__init__()
-        self._bind, self._identity, self._pages = bind, plan, pages
+        self._bind = bind
+        self._identity = plan
+        self._pages = pages
         name = fields.text(bind, tr("Name of the encounter"), lambda p: self._plan(p).name, self._change("name"))
         games = [(each.name, each.id) for each in bind.scene.games.values()]
         rules = fields.choice(
@@ -71,7 +73,10 @@ class PlanEditor(QWidget):
 
 class _GroupRow(Surface):
     def __init__(self, bind: Binder[Party], plan: str, group: str, pages: Pages) -> None:
-        self._bind, self._plan, self._identity, self._pages = bind, plan, group, pages
+        self._bind = bind
+        self._plan = plan
+        self._identity = group
+        self._pages = pages
         self._referee = bind.scene.games[plans.plan_of(bind.doc, plan).game].referee
         name = self._stats(bind.doc).shown_name
         count = fields.number(
@@ -128,5 +133,6 @@ class _GroupRow(Surface):
 
     def _ask_for_notes(self) -> None:
         party = self._bind.doc
-        name, notes = self._stats(party).shown_name, self._group(party).gm_notes
+        name = self._stats(party).shown_name
+        notes = self._group(party).gm_notes
         gm_tools.ask_for_gm_notes(self._bind, self, name, notes, self._change("gm_notes"))

@@ -29,9 +29,12 @@ def _work(matchup: Matchup, group: str, risk: Risk, most: float, report: Report)
 
 class SizingCard(Surface):
     def __init__(self, bind: Binder[Party], plan: str, read: Callable[[Party], Matchup | str]) -> None:
-        self._bind, self._plan, self._read = bind, plan, read
+        self._bind = bind
+        self._plan = plan
+        self._read = read
         self._group: Select[str] = Select(tr("Opponents to count"), letters=8)
-        self._most, self._risk = Stepper(tr("Risk in percent"), 25, 1, 95), Select(tr("Kind of risk"), _RISKS, 8)
+        self._most = Stepper(tr("Risk in percent"), 25, 1, 95)
+        self._risk = Select(tr("Kind of risk"), _RISKS, 8)
         self._answer = Paragraph(tone="text")
         self._find = button(tr("Find"), self._start, name=tr("Find the number"))
         self._use = button("", self._apply, look="primary", name=tr("Use that number"))

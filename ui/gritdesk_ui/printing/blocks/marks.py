@@ -19,7 +19,8 @@ def draw_box(strip: Strip, block: Boxes, index: int, area: QRectF, space: Space,
     if block.numbered:
         style = space.motif.type(round(area.width() * 0.45), "rule") if large else Type(SMALLEST, ink="faint")
         strip.write_in(set_lines(str(index + 1), style, 99), area)
-    name, tip = f"{block.key or space.key}.{index + 1}", f"{block.label or space.title} {index + 1}"
+    name = f"{block.key or space.key}.{index + 1}"
+    tip = f"{block.label or space.title} {index + 1}"
     mark = Shape(space.motif.box(inset(area, area.width() * 0.18)), "", fill="rule") if block.held else cross(area)
     strip.add(Tick(name, tip, area, index < block.marked, mark))
 
@@ -41,7 +42,8 @@ def _large(block: Boxes, space: Space) -> Iterator[Strip]:
     rows = in_rows(block.total, int(space.width // (26 if space.tight else 29)))
     for row in rows:
         step = min(34 if space.tight else 52, space.width / len(rows[0]))
-        side, left = step - 6, (space.width - step * len(rows[0])) / 2 + 3
+        side = step - 6
+        left = (space.width - step * len(rows[0])) / 2 + 3
         strip = Strip(height=step)
         for place, index in enumerate(row):
             final = bool(block.last) and index == block.total - 1
@@ -72,7 +74,8 @@ def _small(block: Boxes, space: Space) -> Iterator[Strip]:
 
 
 def flags(block: Flags, space: Space) -> Iterator[Strip]:
-    strip, x = Strip(height=_STEP + 2), 0.0
+    strip = Strip(height=_STEP + 2)
+    x = 0.0
     if block.label:
         strip.write(set_lines(block.label, BOLD, space.width), 0, 3.5, space.width)
         x = width_of(block.label, BOLD) + 5
@@ -82,7 +85,8 @@ def flags(block: Flags, space: Space) -> Iterator[Strip]:
         width = _STEP + max((line.width for line in label + note), default=0)
         if x and x + width > space.width:
             yield strip
-            strip, x = Strip(), 0
+            strip = Strip()
+            x = 0
         area = QRectF(x, 2.5, _BOX, _BOX)
         strip.shape(space.motif.box(area), "accent", 0.8, "paper")
         strip.add(Tick(flag.key, f"{block.label} {flag.label}".strip(), area, flag.on, cross(area)))

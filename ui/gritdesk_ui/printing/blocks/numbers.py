@@ -40,17 +40,17 @@ def tiles(block: Tiles, space: Space) -> Iterator[Strip]:
 
 class _TileText:
     def __init__(self, tile: Tile, width: float, space: Space) -> None:
-        self.tile, self._motif = tile, space.motif
+        self.tile = tile
+        self._motif = space.motif
         if tile.die is None:
-            self._style, self._room, least = (
-                space.motif.type(15 if space.tight else 20),
-                width,
-                17 if space.tight else 25,
-            )
+            self._style = space.motif.type(15 if space.tight else 20)
+            self._room = width
+            least = 17 if space.tight else 25
             self._label = fitted(tile.label, _TIGHT_NAME if space.tight else _NAME, width)
         else:
             least = 38 if space.tight else 52
-            self._style, self._room = space.motif.type(least * 0.3), least * (0.5 if tile.die == 4 else 0.66)
+            self._style = space.motif.type(least * 0.3)
+            self._room = least * (0.5 if tile.die == 4 else 0.66)
             self._label = fitted(tile.label, space.motif.type(11 if space.tight else 13, "accent"), width)
         self._value = fitted(tile.value, self._style, self._room)
         self._note = set_lines("" if space.tight else tile.note, NOTE, width - 4)
@@ -81,7 +81,8 @@ def _number(key: str, tip: str, area: QRectF, style: Type, lines: list[SetLine])
 
 
 def gauge(block: Gauge, space: Space) -> Strip:
-    side, motif = min(space.width, 106 if space.tight else 136), space.motif
+    side = min(space.width, 106 if space.tight else 136)
+    motif = space.motif
     area = QRectF((space.width - side) / 2, 3, side, side)
     strip = Strip()
     motif.gauge(strip, area, block.value, block.maximum)

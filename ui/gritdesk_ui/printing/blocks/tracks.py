@@ -44,7 +44,8 @@ def chain(block: Chain, space: Space) -> Strip:
         strip.rule(0, strip.height - 0.5, space.width)
     rows = in_rows(len(block.links), int(space.width // _LEAST_LINK))
     for row in rows:
-        step, top = min(62, space.width / len(rows[0])), strip.height + 6
+        step = min(62, space.width / len(rows[0]))
+        top = strip.height + 6
         side = min(step - 12, 26 if space.tight else 33)
         for place, index in enumerate(row):
             square = QRectF(place * step + (step - side) / 2, top, side, side)
@@ -52,7 +53,8 @@ def chain(block: Chain, space: Space) -> Strip:
             gives = set_lines(block.links[index].gives, NOTE, step)
             strip.height = max(strip.height, strip.write(gives, place * step, top + side + 3, step, 0.5) + 2)
             if index < row[-1]:
-                x, y = (place + 1) * step, top + side / 2
+                x = (place + 1) * step
+                y = top + side / 2
                 strip.shape(polyline([(x - 1.5, y - 3), (x + 1.5, y), (x - 1.5, y + 3)]), "rule", 1)
     return strip
 
@@ -88,11 +90,13 @@ def _stage(block: Stages, stage: Stage, vigour: float, space: Space) -> Strip:
     name = fitted(stage.label.upper(), space.motif.type(13 if space.tight else 17, stage.hue), room)
     note = set_lines(stage.note, BODY, room if stage.boxes.total else space.width - 40)
     height = max(side + (8 if space.tight else 13), height_of(name) + height_of(note) + 8)
-    strip, middle = Strip(height=height + 4), 2 + height / 2
+    strip = Strip(height=height + 4)
+    middle = 2 + height / 2
     strip.shape(rounded(QRectF(0, 2, space.width, height), 2), stage.hue, 1, f"{stage.hue}_wash")
     strip.shape(circle(16, middle, 8), stage.hue, 1.2, "paper")
     dot = Shape(circle(16, middle, 5), "", fill=stage.hue)
-    tip, on = f"{space.title}: {stage.label}", stage.key == block.current
+    tip = f"{space.title}: {stage.label}"
+    on = stage.key == block.current
     strip.add(Tick(block.key, tip, QRectF(7, middle - 9, 18, 18), on, dot, stage.key))
     top = middle - (height_of(name) + height_of(note)) / 2
     strip.write(note, 32, strip.write(name, 32, top, room), room)
@@ -108,7 +112,8 @@ def _stage(block: Stages, stage: Stage, vigour: float, space: Space) -> Strip:
 
 def _pulse(strip: Strip, area: QRectF, vigour: float, ink: str) -> None:
     """A heartbeat that weakens down the track, to a flat line."""
-    beat, level = 24, area.center().y() + 1
+    beat = 24
+    level = area.center().y() + 1
     beats = min(int(area.width() // beat), round(vigour * 4))
     first = area.right() - beats * beat
     rise = area.height() * 0.5 * (0.3 + 0.7 * vigour)
@@ -117,11 +122,13 @@ def _pulse(strip: Strip, area: QRectF, vigour: float, ink: str) -> None:
 
 
 def faces(block: Faces, space: Space) -> Strip:
-    strip, step = Strip(), space.width / len(block.faces)
+    strip = Strip()
+    step = space.width / len(block.faces)
     top = strip.write(set_lines(block.label, Type(9, bold=True), space.width), 0, 3, space.width) + 3
     side = min(step - 6, 20 if space.tight else 26)
     for index, (effect, hue) in enumerate(block.faces):
-        ink, square = hue or "faint", QRectF(index * step + (step - side) / 2, top, side, side)
+        ink = hue or "faint"
+        square = QRectF(index * step + (step - side) / 2, top, side, side)
         strip.shape(rounded(square, side / 6), ink, 1.1, f"{hue}_wash" if hue else "paper")
         for pip in _PIPS[index]:
             x, y = ((each - 1) * side * 0.26 for each in (pip % 3, pip // 3))

@@ -13,10 +13,12 @@ from gritdesk_ui.printing.drawing import Shape, Strip, TextSlot, lettered, polyl
 from gritdesk_ui.printing.typesetting import BODY, BOLD, LABEL, NOTE, Type, fitted, height_of, set_lines, width_of
 
 WRITING_LINE = 15.5
-_RULES, _ROOMY_RULES = Type(9, spacing=1.22), Type(10.3, spacing=1.2)
+_RULES = Type(9, spacing=1.22)
+_ROOMY_RULES = Type(10.3, spacing=1.2)
 _WRITTEN = Type(10.5)
 _MOST_LINES_KEPT = 14  # a longer row may be split between pages
-_LEAST_BLANK, _LONGEST_WORD = 62, 70
+_LEAST_BLANK = 62
+_LONGEST_WORD = 70
 
 
 def text(block: Text, space: Space) -> Iterator[Strip]:
@@ -86,20 +88,23 @@ def blanks(block: Blanks, space: Space) -> Iterator[Strip]:
         unit = (space.width - gap * (len(entries) - 1)) / sum(each.share for each in entries)
         values = [fitted(each.value, _WRITTEN, each.share * unit, BODY.size) for each in entries]
         line = max(WRITING_LINE, *(height_of(each) + 2 for each in values))
-        strip, x = Strip(), 0.0
+        strip = Strip()
+        x = 0.0
         for each, value in zip(entries, values, strict=True):
             area = QRectF(x, 1, each.share * unit, line - 1)
             letters = lettered(value, x, line - height_of(value), area.width())
             strip.add(TextSlot(each.key, each.label, area, _WRITTEN, letters, multiline=len(value) > 1))
             strip.rule(x, line, area.width(), "accent", 0.6)
             foot = strip.write(set_lines(each.label, LABEL, area.width()), x, line + 1, area.width())
-            strip.height, x = max(strip.height, foot + 1), area.right() + gap
+            strip.height = max(strip.height, foot + 1)
+            x = area.right() + gap
         yield strip
 
 
 class _Grid:
     def __init__(self, block: Table, space: Space) -> None:
-        self._block, self._space = block, space
+        self._block = block
+        self._space = space
         self._widths = self._column_widths()
         self._lefts = [0, *accumulate(self._widths)]
         self.header = Strip(keep_with_next=True)
@@ -125,7 +130,8 @@ class _Grid:
 
     def _entry(self, row: int | str, column: int, height: float) -> TextSlot:
         """A row is a place in the list, or the key of a fixed one."""
-        block, title = self._block, self._space.title
+        block = self._block
+        title = self._space.title
         name = block.columns[column] if block.columns else column
         area = QRectF(self._lefts[column], 0, self._widths[column] - 2, height)
         if isinstance(row, str):

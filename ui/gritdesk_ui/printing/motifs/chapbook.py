@@ -23,7 +23,10 @@ def _lozenge(drawing: Drawing, x: float, y: float, size: float = 2.6) -> None:
 
 
 def _arch(area: QRectF) -> QPainterPath:
-    left, right, middle, top = area.left(), area.right(), area.center().x(), area.top()
+    left = area.left()
+    right = area.right()
+    middle = area.center().x()
+    top = area.top()
     rise = area.width() * 0.42
     path = polyline([(left, area.bottom()), (left, top + rise)])
     path.cubicTo(left, top + rise * 0.35, middle - rise * 0.4, top + rise * 0.25, middle, top)
@@ -34,7 +37,11 @@ def _arch(area: QRectF) -> QPainterPath:
 
 
 def _shield(area: QRectF) -> QPainterPath:
-    left, right, middle, top, tall = area.left(), area.right(), area.center().x(), area.top(), area.height()
+    left = area.left()
+    right = area.right()
+    middle = area.center().x()
+    top = area.top()
+    tall = area.height()
     path = polyline([(middle, top)])
     path.quadTo(middle + area.width() * 0.22, top + tall * 0.1, right, top + tall * 0.07)
     path.cubicTo(right + 2, top + tall * 0.6, right - area.width() * 0.08, top + tall * 0.85, middle, area.bottom())
@@ -58,14 +65,17 @@ class Chapbook(Motif):
         drawing.shape(_scooped(area, 9), "accent", 1.8)
         drawing.shape(_scooped(inset(area, 3.5), 9), "second", 0.6)
         for corner in (area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()):
-            across, down = (1 if corner.x() < area.center().x() else -1), (1 if corner.y() < area.center().y() else -1)
+            across = 1 if corner.x() < area.center().x() else -1
+            down = 1 if corner.y() < area.center().y() else -1
             _lozenge(drawing, corner.x() + 2.4 * across, corner.y() + 2.4 * down, 2.8)
             if first and down == 1 and area.width() > 400:
                 leaves = Drawing([Art(ORNAMENTS / "corner.svg", QRectF(11, 11, 42, 42), "second")])
                 drawing.place(leaves, corner.x(), corner.y(), scale=(across, down))
 
     def masthead(self, sheet: Sheet, width: float, small: bool) -> Strip:
-        strip, side, middle = Strip(), 26 if small else 36, width / 2
+        strip = Strip()
+        side = 26 if small else 36
+        middle = width / 2
         self.emblem(strip, middle, side / 2, side)
         length = min(side * 4.2, middle - side / 2 - 8)
         area = QRectF(side / 2 + 5, side / 2 - length / 10 + 2, length, length / 5)
@@ -77,7 +87,11 @@ class Chapbook(Motif):
 
     def banner(self, area: QRectF) -> QPainterPath:
         """A ribbon with forked ends."""
-        left, right, top, foot, middle = area.left(), area.right(), area.top(), area.bottom(), area.center().y()
+        left = area.left()
+        right = area.right()
+        top = area.top()
+        foot = area.bottom()
+        middle = area.center().y()
         return polygon(
             [(left, top), (right, top), (right - 6, middle), (right, foot), (left, foot), (left + 6, middle)]
         )
@@ -86,7 +100,8 @@ class Chapbook(Motif):
         return 10 if section.centrepiece else 0
 
     def heading(self, title: str, width: float, section: Section) -> Strip:
-        strip, indent = Strip(), self.padding(section) * 1.4
+        strip = Strip()
+        indent = self.padding(section) * 1.4
         lines = self.titled(title, 12, "accent", width - 2 * indent)
         strip.height = strip.write(lines, indent, indent / 2, width - 2 * indent, 0.5) + 2
         if len(lines) == 1 and (room := (width - lines[0].width) / 2 - indent - 12) > 4:
@@ -114,7 +129,8 @@ class Chapbook(Motif):
         drawing.shape(_shield(shield.adjusted(5, 6, -5, -6)), "second", 0.8, "paper")
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
-        strip, outline = Strip(height=area.height()), _arch(area.adjusted(5, 6.5, -5, -8))
+        strip = Strip(height=area.height())
+        outline = _arch(area.adjusted(5, 6.5, -5, -8))
         strip.shape(_arch(area.adjusted(1, 1, -1, -4)), "accent", 1.6)
         self.likeness(strip, outline, picture, framing)
         strip.shape(outline, "second", 0.7)

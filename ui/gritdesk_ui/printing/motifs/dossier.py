@@ -20,8 +20,12 @@ class Dossier(Motif):
     margins = (9, _TAB + 7, 9, 21)
 
     def page(self, page: QRectF, sheet: Sheet, number: int, count: int) -> Drawing:
-        drawing, area = super().page(page, sheet, number, count), page.adjusted(1, 1, -1, -13)
-        left, top, right, edge = area.left(), area.top(), area.right(), area.top() + _TAB
+        drawing = super().page(page, sheet, number, count)
+        area = page.adjusted(1, 1, -1, -13)
+        left = area.left()
+        top = area.top()
+        right = area.right()
+        edge = area.top() + _TAB
         lines = self.titled(sheet.game, 10, "on_band", area.width() - 50)[:1]
         end = left + max((line.width for line in lines), default=0) + 24
         tab = [(left, edge), (left + 3, top), (end, top), (end + 10, edge)]
@@ -46,8 +50,11 @@ class Dossier(Motif):
         drawing.shape(circle(mug.center().x() + 2, mug.center().y() - 1, 47), "stain", 0.8, dashes=(70, 12, 30, 24))
 
     def masthead(self, sheet: Sheet, width: float, small: bool) -> Strip:
-        strip, wide, tall = Strip(), 84 if small else 124, 30 if small else 42
-        stamp, area = Drawing(), QRectF(-wide / 2, -tall / 2, wide, tall)
+        strip = Strip()
+        wide = 84 if small else 124
+        tall = 30 if small else 42
+        stamp = Drawing()
+        area = QRectF(-wide / 2, -tall / 2, wide, tall)
         stamp.shape(rounded(area, 4), "accent", 2, dashes=(60, 2.6, 23, 2.4, 95, 3))
         stamp.shape(rounded(inset(area, 3), 2), "accent", 0.6)
         self.emblem(stamp, area.left() + tall * 0.52, 0, tall * 0.66)
@@ -92,11 +99,13 @@ class Dossier(Motif):
 
     def gauge(self, drawing: Drawing, area: QRectF, value: int | None, maximum: int | None) -> None:
         """An evidence tag on its string."""
-        tag, cut = area.adjusted(area.width() * 0.08, 2, -area.width() * 0.08, -2), area.width() * 0.2
+        tag = area.adjusted(area.width() * 0.08, 2, -area.width() * 0.08, -2)
+        cut = area.width() * 0.2
         drawing.shape(chamfered(tag, (cut, cut, 2, 2)), "second", 1.3, "wash")
         room = QRectF(tag.left() + 8, area.top() + area.height() * 0.32, tag.width() - 16, area.height() * 0.54 - 28)
         drawing.shape(rounded(room), "rule", 0.6, "paper")
-        x, y = tag.center().x(), tag.top() + area.height() * 0.085
+        x = tag.center().x()
+        y = tag.top() + area.height() * 0.085
         drawing.shape(circle(x, y, 6), "accent", 0.7, "band")
         drawing.shape(circle(x, y, 3), "accent", 0.7, "paper")
         string = polyline([(x, y)])
@@ -104,7 +113,8 @@ class Dossier(Motif):
         drawing.shape(string, "accent", 1)
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
-        strip, photograph = Strip(height=area.height()), Drawing()
+        strip = Strip(height=area.height())
+        photograph = Drawing()
         card = inset(area.translated(-area.center()), 5)
         photograph.shape(rounded(card.translated(2.5, 2.5)), "", fill="stain")
         photograph.shape(rounded(card), "second", 0.9, "paper")

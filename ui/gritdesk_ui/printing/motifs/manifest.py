@@ -24,7 +24,9 @@ def _stripes(drawing: Drawing, x: float, y: float, count: int, height: float) ->
 
 
 def _bar_code(drawing: Drawing, area: QRectF, identity: str) -> None:
-    random, bars, x = Random(identity), QPainterPath(), area.left()
+    random = Random(identity)
+    bars = QPainterPath()
+    x = area.left()
     while x < area.right() - 2:
         width = random.choice((0.6, 0.6, 1.2, 2.2))
         bars.addRect(x, area.top(), width, area.height())
@@ -33,7 +35,8 @@ def _bar_code(drawing: Drawing, area: QRectF, identity: str) -> None:
 
 
 def _on_dial(area: QRectF, share: float, inward: float) -> Point:
-    angle, radius = radians((share - 0.5) * _SWEEP), area.width() / 2 - inward
+    angle = radians((share - 0.5) * _SWEEP)
+    radius = area.width() / 2 - inward
     return area.center().x() + radius * sin(angle), area.center().y() - radius * cos(angle)
 
 
@@ -44,13 +47,17 @@ class Manifest(Motif):
     margins = (0, 0, 0, 22)
 
     def border(self, drawing: Drawing, area: QRectF, first: bool) -> None:
-        left, right, foot = area.left(), area.right(), area.bottom()
+        left = area.left()
+        right = area.right()
+        foot = area.bottom()
         drawing.shape(polyline([(left, foot - 5), (left + 5, foot), (right - 76, foot)]), "accent", 1.2)
         _stripes(drawing, right - 72, foot - 4, 9, 4)
 
     def masthead(self, sheet: Sheet, width: float, small: bool) -> Strip:
-        strip, side = Strip(), 46 if small else 60
-        left, code = side + 10, 0 if width < 340 else 92
+        strip = Strip()
+        side = 46 if small else 60
+        left = side + 10
+        code = 0 if width < 340 else 92
         strip.shape(chamfered(QRectF(0, 0, side, side), (12, 0, 12, 0)), "accent", 1.2, "band")
         self.emblem(strip, side / 2, side / 2, side * 0.76, "on_band")
         band = QRectF(side + 4, 0, width - side - 4, 15)
@@ -74,7 +81,8 @@ class Manifest(Motif):
     def heading(self, title: str, width: float, section: Section) -> Strip:
         strip = Strip()
         lines = self.titled(title, 9.5, "on_band", width - 34)
-        wide, tall = max((line.width for line in lines), default=0) + 18, height_of(lines) + 3
+        wide = max((line.width for line in lines), default=0) + 18
+        tall = height_of(lines) + 3
         strip.shape(polygon([(0, 6), (6, 0), (wide + 10, 0), (wide, tall), (0, tall)]), "accent", 0.8, "band")
         strip.write_in(lines, QRectF(9, 0, wide - 18, tall), 0)
         if section.centrepiece and wide + 70 < width:
@@ -96,7 +104,9 @@ class Manifest(Motif):
 
     def gauge(self, drawing: Drawing, area: QRectF, value: int | None, maximum: int | None) -> None:
         """A tick for each point, so that a pencil can follow the level round."""
-        x, y, radius = area.center().x(), area.center().y(), area.width() / 2
+        x = area.center().x()
+        y = area.center().y()
+        radius = area.width() / 2
         drawing.shape(circle(x, y, radius), "accent", 1.8, "paper")
         top = maximum or 30
         unit = -(-top // 80)
@@ -114,11 +124,15 @@ class Manifest(Motif):
             drawing.shape(polygon(needle), "second", 0.6, "second")
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
-        strip, outline = Strip(height=area.height()), chamfered(inset(area, 5), (13, 0, 13, 0))
+        strip = Strip(height=area.height())
+        outline = chamfered(inset(area, 5), (13, 0, 13, 0))
         strip.shape(chamfered(area, (16, 0, 16, 0)), "accent", 1.6)
         self.likeness(strip, outline, picture, framing)
         strip.shape(outline, "accent", 0.6)
-        left, top, right, foot = area.left() + 10, area.top() + 10, area.right() - 10, area.bottom() - 10
+        left = area.left() + 10
+        top = area.top() + 10
+        right = area.right() - 10
+        foot = area.bottom() - 10
         strip.shape(polyline([(right - 14, top), (right, top), (right, top + 14)]), "second", 1.6)
         strip.shape(polyline([(left + 14, foot), (left, foot), (left, foot - 14)]), "second", 1.6)
         return strip

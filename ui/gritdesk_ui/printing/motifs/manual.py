@@ -18,10 +18,12 @@ _STITCHES = (4, 3.5)
 
 
 def _frayed(area: QRectF, depth: float = 0.7, step: float = 7) -> QPainterPath:
-    random, points = Random(round(area.width())), []
+    random = Random(round(area.width()))
+    points = []
     corners = (area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft(), area.topLeft())
     for start, end in pairwise(corners):
-        across, down = end.x() - start.x(), end.y() - start.y()
+        across = end.x() - start.x()
+        down = end.y() - start.y()
         length = hypot(across, down)
         steps = max(4, int(length / step))
         for index in range(steps):
@@ -53,7 +55,8 @@ class Manual(Motif):
         drawing.rule(spine.right() + 8, area.bottom(), area.width() - 19, "accent", 1.2)
 
     def masthead(self, sheet: Sheet, width: float, small: bool) -> Strip:
-        strip, radius = Strip(), 25 if small else 35
+        strip = Strip()
+        radius = 25 if small else 35
         left = 2 * radius + 10
         band = QRectF(radius, 1, width - radius, 18 if small else 23)
         strip.shape(_frayed(band), "accent", 0.8, "band")
@@ -73,7 +76,8 @@ class Manual(Motif):
 
     def _scuff(self, drawing: Drawing, area: QRectF) -> None:
         """Along the edges only, where a fleck cannot pass for an accent."""
-        random, flecks = Random(1), QPainterPath()
+        random = Random(1)
+        flecks = QPainterPath()
         for _ in range(int(area.width() / 7)):
             x = area.left() + random.random() * (area.width() - 6)
             y = random.choice((area.top(), area.bottom() - 4)) + 3.5 * random.random()
@@ -87,7 +91,8 @@ class Manual(Motif):
         return 10 if section.centrepiece else 0
 
     def heading(self, title: str, width: float, section: Section) -> Strip:
-        strip, indent = Strip(), self.padding(section)
+        strip = Strip()
+        indent = self.padding(section)
         lines = self.titled(title, 10.5, "on_band", width - 2 * indent - 16)
         wide = max((line.width for line in lines), default=0) + 15
         tape = QRectF(indent + 1, indent * 0.7, wide, height_of(lines) + 4)
@@ -112,7 +117,8 @@ class Manual(Motif):
         return rounded(area, area.width() / 9)
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
-        strip, outline = Strip(height=area.height()), chamfered(inset(area, 6), (8, 8, 8, 8))
+        strip = Strip(height=area.height())
+        outline = chamfered(inset(area, 6), (8, 8, 8, 8))
         strip.shape(rounded(area, 3), "accent", 1.8, "band")
         strip.shape(outline, "", fill="paper")
         self.likeness(strip, outline, picture, framing)

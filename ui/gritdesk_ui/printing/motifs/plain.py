@@ -45,7 +45,8 @@ class Motif:
         """The border and the running foot."""
         drawing = Drawing()
         self.border(drawing, page.adjusted(1, 1, -1, -13), first=number == 1)
-        foot, place = page.bottom() - 10, tr("GritDesk · {page} of {pages}", page=number, pages=count)
+        foot = page.bottom() - 10
+        place = tr("GritDesk · {page} of {pages}", page=number, pages=count)
         right = set_lines(place, NOTE, page.width())
         who = " · ".join(filter(None, (isolated(sheet.title), sheet.subtitle))) if sheet.title else sheet.game
         room = page.width() - right[0].width - 20
@@ -57,7 +58,8 @@ class Motif:
         drawing.rule(area.left(), area.bottom(), area.width(), "accent", 0.6)
 
     def masthead(self, sheet: Sheet, width: float, small: bool) -> Strip:
-        strip, side = Strip(), 40 if small else 54
+        strip = Strip()
+        side = 40 if small else 54
         self.emblem(strip, side / 2, side / 2, side)
         top = strip.write(self.titled(sheet.game, 10, "second", width - side - 10), side + 10, 2, width - side - 10)
         foot = max(side + 4, self.name(strip, sheet, QRectF(side + 10, top, width - side - 10, side * 0.62)))
@@ -82,7 +84,8 @@ class Motif:
         return strip.write(subtitle, area.left(), area.bottom(), area.width(), align)
 
     def chapter(self, title: str, width: float) -> Strip:
-        strip, band = Strip(height=30), QRectF(0, 2, width, 22)
+        strip = Strip(height=30)
+        band = QRectF(0, 2, width, 22)
         strip.shape(self.banner(band), "accent", 0.9, "band")
         strip.write_in(self.titled(title, 13, "on_band", width - 80), band)
         for x in (22, width - 22):
@@ -96,7 +99,8 @@ class Motif:
         return 8 if section.centrepiece else 0
 
     def heading(self, title: str, width: float, section: Section) -> Strip:
-        strip, indent = Strip(), self.padding(section)
+        strip = Strip()
+        indent = self.padding(section)
         lines = self.titled(title, 12, "accent", width - 2 * indent)
         strip.height = strip.write(lines, indent, indent / 2, width - 2 * indent) + 3
         if len(lines) == 1 and (room := width - 2 * indent - lines[0].width - 6) > 0:
@@ -118,7 +122,8 @@ class Motif:
         drawing.shape(rounded(inset(area, 4), 14), "accent", 1.6, "paper")
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
-        strip, outline = Strip(height=area.height()), rounded(area, 6)
+        strip = Strip(height=area.height())
+        outline = rounded(area, 6)
         self.likeness(strip, outline, picture, framing)
         strip.shape(outline, "accent", 1.4)
         return strip
@@ -134,7 +139,8 @@ class Motif:
 
     def card(self, card: QRectF, section: Section, sheet: Sheet) -> tuple[Drawing, QRectF]:
         """Its face, and the room on it."""
-        drawing, area = Drawing(), inset(card, 6)
+        drawing = Drawing()
+        area = inset(card, 6)
         ink = section.hue or "accent"
         self.emblem(drawing, area.center().x(), area.bottom() - 72, 84, f"{section.hue}_wash".lstrip("_"))
         drawing.shape(self.card_outline(area), ink, 1.3)
@@ -142,7 +148,8 @@ class Motif:
         band = QRectF(area.left() + 5, area.top() + 5, area.width() - 10, max(26, height_of(lines) + 8))
         drawing.shape(self.banner(band), ink, 0.9, f"{section.hue}_band" if section.hue else "band")
         drawing.write_in(lines, inset(band, 6))
-        left, width = area.left() + 7, area.width() - 14
+        left = area.left() + 7
+        width = area.width() - 14
         caption = set_lines(section.caption, Type(8, bold=True, ink="second"), width)[:3]
         top = drawing.write(caption, left, band.bottom() + 3, width, 0.5)
         drawing.rule(left, area.bottom() - 19, width)

@@ -66,7 +66,9 @@ def colour(ink: QColor) -> str:
 
 
 def _traced(path: QPainterPath, digits: int) -> str:
-    kinds, words, controls = QPainterPath.ElementType, [], 0
+    kinds = QPainterPath.ElementType
+    words = []
+    controls = 0
     for index in range(path.elementCount()):
         element = path.elementAt(index)
         words.append(f"{element.x:.{digits}f} {element.y:.{digits}f}")

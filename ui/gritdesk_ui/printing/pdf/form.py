@@ -11,7 +11,9 @@ from gritdesk_ui.printing.pdf.appearances import FONT, colour, embed_font, lette
 from gritdesk_ui.printing.pdf.fields import Widget, widgets_of
 from gritdesk_ui.printing.pdf.update import Update, references, text
 
-_MULTILINE, _RADIO, _ONE_STAYS_ON = 1 << 12, 1 << 15, 1 << 14
+_MULTILINE = 1 << 12
+_RADIO = 1 << 15
+_ONE_STAYS_ON = 1 << 14
 
 
 @dataclass
@@ -25,7 +27,8 @@ class _Node:
 
 class _Form:
     def __init__(self, update: Update, pages: Sequence[Page]) -> None:
-        self._update, self._height = update, pages[0].size.height()
+        self._update = update
+        self._height = pages[0].size.height()
         self._pages = update.pages()
         self._annotations: list[list[int]] = [[] for _ in pages]
         self._fonts = f"<</Font<</{FONT} {embed_font(update)} 0 R>>>>"
@@ -46,7 +49,9 @@ class _Form:
         return self._nodes[name]
 
     def add(self, widget: Widget) -> None:
-        number, area, first = self._update.reserve(), widget.area, widget.parts[0][0]
+        number = self._update.reserve()
+        area = widget.area
+        first = widget.parts[0][0]
         if isinstance(first, TextSlot):
             own = self._place_in_tree(widget.name, number) + self._text(widget, first)
         elif first.option:
@@ -64,7 +69,8 @@ class _Form:
 
     def _text(self, widget: Widget, first: TextSlot) -> str:
         entries = [(each, transform) for each, transform in widget.parts if isinstance(each, TextSlot)]
-        value, palette = text("".join(each.value for each, _ in entries)), widget.leaf.palette
+        value = text("".join(each.value for each, _ in entries))
+        palette = widget.leaf.palette
         drawn = [
             (transform, letters_drawn(letters, palette)) for each, transform in entries for letters in each.letters
         ]
@@ -103,7 +109,8 @@ class _Form:
         return self._update.add_stream(entries, "\n".join(parts).encode("ascii"))
 
     def finish(self) -> None:
-        update, top = self._update, self._nodes.pop("")
+        update = self._update
+        top = self._nodes.pop("")
         for name, node in self._nodes.items():
             chosen = f"/V/{self._chosen[name]}/DV/{self._chosen[name]}" if name in self._chosen else ""
             update.put(node.number, f"<<{node.head}{chosen}/Kids{references(node.kids)}>>")

@@ -47,7 +47,8 @@ class Update:
 
     def add_stream(self, entries: str, data: bytes, packed: bool = False) -> int:
         """`packed` data has been through zlib already."""
-        number, data = self.reserve(), data if packed else zlib.compress(data, 1)
+        number = self.reserve()
+        data = data if packed else zlib.compress(data, 1)
         head = f"<<{entries}/Filter/FlateDecode/Length {len(data)}>>\nstream\n"
         self._objects[number] = head.encode("ascii") + data + b"\nendstream"
         return number
@@ -61,7 +62,9 @@ class Update:
         self._objects[number] = re.sub(key + rb" \d+ 0 R", b"", body)[:-2] + entries.encode("ascii") + b">>"
 
     def written(self) -> bytes:
-        parts, table, offset = [self._pdf], ["xref\n0 1\n0000000000 65535 f \n"], len(self._pdf)
+        parts = [self._pdf]
+        table = ["xref\n0 1\n0000000000 65535 f \n"]
+        offset = len(self._pdf)
         for number, body in sorted(self._objects.items()):
             table.append(f"{number} 1\n{offset:010} 00000 n \n")
             parts.append(b"%d 0 obj\n%s\nendobj\n" % (number, body))

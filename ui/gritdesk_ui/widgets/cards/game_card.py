@@ -15,18 +15,21 @@ class GameCard(Target[bool]):
 
     def __init__(self, game: str, name: str, pitch: str) -> None:
         super().__init__(name, False, 120, 116, wide=True)
-        self._game, self._pitch = game, pitch
+        self._game = game
+        self._pitch = pitch
         set_tip(self, pitch)
 
     def state(self) -> State:
         return State(checked=self.look, one_of_several=True)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        ink, chosen = game_colour(self._game), self.look
+        ink = game_colour(self._game)
+        chosen = self.look
         painter.setPen(QPen(ink, 2.5) if chosen else QPen(theme.colour("line"), 1))
         painter.setBrush(faded(ink, 0.14 if chosen else 0))
         painter.drawRoundedRect(area.adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
-        inner, side = area.adjusted(theme.px(10), theme.px(9), -theme.px(8), -theme.px(6)), theme.px(38)
+        inner = area.adjusted(theme.px(10), theme.px(9), -theme.px(8), -theme.px(6))
+        side = theme.px(38)
         painter.drawPixmap(inner.topLeft(), emblem_pixmap(self._game, side, self.devicePixelRatioF()))
         title = QRectF(inner.topLeft() + QPointF(side + 7, 0), inner.topRight() + QPointF(0, side))
         name, height = wrapped(self.accessibleName(), theme.font("heading"), int(title.width()))

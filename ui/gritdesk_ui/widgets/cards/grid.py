@@ -152,7 +152,8 @@ class CardGrid(QListView):
     def _fit_cells(self) -> None:
         room = self.width() - _SCROLL_BAR - 1
         across = max(1, room // theme.px(_NARROWEST_CARD))
-        width, rows = room // across, max(1, ceil(len(self._all) / across))
+        width = room // across
+        rows = max(1, ceil(len(self._all) / across))
         heights = (card_height(each, width, self._remark_lines) for each in self._all[:_MEASURED])
         needed = max(heights, default=0)
         # Spare height goes to the cards, where a warning may need more lines.
@@ -180,7 +181,8 @@ class CardGrid(QListView):
         self._second_click = True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        index, repeated = self.indexAt(event.position().toPoint()), self._second_click
+        index = self.indexAt(event.position().toPoint())
+        repeated = self._second_click
         self._second_click = False
         super().mouseReleaseEvent(event)
         if (
@@ -207,10 +209,13 @@ class _CardPainter(QStyledItemDelegate):
         return self._grid.cell
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        grid, ring = self._grid, None
+        grid = self._grid
+        ring = None
         if not grid.to_paint.intersects(option.rect):
             return
-        card, ink, viewport = grid.card_model.cards[index.row()], game_colour(grid.game), grid.viewport()
+        card = grid.card_model.cards[index.row()]
+        ink = game_colour(grid.game)
+        viewport = grid.viewport()
         # The view is asked and not `option.state`, because PySide is slow to load QStyle.
         if grid.hasFocus() and index.row() == grid.currentIndex().row():
             ring = theme.colour("text")

@@ -11,8 +11,12 @@ from gritdesk_ui import theme
 from gritdesk_ui.widgets.die_shapes import round_pen
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, text_width, wrapped
 
-_MOST_LINES, _MOST_FACT_ROWS = 6, 3
-_TITLE, _FACTS, _COUNT, _PADDING = 22, 20, 50, 10  # two heights and two widths
+_MOST_LINES = 6
+_MOST_FACT_ROWS = 3
+_TITLE = 22  # high
+_FACTS = 20  # high
+_COUNT = 50  # wide
+_PADDING = 10
 
 
 @dataclass(frozen=True)
@@ -112,9 +116,11 @@ def _chips(facts: tuple[str, ...], width: int, count_width: int) -> list[tuple[s
     chips: list[tuple[str, int, int, int]] = []
     row = left = 0
     for index, fact in enumerate(facts):
-        needed, later = min(text_width(fact, "tag") + 10, width), len(facts) - index - 1
+        needed = min(text_width(fact, "tag") + 10, width)
+        later = len(facts) - index - 1
         if left and left + needed > width and row + 1 < _MOST_FACT_ROWS:
-            row, left = row + 1, 0
+            row = row + 1
+            left = 0
         if row + 1 == _MOST_FACT_ROWS:
             room = width - left - (count_width + 4 if later else 0)
             if needed > room and room < 2 * count_width:
@@ -130,7 +136,8 @@ def _fact_rows(card: Card, width: float) -> int:
 
 
 def _draw_facts(painter: QPainter, area: QRectF, facts: tuple[str, ...], ink: QColor) -> None:
-    fill, height = faded(ink, 0.17), theme.px(_FACTS)
+    fill = faded(ink, 0.17)
+    height = theme.px(_FACTS)
     for text, row, left, width in _chips(facts, int(area.width()), theme.px(_COUNT)):
         chip = QRectF(area.left() + left, area.top() + row * height + 1, width, height - 3)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -71,7 +71,8 @@ class StackedBars(_Chart):
                 draw_text(painter, QRectF(x + 15, 0, width, theme.px(24)), chance.label, "small")
                 x += width + 28
             for index, (label, chances) in enumerate(self.bars):
-                line, x = self._line(index), left
+                line = self._line(index)
+                x = left
                 draw_text(painter, QRectF(0, line.top(), left - 8, line.height()), label, "bold", "text", RIGHT)
                 for chance in chances:
                     width = (self.width() - left) * chance.probability
@@ -116,7 +117,8 @@ class ChanceTable(_Chart):
             for at, title in enumerate(self.grid.columns):
                 draw_text(painter, QRectF(left + at * width, 0, width, theme.px(24)), title, "tag", "muted", CENTRE)
             for index, (label, chances) in enumerate(self.grid.rows):
-                line, own = self._line(index), index == self.grid.marked
+                line = self._line(index)
+                own = index == self.grid.marked
                 heading = QRectF(0, line.top(), left - 8, line.height())
                 draw_text(painter, heading, f"● {label}" if own else label, "bold", "accent" if own else "text", RIGHT)
                 for at, chance in enumerate(chances):

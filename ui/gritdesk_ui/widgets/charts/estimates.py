@@ -25,7 +25,8 @@ class Estimates(Speaking):
     def __init__(self, name: str, large: bool = False) -> None:
         super().__init__()
         self.estimates: Sequence[Estimate] = ()
-        self._line, self._large = theme.px(25 if large else 19), large
+        self._line = theme.px(25 if large else 19)
+        self._large = large
         self.setAccessibleName(name)
         self.setMinimumWidth(theme.px(200))
 
@@ -39,7 +40,8 @@ class Estimates(Speaking):
         return Spoken("Chart", value=self.accessibleDescription())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        label_width, figure_width = self.width() * 0.38, text_width(">99%", "number") + 6
+        label_width = self.width() * 0.38
+        figure_width = text_width(">99%", "number") + 6
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, each in enumerate(self.estimates):

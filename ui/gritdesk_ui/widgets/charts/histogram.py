@@ -60,8 +60,10 @@ class Histogram(Speaking):
         if not self._chances:
             return
         with QPainter(self) as painter:
-            floor, count = self.height() - theme.px(17), len(self._chances)
-            peak, stride = max(chance for _, chance in self._chances), 1 + count // self.width()
+            floor = self.height() - theme.px(17)
+            count = len(self._chances)
+            peak = max(chance for _, chance in self._chances)
+            stride = 1 + count // self.width()
             width = self.width() / count * stride
             for index in range(0, count, stride):
                 height = max(1.0, floor * self._chances[index][1] / peak)

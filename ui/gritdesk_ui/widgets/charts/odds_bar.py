@@ -48,7 +48,8 @@ class OddsBar(Speaking):
         super().__init__()
         self.chances: Sequence[Chance] = ()
         self.reason = ""
-        self._rows, self._across = rows, across
+        self._rows = rows
+        self._across = across
         self.setAccessibleName(name or tr("Chances"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the chances can be heard before the roll
@@ -90,7 +91,8 @@ class OddsBar(Speaking):
     def _key_cells(self, shown: Sequence[Chance]) -> list[QRectF]:
         """In columns, each as wide as its widest key and an even share of what is over."""
         wanted = [12 + text_width(each.label, "small") + text_width(percent(each.probability), "tag") for each in shown]
-        across, line = min(len(shown), self._across), theme.px(17)
+        across = min(len(shown), self._across)
+        line = theme.px(17)
         while across > 1 and (across - 1) * self._rows >= len(shown) and _span(wanted, across) > self.width():
             across -= 1
         widths = [max(wanted[index::across]) for index in range(across)]

@@ -120,7 +120,9 @@ class Stepper(Speaking):
 
     def __init__(self, name: str, value: int = 0, low: int = 0, high: int = 99, *, signed: bool = False) -> None:
         super().__init__()
-        self._name, self._value, self._signed = name, value, signed
+        self._name = name
+        self._value = value
+        self._signed = signed
         self.field = line_edit(name, limit=20)
         self.field.setProperty("look", "step")
         self.field.setAlignment(CENTRE)
@@ -153,7 +155,8 @@ class Stepper(Speaking):
         self._more.setEnabled(value < self._high)
 
     def set_range(self, low: int, high: int) -> None:
-        self._low, self._high = low, high
+        self._low = low
+        self._high = high
         self.set_value(min(max(self._value, low), high))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -45,7 +45,8 @@ def select_keeping(title: str, offered: Offered, value: Any, letters: int = 8) -
 
 class ListEditor:
     def __init__(self, title: str, make: Callable[[Any], Editor], values: Sequence[Any], add_text: str = "") -> None:
-        self._title, self._make = title, make
+        self._title = title
+        self._make = make
         self._lines = column()
         self._editors: dict[QWidget, Editor] = {}
         for value in values:

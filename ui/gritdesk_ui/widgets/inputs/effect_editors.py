@@ -18,7 +18,9 @@ class _CheckList:
     """A button whose menu ticks any number of named checks."""
 
     def __init__(self, title: str, checks: Sequence[str], ticked: Sequence[str], when_empty: str) -> None:
-        self._checks, self._ticked, self._when_empty = dict.fromkeys([*checks, *ticked]), list(ticked), when_empty
+        self._checks = dict.fromkeys([*checks, *ticked])
+        self._ticked = list(ticked)
+        self._when_empty = when_empty
         self.view = button("", self._open, look="tight", name=title)
         self._show()
 

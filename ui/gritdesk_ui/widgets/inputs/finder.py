@@ -33,11 +33,13 @@ class _TwoLines(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        area, (title, _, note) = QRectF(option.rect), index.data().partition("\n")
+        area = QRectF(option.rect)
+        (title, _, note) = index.data().partition("\n")
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             draw_frame(painter, area, True)
-        text, half = area.adjusted(9, 3, -6, -3), area.height() / 2 - 3
+        text = area.adjusted(9, 3, -6, -3)
+        half = area.height() / 2 - 3
         draw_text(painter, text.adjusted(0, 0, 0, -half), title, "bold")
         draw_text(painter, text.adjusted(0, half, 0, 0), note, "small", "muted")
 

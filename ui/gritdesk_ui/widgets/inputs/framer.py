@@ -27,7 +27,8 @@ _KEY_STEP = 8  # pixels
 class _Canvas(QLabel):
     def __init__(self, picture: QPixmap, frame: Frame) -> None:
         super().__init__()
-        self._picture, self.frame = picture, frame
+        self._picture = picture
+        self.frame = frame
         self._grip = QPointF()
         self.setAccessibleName(tr("Portrait frame"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -46,7 +47,8 @@ class _Canvas(QLabel):
         return QRectF(*cropped(whole.width(), whole.height(), self.frame)).translated(whole.topLeft())
 
     def _centre_on(self, point: QPointF) -> None:
-        whole, side = self._whole(), self._opening().width()
+        whole = self._whole()
+        side = self._opening().width()
         corner = point - whole.topLeft() - QPointF(side, side) / 2
         x, y, zoom = self.frame
         self.frame = (_share(corner.x(), whole.width() - side, x), _share(corner.y(), whole.height() - side, y), zoom)
@@ -75,7 +77,8 @@ class _Canvas(QLabel):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole, opening = self._whole(), self._opening()
+        whole = self._whole()
+        opening = self._opening()
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(whole, self._picture, QRectF(self._picture.rect()))

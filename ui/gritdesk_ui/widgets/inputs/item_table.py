@@ -39,7 +39,8 @@ class ItemModel(QAbstractTableModel):
 
     def set_items(self, items: tuple[Item, ...]) -> None:
         """Rows come and go at the end, so the view keeps its place."""
-        old, new = len(self.items), len(items)
+        old = len(self.items)
+        new = len(items)
         if new > old:
             self.beginInsertRows(_ROOT, old, new - 1)
             self.items = items
@@ -68,7 +69,8 @@ class ItemModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in (Role.DisplayRole, Role.EditRole, Role.ToolTipRole):
             return None
-        item, column = self.items[index.row()], index.column()
+        item = self.items[index.row()]
+        column = index.column()
         name = shown(item.name)
         text = shown(str(getattr(item, _FIELDS[column]))) if column in _FIELDS else f"{_HEADERS[column]}: {name}"
         return as_tip(text) if role == Role.ToolTipRole else text
@@ -152,7 +154,9 @@ class _CellPainter(QStyledItemDelegate):
         self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item, area, column = self._table.item_model.items[index.row()], QRectF(option.rect), index.column()
+        item = self._table.item_model.items[index.row()]
+        area = QRectF(option.rect)
+        column = index.column()
         if index.row() % 2 == 0:
             painter.fillRect(area, theme.colour("raised"))
         text = area.adjusted(5, 0, -2, 0)

@@ -99,7 +99,9 @@ class Box(Target[bool]):
 
     def __init__(self, name: str, tone: str = "bad", text: str = "", size: int = 30, mark: str = "") -> None:
         super().__init__(name, False, size, size)
-        self._tone, self._text, self._mark = tone, text, mark
+        self._tone = tone
+        self._text = text
+        self._mark = mark
         self.setCheckable(True)
 
     def state(self) -> State:
@@ -135,7 +137,8 @@ class DieButton(Target[DieLook]):
         return State(value, self.look.state == "current", one_of_several=True)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        sides, state = self.look.sides, self.look.state
+        sides = self.look.sides
+        state = self.look.state
         square = area.adjusted(3, 3, -3, -3)
         fill = ("accent" if sides else "bad") if state == "current" else "field"
         ink = {"current": "on_accent", "plain": "text"}.get(state, "faint")
@@ -201,8 +204,10 @@ class TileButton(Target[Look]):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         look = self.look
         draw_frame(painter, area, look.chosen)
-        inner, line = area.adjusted(3, 3, -3, -3), theme.px(16)
-        top, bottom = line if look.title else 0, line if look.note else 0
+        inner = area.adjusted(3, 3, -3, -3)
+        line = theme.px(16)
+        top = line if look.title else 0
+        bottom = line if look.note else 0
         middle = inner.adjusted(0, top, 0, -bottom)
         roomy = middle.height() >= theme.px(21) and text_width(look.value, "number") <= middle.width()
         heading = QRectF(inner.left(), inner.top(), inner.width(), top)
@@ -243,7 +248,8 @@ class Chip(Target[bool]):
 
     def __init__(self, name: str, text: str, tip: Callable[[], str]) -> None:
         super().__init__(name, False, 0, 20)
-        self._text, self._tip = text, tip
+        self._text = text
+        self._tip = tip
         self.setFixedWidth(text_width(text, "small") + 14)
 
     def event(self, event: QEvent) -> bool:

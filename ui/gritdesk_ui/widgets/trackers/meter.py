@@ -10,7 +10,8 @@ from gritdesk_ui import theme
 class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._value, self._maximum = 0, 1
+        self._value = 0
+        self._maximum = 1
 
     def show_value(self, value: tuple[int, int]) -> None:
         self._value, self._maximum = value

@@ -24,7 +24,8 @@ class PoolBar(Target[tuple[int, int]]):
 
     def __init__(self, name: str, tone: str = "accent", height: int = 28, *, boxes: bool = False) -> None:
         super().__init__(name, (0, 1), 120, height, wide=True)
-        self._tone, self._boxes = tone, boxes
+        self._tone = tone
+        self._boxes = boxes
         self._field: _AmountField | None = None
 
     def state(self) -> State:
@@ -69,7 +70,8 @@ class PoolBar(Target[tuple[int, int]]):
             painter.drawRoundedRect(QRectF(bar.left() + cell * index, bar.top(), cell - gap, bar.height()), 3, 3)
 
     def _draw_bar(self, painter: QPainter) -> None:
-        (points, maximum), bar = self.look, self._bar()
+        (points, maximum) = self.look
+        bar = self._bar()
         cell = bar.width() / self._cells()
         outline = QPainterPath()
         outline.addRoundedRect(bar, 5, 5)
@@ -80,7 +82,9 @@ class PoolBar(Target[tuple[int, int]]):
         if points > maximum:
             painter.fillRect(bar.adjusted(cell * maximum, 0, 0, 0), theme.colour("warn"))
         painter.setPen(QPen(theme.colour("card"), 1))
-        left, top, bottom = bar.left(), bar.top(), bar.bottom()
+        left = bar.left()
+        top = bar.top()
+        bottom = bar.bottom()
         notches = range(1, self._cells() if cell >= _NARROWEST_CELL else 0)
         painter.drawLines([QLineF(x := round(left + cell * index) + 0.5, top, x, bottom) for index in notches])
         painter.restore()
@@ -132,7 +136,8 @@ class _AmountField(QLineEdit):
 
     def __init__(self, bar: PoolBar) -> None:
         super().__init__(bar)
-        self._bar, self._open = bar, False
+        self._bar = bar
+        self._open = False
         self.setAccessibleName(tr("{name}: a new value, or a change such as −7", name=bar.accessibleName()))
         self.setAlignment(CENTRE)
         self.setMaxLength(20)

@@ -69,7 +69,8 @@ def learn(hero: DicepoolCharacter, scene: Scene, technique: Technique, earliest:
 
 
 def learn_by_waiver(hero: DicepoolCharacter, scene: Scene, technique: Technique) -> DicepoolCharacter:
-    rank, last = next_rank(hero, technique), max(levels_taken(hero, technique.name), default=0)
+    rank = next_rank(hero, technique)
+    last = max(levels_taken(hero, technique.name), default=0)
     if not (free := [level for level in open_picks(hero) if level > last]):
         raise Refusal(tr("No level has a free technique pick for it."))
     hero = set_pick(hero, scene, free[0], technique)
@@ -111,7 +112,8 @@ def make_room(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
     if legality.points_left(hero, rules).value < 0:
         return hero
     for level in range(hero.level):
-        here, above = hero.choices_at(level), hero.choices_at(level + 1)
+        here = hero.choices_at(level)
+        above = hero.choices_at(level + 1)
         if (over := -legality.points_left(hero, rules, level).value) > 0:
             hero = hero.with_choices(level, here.but(points=here.points[:-over]))
             hero = hero.with_choices(level + 1, above.but(points=here.points[-over:] + above.points))

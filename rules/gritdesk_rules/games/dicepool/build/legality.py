@@ -46,7 +46,8 @@ def spare_at(hero: DicepoolCharacter, rules: Ruleset, level: int) -> int:
 
 def _left_by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[int]:
     def work_out() -> list[int]:
-        left, found = rules[tables.START_POINTS] - folk_points(hero), []
+        left = rules[tables.START_POINTS] - folk_points(hero)
+        found = []
         for level in range(hero.level + 1):
             left -= len(hero.choices_at(level).points)
             found.append(left + level * rules[tables.LEVEL_POINTS])
@@ -70,7 +71,8 @@ def qualified_pairs(hero: DicepoolCharacter, rules: Ruleset, technique: Techniqu
     """The pairs that met each rank's need at the level where it was taken, waived ranks apart."""
     pairs = usable_pairs(hero, technique)
     for rank, level in enumerate(levels[: tables.MAX_RANK], start=1):
-        scores, need = built_values(hero, rules, level), rules[tables.RANK_NEEDS[rank]]
+        scores = built_values(hero, rules, level)
+        need = rules[tables.RANK_NEEDS[rank]]
         met = [pair for pair in pairs if character_pool(pair_sum(scores, pair), rules) >= need]
         # A rank that no pair met is flagged itself; it does not spoil the ranks after it.
         pairs = met or (pairs if rank < len(levels) else [])
@@ -83,7 +85,8 @@ def needs_setting(technique: Technique) -> str:
 
 def pick_fault(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, levels: list[int]) -> str:
     """What is wrong with the last of these picks of a technique, or nothing."""
-    rank, level = len(levels), levels[-1]
+    rank = len(levels)
+    level = levels[-1]
     if level == 0:
         return tr("Level 0 has no technique pick.")
     if rank > tables.MAX_RANK:
@@ -144,7 +147,8 @@ def problems(hero: DicepoolCharacter, rules: Ruleset, offered: Iterable[Techniqu
 
 
 def _attribute_problems(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Problem]:
-    scores, cap = built_values(hero, rules), rules[tables.CAP]
+    scores = built_values(hero, rules)
+    cap = rules[tables.CAP]
     if over := [f"{shown(name)} {value}" for name, value in scores.items() if value > cap]:
         yield Problem(CAP, tr("Above the cap of {cap}: {attributes}.", cap=cap, attributes=listed(over)), "illegal")
     used = {name for choices in hero.history[: hero.level + 1] for name in choices.points}

@@ -33,7 +33,8 @@ def set_plan(hero: DicepoolCharacter, scene: Scene, technique: Technique | None)
 
 
 def raise_pair(hero: DicepoolCharacter, scene: Scene, pair: str, points: int, favourite: str = "") -> DicepoolCharacter:
-    rules, (first, second) = scene.rules(hero), halves(pair)
+    rules = scene.rules(hero)
+    (first, second) = halves(pair)
     lead = 0 if second == favourite else _BODY_LEAD if first in BODY and second not in BODY else 1
     for _ in range(points):
         scores = stats.built_values(hero, rules)
@@ -102,7 +103,8 @@ class Prospect(NamedTuple):
 
 def prospects(hero: DicepoolCharacter, scene: Scene, earliest: int = 1) -> list[Prospect]:
     """Every technique, the nearest first."""
-    rules, found = scene.rules(hero), []
+    rules = scene.rules(hero)
+    found = []
     for technique in offered_techniques(hero, scene):
         rank = rank_of(hero, technique.name)
         way = way_to_rank(hero, rules, technique, rank + 1, earliest) if rank < tables.MAX_RANK else None

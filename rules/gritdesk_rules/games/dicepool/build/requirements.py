@@ -50,7 +50,8 @@ def way_to_rank(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, r
         )
         return Way(Reach.OUT_OF_REACH, advice, pairs[0])
     level, missing, pair = min(routes)
-    reach, lacks = Reach.AFFORDABLE if missing else Reach.READY, []
+    reach = Reach.AFFORDABLE if missing else Reach.READY
+    lacks = []
     if missing:
         lacks.append(_points_text(hero, rules, pair, missing))
     if rank > len(taken) + 1:
@@ -100,9 +101,11 @@ def _route(
     hero: DicepoolCharacter, rules: Ruleset, pair: str, taken: list[int], rank: int, earliest: int
 ) -> tuple[int, int, str] | None:
     """The first level at which one pair can reach a rank, and the points still to put into it."""
-    (scores, spare, needs), (first, second) = ledger(hero, rules), halves(pair)
+    (scores, spare, needs) = ledger(hero, rules)
+    (first, second) = halves(pair)
     sums = [each[first] + each[second] for each in scores]
-    level, missing = max([earliest - 1, *taken]), 0
+    level = max([earliest - 1, *taken])
+    missing = 0
 
     def can_reach(need: int, at: int) -> bool:
         if at > hero.level:

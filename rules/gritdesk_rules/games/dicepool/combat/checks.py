@@ -78,7 +78,8 @@ def technique_of(hero: DicepoolCharacter, check: Check) -> tuple[Technique | Non
 
 def check_roller(hero: DicepoolCharacter, scene: Scene, check: Check) -> Roller:
     require_able(hero, scene)
-    rules, used = scene.rules(hero), halves(check.pair)
+    rules = scene.rules(hero)
+    used = halves(check.pair)
     if used[0] == used[1] or not set(used) <= set(hero.attributes):
         raise Refusal(tr("A check needs two different attributes."))
     technique, rank = technique_of(hero, check)
@@ -108,7 +109,8 @@ def contest_result(margin: int, wins_ties: bool) -> str:
 
 
 def roll_check(hero: DicepoolCharacter, scene: Scene, check: Check) -> DicepoolCharacter:
-    roller, rules = check_roller(hero, scene, check), scene.rules(hero)
+    roller = check_roller(hero, scene, check)
+    rules = scene.rules(hero)
     technique, rank = technique_of(hero, check)
     if isinstance(check.against, Roller):
         scene.report(tr("{name}: contest of {pair}", name=hero.title, pair=shown_pair(check.pair)))
@@ -126,7 +128,9 @@ def roll_check(hero: DicepoolCharacter, scene: Scene, check: Check) -> DicepoolC
 
 def _tell_of_contest(scene: Scene, own: Reading, other: Reading, wins_ties: Technique | None) -> int:
     """Returns the margin."""
-    margin, ours, theirs = own.score - other.score, numeral(own.score), numeral(other.score)
+    margin = own.score - other.score
+    ours = numeral(own.score)
+    theirs = numeral(other.score)
     result = contest_result(margin, wins_ties is not None)
     if result == "loss":
         scene.say(tr("Lost, {own} against {other}.", own=ours, other=theirs), tone="bad")

@@ -29,7 +29,8 @@ class Clash:
 def clash_sides(hero: DicepoolCharacter, scene: Scene, clash: Clash) -> tuple[Fighter, Fighter]:
     """The character and the foe, ready to roll."""
     play.require_able(hero, scene)
-    foe, own = hero.foe, play.as_fighter(hero, scene).in_role(clash.attacking)
+    foe = hero.foe
+    own = play.as_fighter(hero, scene).in_role(clash.attacking)
     own = own.rolling(clash.modifier.on(own.roller))
     if clash.attacking and not own.roller.pool.value:
         raise Refusal(tr("The modifier leaves no dice to attack with."))
@@ -45,7 +46,8 @@ def clash_sides(hero: DicepoolCharacter, scene: Scene, clash: Clash) -> tuple[Fi
 
 def fight(hero: DicepoolCharacter, scene: Scene, clash: Clash) -> DicepoolCharacter:
     own, other = clash_sides(hero, scene, clash)
-    rules, foe = scene.rules(hero), hero.foe
+    rules = scene.rules(hero)
+    foe = hero.foe
     if clash.attacking:
         scene.report(tr("{name} attacks {target}", name=hero.title, target=foe.title))
         own, other = exchange(scene, rules, own, other)

@@ -55,7 +55,8 @@ def _later(fighter: Fighter, stamina: int) -> Fighter:
     """With only so much stamina left: in the approach in use while that has dice, and then in the best."""
     dice = fighter.roller.pool.value - (fighter.stamina - stamina)
     if dice <= 0 and fighter.fallback:
-        fighter, dice = fighter.fallback, stamina
+        fighter = fighter.fallback
+        dice = stamina
     return fighter.rolling(replace(fighter.roller, pool=Derived(dice)))
 
 
@@ -66,7 +67,9 @@ class _Chain:
         self.start: Stage = (first.stamina, first.weapon, first.armor, second.stamina, second.weapon, second.armor)
         self.moments = 8 * rules[tables.ACTIONS]
         self.work = 0
-        self._rules, self._first, self._second = rules, first, second
+        self._rules = rules
+        self._first = first
+        self._second = second
         self._turns = [self._turn(moment) for moment in range(self.moments)]
         self._margins = cache(self._work_out_margins)
         self._hits = cache(self._work_out_hits)
@@ -87,8 +90,10 @@ class _Chain:
 
     def _work_out_rolls(self, one: int, other: int, lead: Lead) -> list[tuple[int, float]]:
         """The chance of each margin of the first side, with so much stamina on each."""
-        (first, second), (first_attacks, token) = self._sides(one, other), lead
-        own, their = first.in_role(first_attacks).roller, second.in_role(not first_attacks).roller
+        (first, second) = self._sides(one, other)
+        (first_attacks, token) = lead
+        own = first.in_role(first_attacks).roller
+        their = second.in_role(not first_attacks).roller
         shift = token + sum_of(own.bonuses) - sum_of(their.bonuses)
         return [(margin + shift, chance) for margin, chance in self._margins(own.pool.value, their.pool.value)]
 
@@ -172,7 +177,8 @@ def _visits(loops: list[dict[int, float]], leaves: list[float], arriving: list[f
     live = {moment for moment, chance in enumerate(leaves) if chance}
     while more := {m for m, loop in enumerate(loops) if m not in live and not live.isdisjoint(loop)}:
         live |= more
-    order, mass = sorted(live), list(arriving)
+    order = sorted(live)
+    mass = list(arriving)
     feeds: dict[int, list[tuple[int, float]]] = {}
     for at, moment in enumerate(order):
         loop = loops[moment]
@@ -205,7 +211,8 @@ def _exact(chain: _Chain, progress: Progress, most_work: int) -> Duel:
         progress(chain.work / most_work / 2)
         stage = heapq.heappop(queue)[1]
         spent, stuck, leaving = chain.through(stage, waiting.pop(stage))
-        exchanges, stalemate = exchanges + spent, stalemate + stuck
+        exchanges = exchanges + spent
+        stalemate = stalemate + stuck
         for later, chances in leaving.items():
             harmless = harmless and later[::3] == chain.start[::3]
             if not later[3]:
@@ -231,10 +238,16 @@ def _simulated(chain: _Chain, progress: Progress, random: Random) -> Duel:
         ways = [((later, at), p) for later, chances in leaving.items() for at, p in enumerate(chances) if p]
         return spent, [None, *(way for way, _ in ways)], list(accumulate([stuck, *(p for _, p in ways)]))
 
-    wins, exchanges, duels, steps, chain.work = [0, 0, 0], 0.0, 0, 0, 0
+    wins = [0, 0, 0]
+    exchanges = 0.0
+    duels = 0
+    steps = 0
+    chain.work = 0
     while duels < SIMULATED_DUELS and (used := (steps + chain.work / 4) / SIMULATED_WORK) < 1:
         progress(0.5 + max(used, duels / SIMULATED_DUELS) / 2)
-        stage, moment, lull = chain.start, 0, 0
+        stage = chain.start
+        moment = 0
+        lull = 0
         while stage[0] and stage[3]:
             steps += 1
             if lull == _LONG_LULL:
@@ -243,7 +256,8 @@ def _simulated(chain: _Chain, progress: Progress, random: Random) -> Duel:
                 if (way := random.choices(ways, cum_weights=weights)[0]) is None:
                     exchanges -= 0 if spent else lull
                     break
-                (stage, moment), lull = way, 0
+                (stage, moment) = way
+                lull = 0
                 continue
             lead, following = chain.turn(moment)
             weights = cumulative(stage[0], stage[3], lead)
@@ -253,7 +267,9 @@ def _simulated(chain: _Chain, progress: Progress, random: Random) -> Duel:
             ends = chain.after(stage, margin)
             _, later, tokens = random.choices(ends, [each[0] for each in ends])[0] if ends[1:] else ends[0]
             lull = lull + 1 if later == stage else 0
-            stage, moment, exchanges = later, following | tokens, exchanges + 1
+            stage = later
+            moment = following | tokens
+            exchanges = exchanges + 1
         wins[2 if stage[0] and stage[3] else 0 if stage[0] else 1] += 1
         duels += 1
     first, second, stalemate = (each / duels for each in wins)

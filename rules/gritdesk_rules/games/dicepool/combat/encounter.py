@@ -102,7 +102,8 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         return party
 
     def _attrition(self, party: Party, scene: Scene, seat: Combatant, rounds: int) -> Party:
-        name, cost = self.name(seat, scene), scene.rules(party)[tables.ATTRITION]
+        name = self.name(seat, scene)
+        cost = scene.rules(party)[tables.ATTRITION]
         effects = seat.stats.in_force if seat.stats else changes.effects_on(scene.get(seat.id, DicepoolCharacter))
         if rounds <= (delay := effects.bonus(targets.ATTRITION_DELAY)):
             text = trn(
@@ -153,7 +154,8 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
             return scene.remembered(
                 ("fighter", seat.id), lambda: play.as_fighter(scene.get(seat.id, DicepoolCharacter), scene)
             )
-        name, rules = self.name(seat, scene), scene.rules(party)
+        name = self.name(seat, scene)
+        rules = scene.rules(party)
         fighter = opponents.opponent_fighter(name, seat.stats, rules, seat.exhaustion, not seat.insurance_used)
         return replace(fighter, is_player=not seat.hostile, id=seat.id)
 

@@ -181,7 +181,8 @@ def strike(scene: Scene, rules: Ruleset, winner: Fighter, loser: Fighter, margin
         scene.say(tr("The armor of {name} stops the hit.", name=loser.name), tone="warn")
     else:
         scene.say(tr("The hit does nothing to {name}.", name=loser.name), tone="warn")
-    armor, weapon = loser.armor, winner.weapon
+    armor = loser.armor
+    weapon = winner.weapon
     if hit.armor_rolls:
         armor = gear.roll_wear(scene, rules, tr("The armor of {name}", name=loser.name), armor, f"{loser.id}.armor")
     if hit.weapon_rolls:
@@ -203,7 +204,8 @@ def _explain_excess(scene: Scene, rules: Ruleset, winner: Fighter, margin: int) 
 
 
 def _explain_armor(scene: Scene, rules: Ruleset, loser: Fighter, hit: Hit) -> None:
-    armor, edges = loser.armor, loser.edges
+    armor = loser.armor
+    edges = loser.edges
     if not (armor or edges.block or edges.dr):
         return
     label = tr("no armor")

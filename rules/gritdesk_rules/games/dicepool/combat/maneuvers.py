@@ -24,7 +24,8 @@ def priced(maneuver: Maneuver) -> str:
 
 
 def rank_gives(technique: Technique, rank: int, rules: Ruleset) -> str:
-    pairs, maneuvers = either_pair(technique.pairs), listed(map(priced, maneuvers_of(technique, rules)))
+    pairs = either_pair(technique.pairs)
+    maneuvers = listed(map(priced, maneuvers_of(technique, rules)))
     if technique.combat:
         return _combat_rank(rank, pairs, maneuvers, rules)
     if rank == 0:

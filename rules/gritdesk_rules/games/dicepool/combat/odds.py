@@ -45,7 +45,8 @@ def need_outcomes(roller: Roller, need: int, rules: Ruleset, insured: bool = Fal
 
 
 def check_chances(hero: DicepoolCharacter, scene: Scene, check: checks.Check) -> list[Chance]:
-    roller, rules = checks.check_roller(hero, scene, check), scene.rules(hero)
+    roller = checks.check_roller(hero, scene, check)
+    rules = scene.rules(hero)
     if isinstance(check.against, Roller):
         wins_ties = checks.technique_of(hero, check)[1] >= 3
         margins = margin_chances(roller, check.against, rules)

@@ -101,7 +101,8 @@ def recovery(hero: DicepoolCharacter, rules: Ruleset, rest: Rest) -> Derived:
         amount = _share(hero.exhaustion, percent := rules[tables.NIGHT_REST])
         source = rules.tag(tables.NIGHT_REST)
         return Derived(amount, tr("Removes {percent}% of exhaustion{source}.", percent=percent, source=source))
-    best, percent = stats.best_pool(hero, rules).value, rules[tables.SHORT_REST]
+    best = stats.best_pool(hero, rules).value
+    percent = rules[tables.SHORT_REST]
     terms = effects.effects_on(hero).terms(targets.RECOVERY)
     amount = max(0, _share(best, percent) + sum(bonus for _, bonus in terms))
     working = tr(
@@ -159,7 +160,8 @@ def with_drop_in(hero: DicepoolCharacter, scene: Scene, roller: Roller) -> Rolle
 
 def as_fighter(hero: DicepoolCharacter, scene: Scene) -> Fighter:
     rules = scene.rules(hero)
-    approach, best = stats.current_approach(hero, rules), stats.approaches(hero, rules)[0]
+    approach = stats.current_approach(hero, rules)
+    best = stats.approaches(hero, rules)[0]
     fallback = _fighting_with(hero, scene, best, None) if best.pool.value > approach.pool.value else None
     return _fighting_with(hero, scene, approach, fallback)
 

@@ -52,7 +52,8 @@ def _able_actor(party: Party, scene: Scene, cost: int = 1, plain_attack: bool = 
 
 def _target(party: Party, scene: Scene, actor: Combatant, identity: str) -> Combatant:
     target = REFEREE.of(party).seat(identity, tr("Click a name to pick the target."))
-    name, cap = REFEREE.name(target, scene), scene.rules(party)[tables.ATTACKER_CAP]
+    name = REFEREE.name(target, scene)
+    cap = scene.rules(party)[tables.ATTACKER_CAP]
     if target.id == actor.id:
         raise Refusal(tr("Click another name to pick the target."))
     if REFEREE.is_out(party, scene, target):
@@ -79,7 +80,8 @@ def sides(party: Party, scene: Scene, move: Move) -> tuple[Fighter, Fighter]:
 
 
 def _attacking(party: Party, scene: Scene, actor: Combatant, target: str, move: Move) -> Fighter:
-    rules, one = scene.rules(party), REFEREE.fighter(party, scene, actor)
+    rules = scene.rules(party)
+    one = REFEREE.fighter(party, scene, actor)
     if move.kind == Kind.CHARGE:
         paid = one.roller.with_dice(tr("Charge") + rules.tag(tables.CHARGE_COST), -rules[tables.CHARGE_COST])
         if not paid.pool.value:
@@ -95,7 +97,8 @@ def _attacking(party: Party, scene: Scene, actor: Combatant, target: str, move: 
 
 
 def _defending(party: Party, scene: Scene, target: Combatant, actor: Combatant, move: Move) -> Fighter:
-    rules, other = scene.rules(party), REFEREE.fighter(party, scene, target).in_role(attacking=False)
+    rules = scene.rules(party)
+    other = REFEREE.fighter(party, scene, target).in_role(attacking=False)
     lost = (len(REFEREE.attackers(party, scene, target, actor.id)) - 1) * rules[tables.OUTNUMBERED]
     roller = other.roller.with_dice(tr("outnumbered") + rules.tag(tables.OUTNUMBERED), -lost)
     roller = roller.with_dice(tr("Feint"), -target.feinted)
@@ -122,12 +125,15 @@ def _title(kind: Kind, name: str, target: str) -> str:
 
 def make_move(party: Party, scene: Scene, move: Move) -> Party:
     one, other = sides(party, scene, move)
-    actor, target, rules = REFEREE.actor(party), REFEREE.of(party).seat(move.target), scene.rules(party)
+    actor = REFEREE.actor(party)
+    target = REFEREE.of(party).seat(move.target)
+    rules = scene.rules(party)
     scene.report(_title(move.kind, one.name, other.name))
     scene.involved |= {actor.id, target.id}
     if move.kind == Kind.CHARGE:
         party = REFEREE.hurt(party, scene, actor, rules[tables.CHARGE_COST], chosen=True)
-    one, other = _as_rolled(scene, actor, one), _as_rolled(scene, target, other)
+    one = _as_rolled(scene, actor, one)
+    other = _as_rolled(scene, target, other)
     acted = {"actions": actor.actions + 1, "engaging": target.id, "feinted": 0}
     if move.kind == Kind.FEINT:
         margin, one, other = oppose(scene, rules, one, other)
@@ -143,7 +149,8 @@ def make_move(party: Party, scene: Scene, move: Move) -> Party:
 
 
 def _after_feint(party: Party, scene: Scene, actor: Combatant, target: Combatant, won: bool) -> Party:
-    rules, name = scene.rules(party), REFEREE.name(target, scene)
+    rules = scene.rules(party)
+    name = REFEREE.name(target, scene)
     if not won:
         scene.say(tr("{name} is not fooled.", name=name), tone="warn")
         return REFEREE.change_seat(party, scene, target.id, feinted=0)
@@ -214,8 +221,10 @@ def who_rushes(party: Party, scene: Scene, identity: str) -> tuple[Combatant, Co
 
 def desperate_rush(party: Party, scene: Scene, identity: str) -> Party:
     """Both hits land at once, so each is struck with the gear as it was before either."""
-    rules, (actor, target) = scene.rules(party), who_rushes(party, scene, identity)
-    one, other = REFEREE.fighter(party, scene, actor), REFEREE.fighter(party, scene, target)
+    rules = scene.rules(party)
+    (actor, target) = who_rushes(party, scene, identity)
+    one = REFEREE.fighter(party, scene, actor)
+    other = REFEREE.fighter(party, scene, target)
     scene.report(tr("{name} makes a Desperate Rush at {target}", name=one.name, target=other.name))
     scene.involved |= {actor.id, target.id}
     scene.say(rush_text(rules))
@@ -235,8 +244,10 @@ def _is_trained(scene: Scene, seat: Combatant) -> bool:
 
 def pass_token(party: Party, scene: Scene, against: str, ally: str) -> Party:
     """Free, for someone with a combat technique."""
-    actor, fight = REFEREE.actor(party), REFEREE.of(party)
-    target, friend = fight.seat(against), fight.seat(ally)
+    actor = REFEREE.actor(party)
+    fight = REFEREE.of(party)
+    target = fight.seat(against)
+    friend = fight.seat(ally)
     giver, foe, taker = (REFEREE.name(each, scene) for each in (actor, target, friend))
     if foe not in REFEREE.tokens(scene, actor):
         raise Refusal(tr("{name} holds no token against {target}.", name=giver, target=foe))

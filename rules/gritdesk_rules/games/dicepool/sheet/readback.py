@@ -36,7 +36,8 @@ def _insurance(hero: DicepoolCharacter, scene: Scene, ticked: str) -> DicepoolCh
 
 def _read_attributes(form: Form[DicepoolCharacter]) -> None:
     """Points are taken back before any is spent, and then go to the highest first, as techniques need them to."""
-    rules, wanted = form.scene.rules(form.document), []
+    rules = form.scene.rules(form.document)
+    wanted = []
     for name, value in stats.values(form.document, rules).items():
         if field := form.news(f"attributes.{name.replace('.', '_')}"):
             with form.placing(field):
@@ -68,7 +69,8 @@ def _kind(text: str) -> str:
 
 
 class _Gear(Listing[DicepoolCharacter]):
-    key, model = "gear", Gear
+    key = "gear"
+    model = Gear
 
     def title_of(self, cells: dict[str, Field]) -> Field | None:
         """A die that is ringed on a chain with no name is still a weapon or armor."""
@@ -78,7 +80,8 @@ class _Gear(Listing[DicepoolCharacter]):
         return name
 
     def add(self, document: DicepoolCharacter, scene: Scene, name: str, cells: dict[str, Field]) -> DicepoolCharacter:
-        ringed, entry = die(cells["worn_to"].now or "0", tables.CHAIN), in_catalog(scene, Gear, name)
+        ringed = die(cells["worn_to"].now or "0", tables.CHAIN)
+        entry = in_catalog(scene, Gear, name)
         if not entry or entry.die < ringed:
             kind = _kind(cells["type"].now or cells["type"].was)
             entry = parse(Gear, {"name": name, "type": kind, **({"die": ringed} if ringed else {})})
@@ -107,7 +110,8 @@ class _Gear(Listing[DicepoolCharacter]):
 
 
 class _Techniques(Listing[DicepoolCharacter]):
-    key, model = "techniques", Technique
+    key = "techniques"
+    model = Technique
 
     def __init__(self, is_new: bool) -> None:
         self._is_new = is_new

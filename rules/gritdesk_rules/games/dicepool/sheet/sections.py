@@ -53,7 +53,8 @@ def sections(hero: DicepoolCharacter, scene: Scene) -> Iterator[Section]:
 
 
 def _exhaustion(hero: DicepoolCharacter, rules: Ruleset) -> tuple[Block, ...]:
-    limit, title = stats.best_pool(hero, rules).value, tr("Exhaustion")
+    limit = stats.best_pool(hero, rules).value
+    title = tr("Exhaustion")
     note = tr("Each one takes a die from every pool.")
     unknown = tr("Each one takes a die from every pool. You are out when they equal your best pool.")
     blank = Boxes(title, rules[tables.MAX_POOL], 0, unknown, True, key="exhaustion", large=True)
@@ -67,14 +68,16 @@ def _exhaustion(hero: DicepoolCharacter, rules: Ruleset) -> tuple[Block, ...]:
 
 
 def _approaches(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> Table:
-    rows, scores = [], stats.values(hero, rules)
+    rows = []
+    scores = stats.values(hero, rules)
     for each in stats.approaches(hero, rules):
         style = style_of(scene, each.pair)
         through = style.shown_name if style and each.tier == 1 else each.unlocked_by
         rows.append(
             (shown_pair(each.pair), str(stats.pair_sum(scores, each.pair)), pool_text(each.pool.value), through)
         )
-    headers, widths = (tr("Pair"), tr("Sum"), tr("Pool"), tr("Through")), (4.6, 1, 1.1, 3.2)
+    headers = (tr("Pair"), tr("Sum"), tr("Pool"), tr("Through"))
+    widths = (4.6, 1, 1.1, 3.2)
     columns = ("pair", "sum", "pool", "through")
     empty = tuple((pair, "", "", through) for pair, _, _, through in rows)
     blank = Table(headers, empty, widths, 2, key="pools", columns=columns)
@@ -119,10 +122,8 @@ def _gear(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Block]:
             yield Text(effects, small=True)
     lacking = (kind for kind in GEAR_KINDS if all(item.type != kind for item in hero.gear))
     for index, kind in enumerate(lacking, start=len(hero.gear)):
-        name, label = (
-            Blank(KIND_NAMES[kind], "", f"gear.{index}.name"),
-            Blank(tr("Type"), KIND_NAMES[kind], f"gear.{index}.type"),
-        )
+        name = Blank(KIND_NAMES[kind], "", f"gear.{index}.name")
+        label = Blank(tr("Type"), KIND_NAMES[kind], f"gear.{index}.type")
         chains.append(Chain(name, _links(kind, tables.CHAIN[0], rules), None, f"gear.{index}.worn_to", label))
         yield chains[-1]
     yield from _footnote(chains)
@@ -134,7 +135,8 @@ def _techniques(hero: DicepoolCharacter, rules: Ruleset) -> Table:
         return " ".join((*ranks, as_it_stands(technique, hero).effects_text())).strip()
 
     rows = tuple((each.shown_name, str(rank), gives(each, rank)) for each, rank in known_techniques(hero))
-    headers, columns = (tr("Technique"), tr("Rank"), tr("Gives")), ("name", "rank", "gives")
+    headers = (tr("Technique"), tr("Rank"), tr("Gives"))
+    columns = ("name", "rank", "gives")
     return Table(headers, rows, (2, 0.6, 8.4), 1, key="techniques", columns=columns)
 
 

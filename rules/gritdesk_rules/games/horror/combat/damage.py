@@ -52,7 +52,8 @@ class Attack:
 def hit(character: C, scene: Scene, attack: Attack) -> C:
     if attack.dice not in tables.SEVERITIES:
         raise Refusal(tr("A hit is 1, 2 or 3 dice."))
-    before, name = track_of(character, scene), character.title
+    before = track_of(character, scene)
+    name = character.title
     if before.rung == DEAD:
         raise Refusal(tr("{name} is down, and can take no more damage.", name=name))
     ignore = ignored_by(character, scene)
@@ -77,7 +78,8 @@ def hit(character: C, scene: Scene, attack: Attack) -> C:
 
 def _explain(scene: Scene, before: Track, faces: list[int], ignore: Derived, surprise: bool) -> None:
     effects = [die_effect(face, ignore.value) for face in faces]
-    drops, checks = effects.count("drop"), effects.count("check")
+    drops = effects.count("drop")
+    checks = effects.count("check")
     dice = [
         Face(sides=6, value=face, mark=DIE_WORDS[does], tone=_TONES[does])
         for face, does in zip(faces, effects, strict=True)

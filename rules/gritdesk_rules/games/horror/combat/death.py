@@ -20,7 +20,8 @@ def dying(group: Document, scene: Scene) -> list[Character]:
 
 
 def prevent_death(character: C, scene: Scene) -> C:
-    track, cost = track_of(character, scene), scene.rules(character)[tables.PREVENT]
+    track = track_of(character, scene)
+    cost = scene.rules(character)[tables.PREVENT]
     if track.rung != DEAD:
         raise Refusal(tr("{name} is not dying.", name=character.title))
     if not track.is_dying:

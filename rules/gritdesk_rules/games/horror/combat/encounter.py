@@ -116,7 +116,8 @@ class HorrorReferee(Referee[Combatant, Opponent]):
         return self.of(party).seat(identity, tr("Click a name to pick the target."))
 
     def attack_of(self, party: Party, scene: Scene, identity: str) -> tuple[damage.Attack, Combatant]:
-        actor, target = self.actor(party), self._target(party, identity)
+        actor = self.actor(party)
+        target = self._target(party, identity)
         if not actor.stats or not actor.hit_points:
             raise Refusal(tr("It is not the turn of an opponent who can act."))
         if target.hostile:
@@ -147,7 +148,8 @@ class HorrorReferee(Referee[Combatant, Opponent]):
         return self.change_seat(pool.set_locked(party, scene, False), scene, self.actor(party).id, unseen=False)
 
     def wound(self, party: Party, scene: Scene, identity: str, dice: str) -> Party:
-        target, expression = self._target(party, identity), read_expression(dice)
+        target = self._target(party, identity)
+        expression = read_expression(dice)
         if not target.hit_points:
             raise Refusal(tr("Pick an opponent who is still standing."))
         title = tr("Damage to {name}", name=target.name)

@@ -32,7 +32,8 @@ def spot_label(spot: Spot) -> str:
 
 def state_chances(character: Character, scene: Scene, attack: Attack) -> list[Chance]:
     """By state, with the chance of each number of checks as its detail."""
-    track, rules = track_of(character, scene), scene.rules(character)
+    track = track_of(character, scene)
+    rules = scene.rules(character)
     if track.rung == DEAD:
         raise Refusal(tr("Down, and can take no more damage."))
 

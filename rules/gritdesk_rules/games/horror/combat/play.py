@@ -54,7 +54,8 @@ def spend(character: C, scene: Scene, cost: int, after: Track) -> C:
 
 
 def erase_check(character: C, scene: Scene) -> C:
-    track, cost = track_of(character, scene), scene.rules(character)[tables.ERASE]
+    track = track_of(character, scene)
+    cost = scene.rules(character)[tables.ERASE]
     if not track.checks:
         raise Refusal(tr("{name} has no check to erase.", name=character.title))
     pool.require_grit(character, scene, cost)
@@ -63,7 +64,8 @@ def erase_check(character: C, scene: Scene) -> C:
 
 
 def raise_state(character: C, scene: Scene) -> C:
-    track, cost = track_of(character, scene), scene.rules(character)[tables.RAISE]
+    track = track_of(character, scene)
+    cost = scene.rules(character)[tables.RAISE]
     if track.rung in (GREEN, DEAD):
         raise Refusal(tr("Only Yellow, Orange or Red can be raised."))
     pool.require_grit(character, scene, cost)

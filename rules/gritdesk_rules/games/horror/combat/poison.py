@@ -48,7 +48,8 @@ def give_dose(character: C, scene: Scene, poison: Poison) -> C:
 
 
 def _dose_alone(character: C, scene: Scene, poison: Poison) -> C:
-    before, poisoned = track_of(character, scene), give_dose(character, scene, poison)
+    before = track_of(character, scene)
+    poisoned = give_dose(character, scene, poison)
     if (after := poisoned.addon(Track)).rung != before.rung:
         scene.say(f"{character.title}: {before.place} → {after.place}.", tone="bad")
     return poisoned

@@ -93,7 +93,8 @@ def _read_points(form: Form[Any], field: Field, index: int) -> None:
 
 
 class _Gear(Listing[HorrorCharacter]):
-    key, model = "gear", Gear
+    key = "gear"
+    model = Gear
     adding = staticmethod(host.add_gear)
 
     def write_damage(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
@@ -105,7 +106,8 @@ class _Gear(Listing[HorrorCharacter]):
 
 
 class _Numbers(Listing[HorrorCharacter]):
-    key, model = "numbers", HostNumber
+    key = "numbers"
+    model = HostNumber
 
     def title_of(self, cells: dict[str, Field]) -> Field | None:
         """A number that had its name when it was printed has that as its label."""

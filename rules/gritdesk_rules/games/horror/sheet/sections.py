@@ -54,14 +54,16 @@ def _prefix(character: Character) -> str:
 def _stages(track: Track, rules: Ruleset, prefix: str) -> Stages:
     stages = []
     for state in STATES:
-        total, marked = 0 if state == "dead" else tables.SLOTS, track.checks if state == track.state else 0
+        total = 0 if state == "dead" else tables.SLOTS
+        marked = track.checks if state == track.state else 0
         boxes = Boxes(state_name(state), total, marked, key=f"{prefix}checks.{state}")
         stages.append(Stage(state, state_name(state), effect(state, rules), hue(state), boxes))
     return Stages(tuple(stages), track.state, f"{prefix}state")
 
 
 def _faces(character: Character, scene: Scene) -> Faces:
-    ignored, label = ignored_by(character, scene).value, tr("What each damage die costs you")
+    ignored = ignored_by(character, scene).value
+    label = tr("What each damage die costs you")
     key = f"{_prefix(character)}faces"
     blank = Faces(label, (*[_UNKNOWN] * 5, _FACES["drop"]), key)
     return Faces(label, tuple(_FACES[die_effect(face, ignored)] for face in range(1, 7)), key, blank)
@@ -69,14 +71,17 @@ def _faces(character: Character, scene: Scene) -> Faces:
 
 def track_sections(character: Character, scene: Scene) -> Iterator[Section]:
     """For a survivor, or for a character of another game who has the track."""
-    track, rules, prefix = track_of(character, scene), scene.rules(character), _prefix(character)
+    track = track_of(character, scene)
+    rules = scene.rules(character)
+    prefix = _prefix(character)
     poisons = (
         Flag(tr("Weak poison"), track.weak, f"{prefix}poison.weak", tr("Yellow at best.")),
         Flag(tr("Strong poison"), track.strong, f"{prefix}poison.strong", tr("Orange at best.")),
     )
     blocks = (_stages(track, rules, prefix), Flags(poisons), _faces(character, scene))
     yield Section(tr("State"), blocks, "state", Placement.MAIN, centrepiece=True)
-    share, group = pool.share_of(character, scene), scene.group_of(character)
+    share = pool.share_of(character, scene)
+    group = scene.group_of(character)
     whose = tr("A pool of their own.")
     if isinstance(group, Party):
         amount = pool.contribution(character, group, scene)
@@ -96,7 +101,8 @@ def sections(survivor: HorrorCharacter, scene: Scene) -> Iterator[Section]:
     yield from track_sections(survivor, scene)
     yield Section(tr("The host game's numbers"), tuple(_numbers(survivor)), "numbers")
     rows = tuple((each.shown_name, _damage(survivor, each), described(each, survivor)) for each in survivor.gear)
-    headers, columns = (tr("Name"), tr("Damage"), tr("Note")), ("name", "damage", "description")
+    headers = (tr("Name"), tr("Damage"), tr("Note"))
+    columns = ("name", "damage", "description")
     gear = Table(headers, rows, (2.6, 1.2, 8), 1, key="gear", columns=columns)
     yield Section(tr("Weapons and gear"), (gear,), "gear")
     for index, each in enumerate(survivor.gear):

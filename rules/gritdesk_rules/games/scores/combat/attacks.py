@@ -115,7 +115,8 @@ def hit_chance(swing: Throw, target: Side, dodge: Throw) -> float:
 
 
 def attack_chance(attacker: Side, target: Side, scene: Scene, attack: Attack) -> float:
-    swing, dodge = attack_throw(attacker, scene, attack), dodge_throw(target, scene, attack)
+    swing = attack_throw(attacker, scene, attack)
+    dodge = dodge_throw(target, scene, attack)
     if not swing or not dodge:
         raise Refusal(tr("A total is typed from paper, so the chances are not known."))
     return hit_chance(swing, target, dodge)
@@ -160,7 +161,8 @@ def _title(attacker: Side, target: Side, attack: Attack) -> str:
 
 
 def resolve(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple[Side, Side]:
-    swing, dodge = attack_throw(attacker, scene, attack), dodge_throw(target, scene, attack)
+    swing = attack_throw(attacker, scene, attack)
+    dodge = dodge_throw(target, scene, attack)
     scene.report(_title(attacker, target, attack))
     if isinstance(attacker, ScoresCharacter) and swing:
         rules = scene.rules(attacker)
@@ -230,10 +232,8 @@ def _roll_damage(attacker: Side, scene: Scene, attack: Attack) -> tuple[Side, in
     if isinstance(attacker, Stranger) and not attacker.throw:
         typed = scene.ask_amount(prompt, 0, 999, 4)
         return attacker, typed, typed
-    dice, roller = (
-        _weapon_dice(attacker, scene, attack.weapon),
-        attacker.id if isinstance(attacker, ScoresCharacter) else "rival",
-    )
+    dice = _weapon_dice(attacker, scene, attack.weapon)
+    roller = attacker.id if isinstance(attacker, ScoresCharacter) else "rival"
     rolled, faces = dice.roll(scene, prompt, key=f"{roller}.damage")
     terms = [(tr("Damage {dice}:", dice=dice), rolled), *_damage_terms(attacker, attack.weapon)]
     if isinstance(attacker, ScoresCharacter):

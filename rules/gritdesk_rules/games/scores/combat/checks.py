@@ -21,7 +21,8 @@ MAX_RIVALS = 12
 
 def read_rival(text: str, name: str = "") -> Throw:
     """A die with any bonus, as in d8+1, or the total that they rolled."""
-    expression, name = read_expression(text), name or tr("Rival")
+    expression = read_expression(text)
+    name = name or tr("Rival")
     if not expression.dice:
         return Throw(name, 0, given=expression.flat)
     sides = expression.highest - expression.flat
@@ -74,7 +75,8 @@ def roll_check(who: ScoresCharacter, scene: Scene, check: Check) -> ScoresCharac
     who = rolling.pay(who, scene, throw)
     own = rolling.roll(scene, throw)
     if isinstance(check.against, int):
-        won, against = throws.meets(own, check.against), f"{check.against}+"
+        won = throws.meets(own, check.against)
+        against = f"{check.against}+"
     else:
         others = [rolling.roll(scene, rival) for rival in check.against]
         won = all(throws.beats(own, other, index, check.wins_ties) for index, other in enumerate(others))

@@ -21,7 +21,8 @@ def _is(condition: Condition, book: Condition) -> bool:
 
 
 def label(affliction: Affliction) -> str:
-    condition, name = affliction.condition, affliction.condition.shown_name
+    condition = affliction.condition
+    name = affliction.condition.shown_name
     if condition.lasts == "rounds":
         return trn("{condition}, {count} round", "{condition}, {count} rounds", affliction.left, condition=name)
     if condition.lasts == "hours":
@@ -35,7 +36,8 @@ def say_ended(who: ScoresCharacter, scene: Scene, condition: Condition) -> None:
 
 def _resists(who: ScoresCharacter, scene: Scene, condition: Condition) -> tuple[ScoresCharacter, bool]:
     """A condition's `resist` is a named check or a score. The book's toxins have their numbers in the rules."""
-    rules, resist = scene.rules(who), condition.resist or RESIST_WORLD
+    rules = scene.rules(who)
+    resist = condition.resist or RESIST_WORLD
     need = condition.difficulty if condition.resist else rules[tables.TOXINS[condition.name]]
     key, check = (SCORE_OF[resist], resist) if resist in SCORE_OF else (resist, "")
     if key not in stats.names(rules) or not stats.die_now(who, key):

@@ -181,7 +181,8 @@ class ScoresReferee(Referee[Combatant, Opponent]):
             if (who := self.who(party, scene, seat)) and derived.is_dead(who, scene):
                 continue
             names = {"mob": mob.name, "name": self.name(seat, scene)}
-            prompt, key = tr("{mob} swarms {name}", **names), f"{self.roller_of(mob)}.swarm.{seat.id}"
+            prompt = tr("{mob} swarms {name}", **names)
+            key = f"{self.roller_of(mob)}.swarm.{seat.id}"
             amount, faces = read_expression(dice).roll(scene, prompt, key=key)
             text = tr("{mob} swarms {name} for {amount}, whatever their DR.", amount=amount, **names)
             scene.say(text, faces, "plain" if who else "bad")

@@ -54,7 +54,9 @@ def lose(who: ScoresCharacter, scene: Scene, amount: int, surprise: bool = False
     if diverted := divert_hit(who, scene, amount, tables.HIT_SCALE, surprise=surprise):
         return diverted
     rules = scene.rules(who)
-    hea, grt, was_down = stats.hea(who, rules), stats.grt(who, rules), stats.down(who, scene)
+    hea = stats.hea(who, rules)
+    grt = stats.grt(who, rules)
+    was_down = stats.down(who, scene)
     from_hea = 0 if stats.is_prone(who, rules) else min(hea, amount)
     from_grt = 0 if from_hea and rules[tables.STOP_AT_0] else min(grt, amount - from_hea)
     if stats.is_comatose(who, rules) and from_grt < amount:
@@ -96,7 +98,8 @@ def regain(
     who: ScoresCharacter, scene: Scene, hea: int = 0, grt: int = 0, over_maximum: bool = False
 ) -> ScoresCharacter:
     rules = scene.rules(who)
-    had_hea, had_grt = stats.hea(who, rules), stats.grt(who, rules)
+    had_hea = stats.hea(who, rules)
+    had_grt = stats.grt(who, rules)
     if hea > 0 and had_hea == 0:
         who = _revived(who, scene)
 
@@ -113,7 +116,8 @@ def regain(
 def _revived(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     rules = scene.rules(who)
     scores = {key: name for key, name in stats.names(rules).items() if key not in who.groggy}
-    groggy, scar = who.groggy, rules[tables.SCAR]
+    groggy = who.groggy
+    scar = rules[tables.SCAR]
     if scores:
         prompt = tr(
             "{name} comes round, groggy. Which score has disadvantage until the adventure ends?", name=who.title

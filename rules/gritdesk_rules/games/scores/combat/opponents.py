@@ -136,7 +136,8 @@ def with_numbers(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> Scor
 
 def from_character(who: ScoresCharacter, scene: Scene) -> Opponent:
     """With the weapon that hits hardest, and all that is always on."""
-    who, rules = harm.fresh(who), scene.rules(who)
+    who = harm.fresh(who)
+    rules = scene.rules(who)
     weapon = attacks.best_weapon(who, scene)
     effects = [each for _, each in sources.effects(who, weapon).effects if each.to not in (HEA, GRT, DR)]
     unarmed = str(attacks.damage_dice(who, scene, None))

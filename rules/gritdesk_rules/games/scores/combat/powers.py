@@ -18,7 +18,9 @@ from gritdesk_rules.text.language import tr
 def convert(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     stats.require_conscious(who, scene)
     rules = scene.rules(who)
-    cost, hea, grt = rules[tables.CONVERT_HEA], stats.hea(who, rules), stats.grt(who, rules)
+    cost = rules[tables.CONVERT_HEA]
+    hea = stats.hea(who, rules)
+    grt = stats.grt(who, rules)
     if hea < cost:
         raise Refusal(tr("Convert burns {cost} HEA, and {name} has {hea}.", cost=cost, name=who.title, hea=hea))
     who = harm.set_grt(who.but(hea=hea - cost), scene, grt + rules[tables.CONVERT_GRT])

@@ -113,7 +113,8 @@ def rest(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
                 name=who.title,
             )
         )
-    rules, dice = scene.rules(who), rest_roll(who, scene)
+    rules = scene.rules(who)
+    dice = rest_roll(who, scene)
     scene.report(tr("{name} rests", name=who.title))
     unboosted = dice.flat
     if _hea_room(who, rules) > dice.lowest:  # otherwise a boost could only give back the GRT that it cost

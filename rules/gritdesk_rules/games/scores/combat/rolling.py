@@ -46,7 +46,8 @@ def _belongs_to(who: ScoresCharacter, key: str, check: str) -> tuple[str, ...]:
 def _edges(who: ScoresCharacter, effects: InForce, key: str, check: str) -> tuple[list[str], list[str]]:
     """What gives advantage on a roll, and what gives disadvantage."""
     targets = _belongs_to(who, key, check)
-    helping, hindering = effects.giving("advantage", targets, check), effects.giving("disadvantage", targets, check)
+    helping = effects.giving("advantage", targets, check)
+    hindering = effects.giving("disadvantage", targets, check)
     if check == DODGE and who.cover != "none":
         helping.append(tr("cover"))
     if check in (ATTACK, GRAPPLE) and who.cover == "simple":
@@ -68,7 +69,8 @@ def particular_to(who: ScoresCharacter, key: str, check: str) -> tuple[list[str]
 
 
 def _edge(helping: list[str], hindering: list[str], situation: Situation, rules: Ruleset) -> tuple[int, str]:
-    up, down = bool(helping) or situation.advantage, bool(hindering) or situation.disadvantage
+    up = bool(helping) or situation.advantage
+    down = bool(hindering) or situation.disadvantage
     if up and down and rules[tables.EDGES_CANCEL]:
         return 0, tr("advantage and disadvantage cancel") + rules.tag(tables.EDGES_CANCEL)
     if down:
@@ -77,7 +79,8 @@ def _edge(helping: list[str], hindering: list[str], situation: Situation, rules:
 
 
 def _circumstances(who: ScoresCharacter, scene: Scene, check: str, situation: Situation) -> Terms:
-    rules, drop_in = scene.rules(who), drop_in_modifier(who, scene)
+    rules = scene.rules(who)
+    drop_in = drop_in_modifier(who, scene)
     terms = [(tr("help"), rules[tables.HELP])] if situation.helped else []
     terms += [(tr("situation"), situation.modifier), (drop_in.working, drop_in.value)]
     if check == DODGE and who.stance.running:
@@ -102,7 +105,8 @@ def throw_of(
     name = rules[tables.NAMES[key]]
     if not (size := stats.die_now(who, key)):
         raise Refusal(tr("Assign a die to {score} first.", score=name))
-    effects, targets = sources.effects(who, wielding), _belongs_to(who, key, check)
+    effects = sources.effects(who, wielding)
+    targets = _belongs_to(who, key, check)
     helping, hindering = _edges(who, effects, key, check)
     edge, why = _edge(helping, [*hindering, hindrance] if hindrance else hindering, situation, rules)
     terms = (*effects.roll_terms(targets, check), *_circumstances(who, scene, check, situation))
@@ -140,7 +144,8 @@ def pay(who: ScoresCharacter, scene: Scene, throw: Throw) -> ScoresCharacter:
 def ask_boost(who: ScoresCharacter, scene: Scene, throw: Throw, prompt: str, chance: Callable[[Throw], float]) -> Throw:
     """For a roll that is forced on someone. A standing order answers it, as far as their GRT goes."""
     rules = scene.rules(who)
-    boosted, has = (replace(throw, boosts=(step, step)) for step in boost_steps(rules)), stats.grt(who, rules)
+    boosted = (replace(throw, boosts=(step, step)) for step in boost_steps(rules))
+    has = stats.grt(who, rules)
     options = [each for each in boosted if each.cost <= has]
     if len(options) < 2 or stats.down(who, scene):
         return throw

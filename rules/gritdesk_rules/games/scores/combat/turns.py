@@ -83,7 +83,8 @@ def set_initiative(party: Party, scene: Scene, total: int, identity: str) -> Par
 
 def next_turn(party: Party, scene: Scene) -> Party:
     """Nobody can act without initiative, so it is rolled first where it is missing."""
-    lacking, active = [each.id for each in lacking_initiative(party, scene)], REFEREE.of(party).active
+    lacking = [each.id for each in lacking_initiative(party, scene)]
+    active = REFEREE.of(party).active
     if lacking and not REFEREE.in_ambush(party) and (not active or active in lacking):
         return roll_initiative(party, scene)
     return REFEREE.next_turn(_in_order(party, scene), scene)
@@ -129,7 +130,8 @@ def run(party: Party, scene: Scene, closer: bool) -> Party:
 
 def _tend(party: Party, scene: Scene, patient: str, action: Action[ScoresCharacter]) -> Party:
     """Spends the turn's standard action on someone within reach."""
-    actor, seat = _ready_actor(party, scene), REFEREE.of(party).seat(patient)
+    actor = _ready_actor(party, scene)
+    seat = REFEREE.of(party).seat(patient)
     if distance(actor, seat) != "close":
         raise Refusal(tr("{name} is not in close range.", name=REFEREE.name(seat, scene)))
     if who := REFEREE.who(party, scene, actor):
@@ -185,7 +187,8 @@ def sides(party: Party, scene: Scene, identity: str, attack: Attack) -> tuple[Si
 
 def attack(party: Party, scene: Scene, identity: str, how: Attack) -> Party:
     one, other, how = sides(party, scene, identity, how)
-    actor, target = REFEREE.actor(party), REFEREE.of(party).seat(identity)
+    actor = REFEREE.actor(party)
+    target = REFEREE.of(party).seat(identity)
     scene.involved |= {actor.id, target.id}
     for seat, after in zip((actor, target), attacks.resolve(one, other, scene, how), strict=True):
         party = REFEREE.store(party, scene, seat, after) if isinstance(after, ScoresCharacter) else party

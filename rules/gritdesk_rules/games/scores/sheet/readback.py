@@ -111,7 +111,8 @@ def _assign(who: ScoresCharacter, scene: Scene, wanted: dict[str, int]) -> Score
             free = (place for place in range(len(array)) if place not in assigned.values())
             place = next((place for place in free if not must_fit or array[place] == wanted[key]), None)
             if place is not None:
-                assigned[key], array = place, replaced(array, place, wanted[key])
+                assigned[key] = place
+                array = replaced(array, place, wanted[key])
     return who.but(array=array, assigned=assigned)
 
 
@@ -123,7 +124,8 @@ def _condition(scene: Scene, text: str) -> tuple[Condition | None, int]:
 
 
 class _Weapons(Listing[ScoresCharacter]):
-    key, model = "weapons", Weapon
+    key = "weapons"
+    model = Weapon
     adding = staticmethod(building.add_weapon)
 
     def put(self, document: ScoresCharacter, scene: Scene, entry: Weapon, index: int) -> ScoresCharacter:
@@ -139,7 +141,8 @@ class _Weapons(Listing[ScoresCharacter]):
 
     def write_tags(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
         """Whatever is no condition is the weapon's type."""
-        tags, kinds = [], []
+        tags = []
+        kinds = []
         for piece in filter(None, map(str.strip, re.split("[,;\n]", field.now))):
             condition, x = _condition(scene, piece)
             if condition:
@@ -152,7 +155,8 @@ class _Weapons(Listing[ScoresCharacter]):
 
 
 class _Powers(Listing[ScoresCharacter]):
-    key, model = "powers", Power
+    key = "powers"
+    model = Power
     adding = staticmethod(building.add_power)
 
     def write_type(self, who: ScoresCharacter, scene: Scene, field: Field, index: int) -> ScoresCharacter:
@@ -168,7 +172,9 @@ class _Powers(Listing[ScoresCharacter]):
 class _Afflictions(Listing[ScoresCharacter]):
     """A correction, so nothing is rolled or resisted."""
 
-    key, model, title = "afflictions", Affliction, "condition"
+    key = "afflictions"
+    model = Affliction
+    title = "condition"
 
     def names(self, document: ScoresCharacter) -> list[str]:
         return list(map(conditions.label, document.afflictions))

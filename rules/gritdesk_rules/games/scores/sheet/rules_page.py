@@ -67,7 +67,8 @@ def _checks(rules: Ruleset) -> Iterator[Term]:
 
 
 def _fighting(who: ScoresCharacter, rules: Ruleset) -> Iterator[Term]:
-    com, mov = rules[tables.NAMES["COM"]], rules[tables.NAMES["MOV"]]
+    com = rules[tables.NAMES["COM"]]
+    mov = rules[tables.NAMES["MOV"]]
     yield Term(
         tr("Round"),
         tr(

@@ -36,7 +36,8 @@ def sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
         Blank(tr("Class"), who.calling.shown_name if who.calling else "", "calling", 1.15),
         Blank(tr("Species"), who.species.shown_name if who.species else "", "species"),
     )
-    most_hea, most_grt = stats.max_hea(who, rules), stats.max_grt(who, rules)
+    most_hea = stats.max_hea(who, rules)
+    most_grt = stats.max_grt(who, rules)
     hea = Gauge(tr("HEA"), stats.hea(who, rules), most_hea.value, "hea", "max_hea", most_hea.working)
     grt = Gauge(tr("GRT"), stats.grt(who, rules), most_grt.value, "grt", "max_grt", most_grt.working)
     yield Section(tr("Pool"), (Beside((hea,), (grt,)),), "pool", Placement.MAIN, centrepiece=True)
@@ -51,7 +52,8 @@ def sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
 def _scores(who: ScoresCharacter, rules: Ruleset) -> Tiles:
     tiles = []
     for key, name in stats.names(rules).items():
-        die, checks = stats.die_now(who, key), ", ".join(map(shown, tables.CHECKS[key]))
+        die = stats.die_now(who, key)
+        checks = ", ".join(map(shown, tables.CHECKS[key]))
         tiles.append(Tile(name, stats.die_text(who, key) if die else "", checks, key=f"scores.{key}", die=die))
     return Tiles(tuple(tiles), across=5)
 
@@ -67,7 +69,8 @@ def _weapons(who: ScoresCharacter, scene: Scene) -> tuple[Block, ...]:
     )
     trained = tr("trained") if who.trained else ""
     unarmed = (tr("Unarmed"), str(attacks.damage_dice(who, scene, None)), shown(tables.RANGES[0]), trained)
-    headers, columns = (tr("Weapon"), tr("Damage"), tr("Range"), tr("Tags")), ("name", "damage", "range", "tags")
+    headers = (tr("Weapon"), tr("Damage"), tr("Range"), tr("Tags"))
+    columns = ("name", "damage", "range", "tags")
     table = Table(headers, rows, (3.2, 1.6, 1.3, 3.5), 1, key="weapons", columns=columns, fixed=(("unarmed", unarmed),))
     armor = Blank(tr("Armor"), who.armor.shown_name if who.armor else "", "armor.name", 3)
     return Blanks((armor, Blank(tr("DR in all"), str(stats.dr(who).value), "armor.dr"))), table
@@ -76,7 +79,8 @@ def _weapons(who: ScoresCharacter, scene: Scene) -> tuple[Block, ...]:
 def _condition(who: ScoresCharacter, rules: Ruleset) -> tuple[Block, ...]:
     rows = tuple((conditions.label(each), shown(each.condition.treatment)) for each in who.afflictions)
     groggy = tuple(Flag(name, key in who.groggy, f"groggy.{key}") for key, name in stats.names(rules).items())
-    headers, columns = (tr("Condition"), tr("Ends with")), ("condition", "treatment")
+    headers = (tr("Condition"), tr("Ends with"))
+    columns = ("condition", "treatment")
     return (
         Boxes(tr("Sleepless days"), rules[tables.COMA], who.sleepless, numbered=True, key="sleepless"),
         Flags(groggy, tr("Groggy")),
@@ -104,7 +108,8 @@ def _powers(who: ScoresCharacter, rules: Ruleset) -> Table:
     rows = tuple(_power_row(who, each, rules) for each in who.powers)
     granted = [each for each in sources.powers(who) if each not in who.powers]
     fixed = tuple((f"chosen_powers.{index}", _power_row(who, each, rules)) for index, each in enumerate(granted))
-    headers, columns = (tr("Power"), tr("From"), tr("Kind"), tr("Does")), ("name", "source", "type", "description")
+    headers = (tr("Power"), tr("From"), tr("Kind"), tr("Does"))
+    columns = ("name", "source", "type", "description")
     return Table(headers, rows, (2, 1.6, 2.1, 6.6), 1, key="powers", columns=columns, fixed=fixed)
 
 

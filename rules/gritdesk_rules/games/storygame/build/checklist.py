@@ -35,7 +35,8 @@ def _numbers(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("numbers", text, "unfinished", step=Step.NUMBERS)
     if not who.abilities:
         yield Problem("unrolled", tr("Every ability is still 10. Roll them."), "optional", step=Step.NUMBERS)
-    low, high = rules[tables.LOWEST], rules[tables.HIGHEST]
+    low = rules[tables.LOWEST]
+    high = rules[tables.HIGHEST]
     if outside := [shown(name) for name in tables.ABILITIES if not low <= stats.rolled(who, name) <= high]:
         tag = rules.tag(tables.LOWEST, tables.HIGHEST)
         text = tr("{names} must be from {low} to {high}{tag}.", names=listed(outside), low=low, high=high, tag=tag)
@@ -45,7 +46,8 @@ def _numbers(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
 
 
 def _talents(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
-    left, free = building.picks_left(who, rules), building.granted(who)
+    left = building.picks_left(who, rules)
+    free = building.granted(who)
     if left > 0:
         text = trn("{count} talent or spell is free to pick.", "{count} talents or spells are free to pick.", left)
         yield Problem("talents free", text, "optional", step=Step.ABILITIES)

@@ -82,7 +82,8 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         """One rating stands for both their attack and their DEF, so it takes the mean of the two."""
         if not isinstance(character, StorygameCharacter):
             return super().as_opponent(character, scene)
-        attack, defense = derived.attacks(character)[0], derived.defense(character, scene.rules(character))
+        attack = derived.attacks(character)[0]
+        defense = derived.defense(character, scene.rules(character))
         return Opponent(
             name=character.title,
             level=character.level,
@@ -128,7 +129,8 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def _pair(self, party: Party, identity: str, surprise: bool = False) -> tuple[Combatant, Combatant, play.Foe]:
         """The player and the opponent, whichever of them is attacking."""
-        actor, target = self.actor(party), self._target(party, identity)
+        actor = self.actor(party)
+        target = self._target(party, identity)
         player, opponent = (target, actor) if actor.hostile else (actor, target)
         if player.hostile or not (stats := opponent.stats):
             raise Refusal(tr("Pick a target on the other side."))

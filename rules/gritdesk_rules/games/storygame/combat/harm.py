@@ -14,7 +14,8 @@ from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import percent
 
 MOST_DAMAGE = 9999
-_FADE, _FLARE = 0, 2  # among the options, with Flicker between them
+_FADE = 0
+_FLARE = 2  # among the options, with Flicker between them
 
 
 def roll_amount(scene: Scene, dice: str, title: str, key: str, terms: Iterable[tuple[str, int]] = ()) -> int:
@@ -68,7 +69,8 @@ def suffer(who: StorygameCharacter, scene: Scene, damage: int, surprise: bool = 
 
 
 def _meet_fate(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-    name, rules = who.title, scene.rules(who)
+    name = who.title
+    rules = scene.rules(who)
     resist = d20.Test(total((shown(tables.RESIST), stats.save(who, rules, tables.RESIST).value)))
     options = [
         tr("Fade: unconscious, saves −{penalty}", penalty=rules[tables.FADE]),

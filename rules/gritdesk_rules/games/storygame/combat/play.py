@@ -109,7 +109,8 @@ def save_title(name: str, save: str) -> str:
 
 
 def defend(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> StorygameCharacter:
-    test, title = defense_test(who, scene, foe, modifier), defense_title(who.title, foe)
+    test = defense_test(who, scene, foe, modifier)
+    title = defense_title(who.title, foe)
     read_expression(foe.damage)  # refused before any die is rolled
     scene.report(title)
     who, outcome = d20.roll(who, scene, test, title, "defense")
@@ -135,7 +136,8 @@ def _guard_or_dodge(who: StorygameCharacter, scene: Scene, foe: Foe) -> Storygam
 def make_save(
     who: StorygameCharacter, scene: Scene, name: str, peril: Peril = NO_DAMAGE, modifier: int = 0
 ) -> StorygameCharacter:
-    test, title = save_test(who, scene, name, modifier), save_title(who.title, name)
+    test = save_test(who, scene, name, modifier)
+    title = save_title(who.title, name)
     read_expression(peril.damage.strip() or "0")  # refused before any die is rolled
     scene.report(title)
     who, outcome = d20.roll(who, scene, test, title, f"save.{name}")
@@ -178,7 +180,9 @@ def check_ability(who: StorygameCharacter, scene: Scene, name: str, modifier: in
 
 def strike(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> tuple[StorygameCharacter, int]:
     """With the readied attack. Also gives the damage dealt."""
-    test, title, used = attack_test(who, scene, foe, modifier), attack_title(who.title, foe), stats.readied(who)
+    test = attack_test(who, scene, foe, modifier)
+    title = attack_title(who.title, foe)
+    used = stats.readied(who)
     scene.report(title)
     who, outcome = d20.roll(_spend_use(who, used.talent), scene, test, title, "attack")
     if not outcome.succeeded:

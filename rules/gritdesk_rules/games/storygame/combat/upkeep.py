@@ -20,7 +20,8 @@ def recovery_dice(who: StorygameCharacter, class_trigger: bool) -> str:
 
 
 def recover(who: StorygameCharacter, scene: Scene, reason: str, class_trigger: bool = False) -> StorygameCharacter:
-    had, most = stats.plot_armor(who), stats.max_plot_armor(who)
+    had = stats.plot_armor(who)
+    most = stats.max_plot_armor(who)
     scene.report(f"{who.title}: {reason}")
     if diverted := divert_healing(who, scene):
         return diverted

@@ -93,7 +93,8 @@ def _spend(who: StorygameCharacter, scene: Scene, used: int, index: int) -> Stor
 
 
 class _Weapons(Listing[StorygameCharacter]):
-    key, model = "weapons", Weapon
+    key = "weapons"
+    model = Weapon
     adding = staticmethod(building.add_weapon)
 
     def write_bonus(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
@@ -111,7 +112,8 @@ class _Weapons(Listing[StorygameCharacter]):
 class _Talents(Listing[StorygameCharacter]):
     """One too many is left to the checklist, as its class and level are."""
 
-    key, model = "talents", Talent
+    key = "talents"
+    model = Talent
 
     def write_uses(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
         """ "1 of 3", or only the number that is left."""
@@ -128,7 +130,8 @@ class _Talents(Listing[StorygameCharacter]):
 
 
 class _Wounds(Listing[StorygameCharacter]):
-    key, model = "wounds", Wound
+    key = "wounds"
+    model = Wound
 
     def __init__(self) -> None:
         self._healed: set[int] = set()

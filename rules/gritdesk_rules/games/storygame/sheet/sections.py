@@ -49,7 +49,8 @@ def sections(who: StorygameCharacter, scene: Scene) -> Iterator[Section]:
 
 
 def _luck(who: StorygameCharacter) -> Beside:
-    most, die = stats.max_plot_armor(who), stats.plot_die(who)
+    most = stats.max_plot_armor(who)
+    die = stats.plot_die(who)
     now = stats.plot_armor(who) if most else None
     gauge = Gauge(tr("Plot Armor"), now, most or None, "plot_armor", "max_plot_armor")
     grit: Block = Boxes(tr("Grit"), _COINS, who.grit, key="grit", large=True, held=True)
@@ -64,7 +65,8 @@ def _defenses(who: StorygameCharacter, rules: Ruleset) -> tuple[Block, ...]:
     tiles = [Tile(tr("DEF"), signed(defense.value), defense.working, derived=True, key="defense")]
     for name, use in tables.SAVES.items():
         tiles.append(Tile(shown(name), str(stats.save(who, rules, name).value or ""), shown(use), key=f"saves.{name}"))
-    armor, shield = Blank(tr("Armor"), shown(who.armor), "armor"), Flag(tr("Shield"), who.shield, "shield")
+    armor = Blank(tr("Armor"), shown(who.armor), "armor")
+    shield = Flag(tr("Shield"), who.shield, "shield")
     return Tiles(tuple(tiles)), Beside((Blanks((armor,)),), (Flags((shield,)),), share=0.74)
 
 
@@ -72,7 +74,8 @@ def _attacks(who: StorygameCharacter) -> Table:
     rows = [(each.name, signed(each.bonus.value), each.damage, shown(each.reach)) for each in stats.attacks(who)]
     weapons = len(who.weapons)
     others = tuple((f"attacks.{index}", row) for index, row in enumerate(rows[weapons:]))
-    headers, columns = (tr("Attack"), tr("Bonus"), tr("Damage"), tr("Reach")), ("name", "bonus", "damage", "reach")
+    headers = (tr("Attack"), tr("Bonus"), tr("Damage"), tr("Reach"))
+    columns = ("name", "bonus", "damage", "reach")
     return Table(headers, tuple(rows[:weapons]), (4, 1.5, 2, 1.9), 1, key="weapons", columns=columns, fixed=others)
 
 
@@ -89,7 +92,8 @@ def _uses(who: StorygameCharacter, talent: Talent) -> str:
 
 def _talents(who: StorygameCharacter) -> Table:
     rows = tuple((each.shown_name, _uses(who, each), described(each, who)) for each in who.talents)
-    headers, columns = (tr("Name"), tr("Uses tonight"), tr("Does")), ("name", "uses", "description")
+    headers = (tr("Name"), tr("Uses tonight"), tr("Does"))
+    columns = ("name", "uses", "description")
     return Table(headers, rows, (2.4, 1.3, 7.5), 1, key="talents", columns=columns)
 
 
@@ -104,10 +108,8 @@ def _cards(who: StorygameCharacter) -> Iterator[Section]:
     for index, talent in enumerate(who.talents):
         blocks = list(numbers(talent))
         if talent.uses:
-            used, note = (
-                talent.uses - who.uses_left(talent),
-                trn("{count} use a night.", "{count} uses a night.", talent.uses),
-            )
+            used = talent.uses - who.uses_left(talent)
+            note = trn("{count} use a night.", "{count} uses a night.", talent.uses)
             blocks.append(Boxes(tr("Used"), talent.uses, used, note, key=f"talents.{index}.used"))
         yield card(
             f"talent{index}", talent.shown_name, tr("Spell") if talent.type == "spell" else tr("Talent"), *blocks

@@ -148,7 +148,8 @@ class _PoolLine(NamedTuple):
 
 
 def _pool_lines(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter) -> list[_PoolLine]:
-    scores, lines = stats.values(hero, bind.rules), []
+    scores = stats.values(hero, bind.rules)
+    lines = []
     for each in stats.approaches(hero, bind.rules)[:_MOST_POOLS]:
         total = stats.pair_sum(scores, each.pair)
         points = stats.points_to_next_die(total, bind.rules)
@@ -167,7 +168,8 @@ class _PoolList(Speaking):
         self.setAccessibleName(tr("Your dice in a fight"))
 
     def show_lines(self, lines: list[_PoolLine]) -> None:
-        resized, self.lines = len(lines) != len(self.lines), lines
+        resized = len(lines) != len(self.lines)
+        self.lines = lines
         if resized:
             self.setFixedHeight(theme.px(_POOL_HEIGHT) * len(lines))
         self.update()

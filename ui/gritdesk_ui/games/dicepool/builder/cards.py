@@ -20,8 +20,8 @@ from gritdesk_ui.games.dicepool.options import own_options, shown_options
 from gritdesk_ui.pages.builder.choosing import pick_many, pick_one, sections
 from gritdesk_ui.pages.builder.deck import Deck, StepPage
 from gritdesk_ui.pages.builder.entry_choices import entry_choices
+from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import Segmented, button
-from gritdesk_ui.widgets.inputs.form import edit_model
 from gritdesk_ui.widgets.layout import STRETCH, card, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 
@@ -113,7 +113,8 @@ def gear_step(bind: Binder[DicepoolCharacter]) -> QLayout:
 
 def _arms(bind: Binder[DicepoolCharacter], kind: str) -> QWidget:
     def facts(entry: Gear) -> list[str]:
-        rules, rating = bind.rules, gear.rating(entry.die, bind.rules)
+        rules = bind.rules
+        rating = gear.rating(entry.die, bind.rules)
         if kind == "weapon":
             gives = [tr("{bonus} to hits{source}", bonus=signed(rating), source=rules.tag(tables.RATING[entry.die]))]
         else:

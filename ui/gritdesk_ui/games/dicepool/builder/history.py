@@ -30,7 +30,8 @@ def history_page(bind: Binder[DicepoolCharacter]) -> QWidget:
 
 class _Level:
     def __init__(self, bind: Binder[DicepoolCharacter], level: int) -> None:
-        self._bind, self._level = bind, level
+        self._bind = bind
+        self._level = level
         title = Label(tr("Level {level}", level=level), "bold")
         balance = bind.label(self._balance, "small", "muted", align=RIGHT)
         title.setFixedWidth(theme.px(58))

@@ -29,7 +29,8 @@ class LevelUp(QWidget):
 
     def __init__(self, bind: Binder[DicepoolCharacter]) -> None:
         super().__init__()
-        self._bind, self._level = bind, bind.doc.level
+        self._bind = bind
+        self._level = bind.doc.level
         attributes = grid(map(self._attribute, bind.doc.attributes), 3, gap=2)
         attributes.setHorizontalSpacing(18)
         self._prospects = bind.once(lambda hero: planning.prospects(hero, bind.scene, self._level))

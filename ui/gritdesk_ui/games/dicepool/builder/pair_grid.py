@@ -69,7 +69,8 @@ class _PairGrid:
         return bind.on_click(cell, tr("GM permission"), partial(building.toggle_permission, pair=pair))
 
     def _look(self, pair: str, hero: DicepoolCharacter) -> Look:
-        approach, style = self._pairs(hero)[pair], style_of(self._bind.scene, pair)
+        approach = self._pairs(hero)[pair]
+        style = style_of(self._bind.scene, pair)
         note = f"{approach.unlocked_by or tr('Locked')}\n{style.shown_name if style else ''}"
         return Look(
             tr("Tier {tier}", tier=approach.tier), note, pool_text(approach.pool.value), bool(approach.unlocked_by)

@@ -24,7 +24,8 @@ from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 
 class TechniqueDetail(Surface):
     def __init__(self, bind: Binder[DicepoolCharacter], prospect: Callable[[DicepoolCharacter], Prospect]) -> None:
-        self._bind, self._prospect = bind, prospect
+        self._bind = bind
+        self._prospect = prospect
         self._next = button("", self._take_next_step, look="primary")
         bind.watch(lambda hero: (self._next_step_text(hero), self._is_planned(hero)), self._show_next_step)
         advice = bind.paragraph(self._advice, "body")
@@ -59,7 +60,8 @@ class TechniqueDetail(Surface):
     def _rank_title(self, rank: int, hero: DicepoolCharacter) -> str:
         if rank <= self._prospect(hero).rank:
             return tr("{rank} · {name} · learned", rank=rank, name=RANK_NAMES[rank])
-        rules, need = self._bind.rules, tables.RANK_NEEDS[rank]
+        rules = self._bind.rules
+        need = tables.RANK_NEEDS[rank]
         return tr(
             "{rank} · {name} · at {dice}d6{source}",
             rank=rank,
@@ -96,7 +98,8 @@ class TechniqueDetail(Surface):
         self._next.setEnabled(bool(text))
 
     def _take_next_step(self) -> None:
-        bind, prospect = self._bind, self._prospect(self._bind.doc)
+        bind = self._bind
+        prospect = self._prospect(self._bind.doc)
         technique, _, way = prospect
         if prospect.within_reach:
             label = tr("Learn {technique}", technique=technique.shown_name)

@@ -17,7 +17,10 @@ from gritdesk_ui.widgets.text import CENTRE, RIGHT, as_tip, draw_text, text_widt
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_ROW, _HEADING, _NODE, _STATUS = 37, 28, 19, 84
+_ROW = 37
+_HEADING = 28
+_NODE = 19
+_STATUS = 84
 _NAME_SHARE = 0.38
 _NODES_AT = (0.4, 0.68, 0.96)  # along the track
 
@@ -105,7 +108,8 @@ def _track(area: QRectF) -> QRectF:
 
 
 def _along(track: QRectF, progress: float) -> QPointF:
-    stops, whole = (0, *_NODES_AT, _NODES_AT[-1]), min(int(progress), len(_NODES_AT))
+    stops = (0, *_NODES_AT, _NODES_AT[-1])
+    whole = min(int(progress), len(_NODES_AT))
     share = stops[whole] + (stops[whole + 1] - stops[whole]) * (progress - whole)
     return QPointF(track.left() + track.width() * share, track.center().y())
 
@@ -119,7 +123,8 @@ class _RowPainter(QStyledItemDelegate):
         return QSize(100, theme.px(_ROW if self._view.rows[index.row()].key else _HEADING))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, area = self._view.rows[index.row()], QRectF(option.rect).adjusted(1, 1, -3, -1)
+        row = self._view.rows[index.row()]
+        area = QRectF(option.rect).adjusted(1, 1, -3, -1)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row.key:

@@ -26,7 +26,9 @@ from gritdesk_ui.games.dicepool.options import own_options
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import GAP, column, row
 
-_READY, _KNOWN, _OUTSIDE_COMBAT = -1, 0, 5  # the groups between are the tiers
+_READY = -1
+_KNOWN = 0
+_OUTSIDE_COMBAT = 5  # the groups between are the tiers
 _GROUPS = {
     _READY: (tr("Ready to learn"), ""),
     _KNOWN: (tr("Learned"), ""),

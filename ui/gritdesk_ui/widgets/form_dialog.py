@@ -51,7 +51,9 @@ class Form:
     """A `nested` one stands on one line, inside another."""
 
     def __init__(self, model: type[BaseModel], data: Mapping[str, Any], options: Options, nested: bool = False) -> None:
-        self._data, self._options, self._nested = data, options, nested
+        self._data = data
+        self._options = options
+        self._nested = nested
         self._targets: Targets = getattr(model, "targets", Targets())
         self._editors: dict[str, Editor] = {}
         hidden = _HIDDEN if getattr(model, "asks_choices", True) else {*_HIDDEN, "choices"}
