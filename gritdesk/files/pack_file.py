@@ -14,7 +14,8 @@ from gritdesk.files.text import check_version, decode, parse_within_depth, refus
 from gritdesk_resources import FOLDER
 from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.content.effects import as_list
-from gritdesk_rules.content.entries import OWN_PACK, RULEBOOK, Content, unknown_name, with_entries
+from gritdesk_rules.content.entries import RULEBOOK, Content, unknown_name
+from gritdesk_rules.content.pack_entries import OWN_PACK, with_entries
 from gritdesk_rules.content.packs import all_entries
 from gritdesk_rules.content.renames import former_names, with_renames
 from gritdesk_rules.games.registry import games

@@ -15,7 +15,8 @@ from gritdesk_rules.actions.party import leave_party
 from gritdesk_rules.actions.scene import Games, Scene
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.compare.gm_notes import keeping_gm_notes
-from gritdesk_rules.content.entries import OWN_PACK, merged, pack_entries, with_entries
+from gritdesk_rules.content.entries import merged
+from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
 from gritdesk_rules.content.packs import content_types
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.base import NAME_LIMIT

@@ -6,7 +6,8 @@ from gritdesk.files.pack_file import bundled_packs, check_name, pack_id, read_pa
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.entries import OWN_PACK, Content, pack_entries, with_entries
+from gritdesk_rules.content.entries import Content
+from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
 from gritdesk_rules.content.pack_updates import updated
 from gritdesk_rules.content.packs import content_types, remove_pack
 from gritdesk_rules.content.renames import noting_renames

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from gritdesk_rules.actions.party import leave_party
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.entries import OWN_PACK, K, merged, pack_entries, with_entries
+from gritdesk_rules.content.entries import K, merged
+from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
 from gritdesk_rules.content.renames import with_renames
 from gritdesk_rules.model.amounts import typed_amount
 from gritdesk_rules.model.base import LIST_LIMIT, replaced, toggled, without

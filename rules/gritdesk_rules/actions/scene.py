@@ -6,7 +6,8 @@ from itertools import count as counting
 from typing import Any, Protocol, TypeVar, cast
 
 from gritdesk_rules.actions.log import Event, Face, Line, LogEntry, Tone
-from gritdesk_rules.content.entries import Content, K, merged, pack_entries
+from gritdesk_rules.content.entries import Content, K, merged
+from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue

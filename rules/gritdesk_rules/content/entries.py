@@ -5,8 +5,7 @@ from typing import ClassVar, Protocol, TypeVar
 
 from pydantic import Field
 
-from gritdesk_rules.model.base import Frozen, Name, Prose, by_identity, parse
-from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.model.base import Frozen, Name, Prose
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, term, tr
 from gritdesk_rules.text.words import did_you_mean, folded, match
@@ -15,7 +14,6 @@ RULEBOOK = term("Rulebook")
 STARTER = term("GritDesk starter")
 SAMPLE = term("GritDesk sample")  # no pack: what only a sample character has
 _TRANSLATED = (RULEBOOK, STARTER, SAMPLE)
-OWN_PACK = Pack(id="6f776e00-0000-4000-8000-000000000000", name=term("My content"), order=1_000_000)
 
 
 class Content(Frozen):
@@ -68,15 +66,3 @@ def named(entries: Iterable[K], name: str) -> K | None:
 def merged(*groups: Iterable[K]) -> tuple[K, ...]:
     """One entry for each name; a later one takes the place of an earlier one."""
     return tuple({folded(entry.name): entry for group in groups for entry in group}.values())
-
-
-def pack_entries(pack: Pack, model: type[K]) -> tuple[K, ...]:
-    stored = pack.content.get(model.kind, ())
-    return by_identity(
-        (model, pack.name), stored, lambda: tuple(parse(model, {**d, "pack": pack.name}) for d in stored)
-    )
-
-
-def with_entries(pack: Pack, model: type[K], entries: Iterable[K]) -> Pack:
-    data = tuple(entry.model_dump(mode="json", exclude={"pack"}) for entry in entries)
-    return pack.but(content={**pack.content, model.kind: data})

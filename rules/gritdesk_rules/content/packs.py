@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from gritdesk_rules.actions.scene import Games, Scene
-from gritdesk_rules.content.entries import Content, pack_entries
+from gritdesk_rules.content.entries import Content
+from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.content.renames import present_version
 from gritdesk_rules.model.documents import Pack
 from gritdesk_rules.sheet.assembly import rule_text

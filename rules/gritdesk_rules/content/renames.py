@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from pydantic import Field
 
-from gritdesk_rules.content.entries import Content, K, named, pack_entries
+from gritdesk_rules.content.entries import Content, K, named
+from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.model.documents import Addon, Pack
 from gritdesk_rules.text.words import folded
 

@@ -6,7 +6,7 @@ from typing import Any
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans, check_campaign
 from gritdesk_rules.combat.seats import RealDice
-from gritdesk_rules.content.entries import pack_entries
+from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.base import parse
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack, Party, RuleValue

@@ -9,7 +9,8 @@ from gritdesk.files.pack_file import bundled_packs, read_pack, write_pack
 from gritdesk.library import managing, packs
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
-from gritdesk_rules.content.entries import merged, named, pack_entries
+from gritdesk_rules.content.entries import merged, named
+from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.content.pack_updates import updated
 from gritdesk_rules.content.packs import all_entries, clashes, content_types
 from gritdesk_rules.games.dicepool import tables

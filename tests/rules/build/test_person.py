@@ -5,7 +5,7 @@ import pytest
 from gritdesk.render.facts import facts_of
 from gritdesk_rules.actions import common, trackers
 from gritdesk_rules.build.story import Detail, story_fields
-from gritdesk_rules.content.entries import with_entries
+from gritdesk_rules.content.pack_entries import with_entries
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.amounts import typed_amount
 from gritdesk_rules.model.base import parse

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gritdesk.library import listing, packs
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.common import keep_own_content
-from gritdesk_rules.content.entries import OWN_PACK, Content
+from gritdesk_rules.content.entries import Content
+from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.content.packs import all_entries, clashes
 from gritdesk_rules.model.documents import Pack
 from gritdesk_rules.text.language import shown, tr, trn
