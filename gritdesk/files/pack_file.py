@@ -26,7 +26,7 @@ from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, term, tr
 from gritdesk_rules.text.words import folded
 
-VERSION = 2  # it added keys and changed none, so version 1 is read as it is
+VERSION = 3  # each version has added keys and changed none, so all are read alike
 SUFFIX = ".toml"
 _FORMERLY = "formerly"
 # tomllib takes seconds over a long dotted key, which is nesting by another name.

@@ -1,7 +1,8 @@
 """The library's tables, as the steps that lead from an empty file to the present format.
 
 A step that has been released is never changed. To change the format, add one to `STEPS`. It must leave the undo
-history and the logs readable, and cannot use pydantic or the games, which load after the library opens.
+history and the logs readable, and cannot use pydantic or the games, which load after the library opens. The
+documents in the tables are upgraded by `gritdesk.files.migrations`.
 """
 
 import json
@@ -95,7 +96,13 @@ def _end_turns_of_nobody(party: dict[str, Any]) -> bool:
     return bool(wrong)
 
 
-STEPS: list[Callable[[sqlite3.Connection], None]] = [_to_format_1, _to_format_2]
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    """Bodies now begin with their version. Older ones stay as they are, and are upgraded as they are read."""
+    # The summaries in the listing are written again, as they are after a change of language.
+    connection.execute("UPDATE listing SET language = ''")
+
+
+STEPS: list[Callable[[sqlite3.Connection], None]] = [_to_format_1, _to_format_2, _to_format_3]
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -3,10 +3,12 @@
 import json
 from collections import OrderedDict
 from collections.abc import Iterable
+from typing import Any
 
 from gritdesk.files.bundle import Bundle, bundle_of
 from gritdesk.files.disk import MEGABYTE
 from gritdesk.files.grit import MEMBER_LIMIT
+from gritdesk.files.migrations import VERSION, upgraded
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
 from gritdesk.files.text import SIZE_LIMIT
@@ -53,7 +55,17 @@ def _as_shipped(document: Document) -> Document:
 
 
 def _text_of(document: Document) -> bytes:
-    return f"{document.kind}\n{document.model_dump_json()}".encode()
+    return f"{document.kind} {VERSION}\n{document.model_dump_json()}".encode()
+
+
+def _read_text(text: bytes) -> tuple[str, dict[str, Any]]:
+    """The kind and the upgraded data. Formats 1 and 2 wrote no version, and either is safely read as 1."""
+    heading, data = text.decode().split("\n", 1)
+    kind, _, written = heading.partition(" ")
+    version = int(written or 1)
+    if not 1 <= version <= VERSION:
+        raise bodies.DamagedBody
+    return kind, upgraded(kind, json.loads(data), version)
 
 
 class StoredWorld:
@@ -76,8 +88,8 @@ class StoredWorld:
 
     def decode(self, identity: str, body: bytes) -> Document:
         try:
-            kind, data = bodies.unpack(self.library, body).decode().split("\n", 1)
-            document = read_document(kind, {**json.loads(data), "id": identity}, self.games)
+            kind, data = _read_text(bodies.unpack(self.library, body))
+            document = read_document(kind, {**data, "id": identity}, self.games)
         except (bodies.DamagedBody, ValueError, TypeError, RecursionError, Refusal) as error:
             raise DamagedEntry(tr("The library's copy of {name} is damaged.", name=self.name_of(identity))) from error
         return _as_shipped(document)

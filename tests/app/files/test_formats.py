@@ -40,11 +40,18 @@ def holds(new, old):
     return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
 
 
-def test_every_version_has_fixtures_and_each_is_of_a_kind_that_is_opened_here():
-    newest = max(file_migrations.VERSION, len(migrations.STEPS))
-    assert {each.name for each in FIXTURES.iterdir()} == {f"v{number}" for number in range(1, newest + 1)}
-    for folder in FIXTURES.iterdir():
-        assert {each.suffix for each in folder.iterdir()} == {".grit", ".toml", ".pdf", ".zip", ".sqlite3"}
+def names_in(data):
+    if isinstance(data, list):
+        return set().union(*map(names_in, data))
+    if not isinstance(data, dict):
+        return set()
+    return {data.get("name", "")} | names_in(list(data.values()))
+
+
+def assert_whole(read, kind, written, version):
+    """The models keep all that the migration gives them, and the migration loses nothing that has a name."""
+    assert holds(read, file_migrations.upgraded(kind, written, version))
+    assert names_in(written) <= names_in(read)
 
 
 @each_fixture("*.grit")
@@ -53,7 +60,10 @@ def test_grit_files(path):
     new = json.loads(write_grit(bundle))
     old = json.loads(path.read_bytes())
     assert bool(new.pop("portrait", "")) == bool(old.pop("portrait", ""))  # it may be stored more compactly
-    assert holds(new, old)
+    version = old["version"]
+    members = zip(new.pop("members", ()), old.pop("members", ()), strict=True)
+    for read, written in ((new, old), *members):
+        assert_whole(read, written["kind"], written, version)
 
 
 @each_fixture("*.toml")
@@ -70,16 +80,18 @@ def test_pdfs(path):
 @each_fixture("*.sqlite3")
 def test_a_library_with_its_history_and_its_archive(path, tmp_path):
     with zipfile.ZipFile(path.with_suffix(".zip")) as file:
-        written = [
-            json.loads(file.read(name)) for name in file.namelist() if name.count("/") and name.endswith(".json")
-        ]
+        version = json.loads(file.read("gritdesk-library.json"))["version"]
+        names = [name for name in file.namelist() if name.count("/") and name.endswith(".json")]
+        written = [(name.partition("/")[0], json.loads(file.read(name))) for name in names]
     with closing(Database(Path(shutil.copy(path, tmp_path)))) as database:
         session = Session(database)
         stored = managing.whole_library(session)
         archived = read_archive(path.with_suffix(".zip"))
         for bundle in (stored, archived):
             read = {each.id: each.model_dump(mode="json") for each in bundle.documents}
-            assert len(read) == len(written) >= 16 and all(holds(read[each["id"]], each) for each in written)
+            assert len(read) == len(written) >= 16
+            for kind, each in written:
+                assert_whole(read[each["id"]], kind, each, version)
             assert len(bundle.pictures) == 1
         assert any(entry.lines for step in history.done_steps(database) for entry in log_entries(step))
         while history.next_undo(database):
@@ -156,3 +168,10 @@ def test_a_library_from_a_newer_version_is_refused_untouched(tmp_path):
     with pytest.raises(Refusal, match="newer GritDesk"):
         Database(path)
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_every_version_has_fixtures_and_each_is_of_a_kind_that_is_opened_here():
+    newest = max(file_migrations.VERSION, len(migrations.STEPS))
+    assert {each.name for each in FIXTURES.iterdir()} == {f"v{number}" for number in range(1, newest + 1)}
+    for folder in FIXTURES.iterdir():
+        assert {each.suffix for each in folder.iterdir()} == {".grit", ".toml", ".pdf", ".zip", ".sqlite3"}

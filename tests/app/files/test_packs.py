@@ -64,7 +64,7 @@ def test_case_spaces_bom_and_crlf_make_no_difference():
         ("prevent = 3", "prevent = 300", "Cost to prevent death must be a whole number from 0 to 20"),
         ('["Sea legs"]', '["Sea leg"]', "class 'Bosun': no power 'Sea leg'; did you mean Sea legs?"),
         ("COM + CHA", "COM + LUCK", "class 'Bosun': formula: there is no score 'LUCK'"),
-        ("version = 2", "version = 3", "newer GritDesk"),
+        ("version = 2", "version = 4", "newer GritDesk"),
         ("Salt and Iron", "GritDesk Starter", "is GritDesk's own"),
         ('name = "Pilot"', "name = Pilot", "not valid TOML 1.0"),
         ('name = "Pilot"', "name = “Pilot”", "curly"),

@@ -1,0 +1,5 @@
+"""The plain data that migrations work on."""
+
+from typing import Any
+
+Data = dict[str, Any]
