@@ -103,10 +103,11 @@ class DicepoolCharacter(Chooser):
     gear: Many[Equipment] = ()
     accessories: Many[Accessory] = ()
     exhaustion: int = Field(default=0, ge=0, le=MAX_EXHAUSTION)
+    spared: bool = False  # the best pool has shrunk to the exhaustion or below it, which alone knocks nobody out
     approach: Pair | None = None
     technique: Name = ""  # the one in use, where several cover the approach
     insurance_used: bool = False
-    tokens: Many[Name] = ()  # opponents against whom this character holds a token
+    tokens: Many[Name] = ()  # whom this character holds a token against: see `combat.tokens`
     marked_by: Many[Name] = ()  # opponents who hold one against this character
     foe: Foe = Field(default_factory=Foe)
 

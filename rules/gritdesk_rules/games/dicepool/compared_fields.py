@@ -22,7 +22,7 @@ def _gear(item: Data) -> str:
 
 
 OF_CHARACTERS: Aspects = (
-    Aspect(tr("Exhaustion"), ("exhaustion",)),
+    Aspect(tr("Exhaustion"), ("exhaustion", "spared"), lambda hero, _: str(hero.exhaustion)),
     Rows(tr("Weapon or armor"), "gear", _gear),
     Rows(tr("Accessory"), "accessories"),
     Aspect(tr("Tokens held against"), ("tokens",)),

@@ -11,7 +11,7 @@ from gritdesk_rules.games.dicepool.build import generate, legality, starting
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
-from gritdesk_rules.games.dicepool.combat.play import after_fight
+from gritdesk_rules.games.dicepool.combat.play import after_fight, spare_after_shrinking
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
 from gritdesk_rules.games.dicepool.ranks import known_techniques
 from gritdesk_rules.games.dicepool.sheet import sections as sheet
@@ -88,7 +88,10 @@ class Dicepool(Game[DicepoolCharacter]):
         if not isinstance(document, DicepoolCharacter):
             return document
         mended = tuple(item.but(worn_to=item.die) for item in document.gear)
-        return after_fight(document).but(exhaustion=0, gear=mended)
+        return after_fight(document).but(exhaustion=0, spared=False, gear=mended)
+
+    def settle(self, scene: Scene) -> None:
+        spare_after_shrinking(scene)
 
     def weapons(self, character: DicepoolCharacter) -> Iterable[str]:
         return [item.name for item in character.gear if item.type == "weapon"]
@@ -109,9 +112,10 @@ class Dicepool(Game[DicepoolCharacter]):
 
     def status(self, character: DicepoolCharacter, scene: Scene) -> str:
         limit = stats.best_pool(character, scene.rules(character)).value
-        if character.exhaustion >= limit:
-            return tr("Exhaustion {exhaustion} of {limit}, unconscious", exhaustion=character.exhaustion, limit=limit)
-        return tr("Exhaustion {exhaustion} of {limit}", exhaustion=character.exhaustion, limit=limit)
+        exhaustion = stats.counted_exhaustion(character, limit)
+        if exhaustion >= limit:
+            return tr("Exhaustion {exhaustion} of {limit}, unconscious", exhaustion=exhaustion, limit=limit)
+        return tr("Exhaustion {exhaustion} of {limit}", exhaustion=exhaustion, limit=limit)
 
     def key_numbers(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)

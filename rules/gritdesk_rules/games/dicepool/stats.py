@@ -131,8 +131,18 @@ def pair_grid(hero: DicepoolCharacter, rules: Ruleset, *, locked_too: bool = Tru
         key = _unlocked_by(hero, pair, covering)
         if key or locked_too:
             pool = max_pool(scores, rules, pair)
-            grid.append(Approach(pair, tier(pair), pool, less_exhaustion(pool, hero.exhaustion), key, covering))
-    return grid
+            grid.append(Approach(pair, tier(pair), pool, pool, key, covering))
+    exhaustion = counted_exhaustion(hero, max(each.pool.value for each in grid if each.unlocked_by))
+    return [replace(each, effective=less_exhaustion(each.pool, exhaustion)) for each in grid]
+
+
+def counted_exhaustion(hero: DicepoolCharacter, limit: int) -> int:
+    return min(hero.exhaustion, limit - 1) if hero.spared else hero.exhaustion
+
+
+def exhaustion_of(hero: DicepoolCharacter, rules: Ruleset) -> int:
+    """The exhaustion that takes dice away. Someone who is `spared` keeps one die."""
+    return counted_exhaustion(hero, best_pool(hero, rules).value)
 
 
 def _unlocked_by(hero: DicepoolCharacter, pair: str, covering: tuple[tuple[Technique, int], ...]) -> str:
@@ -177,7 +187,7 @@ def best_pool(hero: DicepoolCharacter, rules: Ruleset) -> Derived:
 
 
 def is_unconscious(hero: DicepoolCharacter, rules: Ruleset) -> bool:
-    return hero.exhaustion >= best_pool(hero, rules).value
+    return exhaustion_of(hero, rules) >= best_pool(hero, rules).value
 
 
 def next_point_text(hero: DicepoolCharacter, rules: Ruleset, name: str) -> tuple[str, bool]:

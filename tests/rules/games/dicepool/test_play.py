@@ -170,3 +170,16 @@ def test_a_non_combat_technique_gives_maneuvers_ties_and_insurance():
     table.do(hero, checks.roll_check, check, dice=[(4, 4, 2, 2, 2, 2), 1])
     assert "Shortcut costs 1" in table.log
     assert table.do(hero, checks.roll_check, check, dice=[(4, 4, 1, 2, 2, 2), 1]).insurance_used
+
+
+def test_a_pool_that_shrinks_knocks_nobody_out_and_growing_it_again_heals_nothing():
+    table, hero = plain_soldier(exhaustion=4)
+    low = table.do(hero, lambda each, _: each.but(level=0))
+    assert not stats.is_unconscious(low, RULES)
+    assert stats.current_approach(low, RULES).effective.value == 1
+    back = table.do(hero, lambda each, _: each.but(level=8))
+    assert (back.exhaustion, back.spared, stats.current_approach(back, RULES).effective.value) == (4, False, 1)
+    table.do(hero, lambda each, _: each.but(level=0))
+    assert not stats.is_unconscious(table.do(hero, play.recover, play.Rest.PAUSE), RULES)
+    assert stats.is_unconscious(table.do(hero, play.push, 1), RULES)
+    assert "falls unconscious" in table.log

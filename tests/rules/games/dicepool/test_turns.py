@@ -57,9 +57,9 @@ def test_charge_and_desperate_rush():
     fight.refused("1 action left", dicepool.desperate_rush, "#1")
     fight.go(bo)
     fight.act(dicepool.desperate_rush, "#1")
-    assert (fight[bo].exhaustion, fight[bo].tokens) == (2, ("Foe",))
+    assert (fight[bo].exhaustion, fight[bo].tokens) == (2, ("#1",))
     fight.act(dicepool.pass_token, "#1", ann.id)
-    assert (fight[ann].tokens, fight[bo].tokens) == (("Foe",), ())
+    assert (fight[ann].tokens, fight[bo].tokens) == (("#1",), ())
 
 
 def test_being_outnumbered():
@@ -138,4 +138,14 @@ def test_a_token_follows_a_renamed_opponent():
     fight.do(ann, lambda hero, _: hero.but(tokens=("Foe",)))
     fight.act(partial(fight.referee.change_seat, identity="#1", name="Grub"))
     fight.act(fight.referee.renamed, fight.seat(), "Foe")
-    assert fight[ann].tokens == ("Grub",)
+    assert fight[ann].tokens == ("#1",)
+    assert fight.referee.marks(fight[fight.party], fight.scene(), fight.seat(ann)) == ["token on Grub"]
+
+
+def test_two_members_of_one_name_do_not_share_a_token():
+    sams = [each.but(name="Sam", approach="Strength + Agility") for each in (soldier(), duelist())]
+    fight = Fight("dicepool", [each.but(gear=()) for each in sams])
+    fight.go("#1")
+    fight.act(dicepool.make_move, Move(sams[0].id), dice=[(6, 2, 2, 2), BLANK[:5]])
+    bonuses = [dicepool.sides(fight[fight.party], fight.scene(), Move(each.id))[0].roller.bonuses for each in sams]
+    assert bonuses == [(("token", 1),), ()]

@@ -128,3 +128,12 @@ def test_an_effect_written_in_the_form_reaches_the_working_and_the_odds(samples)
     samples.type("Bonus", 2)
     samples.click("Save")
     assert "Broadsword +2 successes" in samples.text() and samples.chances() != before
+
+
+def test_taking_back_one_of_two_equal_points_leaves_the_other_in_view(samples):
+    samples.open("The Soldier", "Build")
+    samples.click("Step: Numbers", "Numbers: Level history")
+    samples.pick("Level 8 point 1", "Unspent")
+    assert [samples.find(f"Level 8 point {each}").currentText() for each in (1, 2)] == ["Agility", "Unspent"]
+    samples.pick("Level 8 point 2", "Wisdom")
+    assert samples.doc.choices_at(8).points == ("Agility", "Wisdom")

@@ -92,7 +92,7 @@ def _pips(size: int, is_usual: bool, bind: Binder[DicepoolCharacter], count: int
 
 def _pip(bind: Binder[DicepoolCharacter], number: int, size: int) -> QWidget:
     box = Box(tr("Exhaustion {number}", number=number), text=str(number), size=size)
-    bind.painted(box, lambda hero: hero.exhaustion >= number)
+    bind.painted(box, lambda hero: stats.exhaustion_of(hero, bind.rules) >= number)
     return bind.on_click(box, tr("Set exhaustion"), partial(play.mark_exhaustion, box=number))
 
 

@@ -84,7 +84,9 @@ def check_roller(hero: DicepoolCharacter, scene: Scene, check: Check) -> Roller:
         raise Refusal(tr("A check needs two different attributes."))
     technique, rank = technique_of(hero, check)
     insurance = technique.shown_name if technique and rank >= 3 and not hero.insurance_used else ""
-    pool = stats.less_exhaustion(stats.max_pool(stats.values(hero, rules), rules, check.pair), hero.exhaustion)
+    pool = stats.less_exhaustion(
+        stats.max_pool(stats.values(hero, rules), rules, check.pair), stats.exhaustion_of(hero, rules)
+    )
     if not pool.value:
         raise Refusal(tr("Exhaustion leaves no dice for {pair}.", pair=shown_pair(check.pair)))
     effects = changes.effects_with(hero, technique)

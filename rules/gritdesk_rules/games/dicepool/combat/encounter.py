@@ -11,6 +11,7 @@ from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, DicepoolChar
 from gritdesk_rules.games.dicepool.combat import opponents, play
 from gritdesk_rules.games.dicepool.combat.exchange import Fighter
 from gritdesk_rules.games.dicepool.combat.seats import Combatant, DicepoolEncounter, Opponent
+from gritdesk_rules.games.dicepool.combat.tokens import as_seat_ids, seat_names
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.sheet.blocks import Block, Boxes, Section, Tile
 from gritdesk_rules.text.language import tr, trn
@@ -31,10 +32,10 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         return seat.but(stats=opponent, large=opponent.large)
 
     def renamed(self, party: Party, scene: Scene, seat: Combatant, old_name: str) -> Party:
+        names = seat_names(party, scene) | {seat.id: old_name}
         for holder in self.of(party).seats:
-            if old_name in (tokens := self.tokens(scene, holder)):
-                renamed = tuple(seat.name if each == old_name else each for each in tokens)
-                party = self.set_tokens(party, scene, holder, renamed)
+            if old_name in (stored := self._stored_tokens(scene, holder)):
+                party = self.set_tokens(party, scene, holder, as_seat_ids(stored, holder.id, names))
         return party
 
     def status(self, party: Party, scene: Scene, seat: Combatant) -> str:
@@ -66,7 +67,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
         if isinstance(character, DicepoolCharacter):
             most = stats.best_pool(character, scene.rules(character)).value
-            left = max(0, most - character.exhaustion)
+            left = max(0, most - stats.exhaustion_of(character, scene.rules(character)))
             yield Gauge(tr("Dice left"), left, most, "good" if 2 * left > most else "warn" if left > 1 else "bad")
 
     def section(self, party: Party, scene: Scene, opponents: list[Combatant]) -> Section:
@@ -137,9 +138,15 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
             found.append(tr("outnumbered by {crowd}", crowd=crowd))
         states = ((tr("aiming"), seat.aiming), (tr("braced"), seat.braced), (tr("feinted"), seat.feinted))
         found += (text for text, holds in states if holds)
-        return found + [tr("token on {target}", target=name) for name in self.tokens(scene, seat)]
+        names = seat_names(party, scene)
+        held = (names[each] for each in self.tokens(party, scene, seat) if each in names)
+        return found + [tr("token on {target}", target=name) for name in held]
 
-    def tokens(self, scene: Scene, seat: Combatant) -> tuple[str, ...]:
+    def tokens(self, party: Party, scene: Scene, seat: Combatant) -> tuple[str, ...]:
+        stored = self._stored_tokens(scene, seat)
+        return as_seat_ids(stored, seat.id, seat_names(party, scene)) if stored else ()
+
+    def _stored_tokens(self, scene: Scene, seat: Combatant) -> tuple[str, ...]:
         return seat.tokens if seat.stats else scene.get(seat.id, DicepoolCharacter).tokens
 
     def set_tokens(self, party: Party, scene: Scene, seat: Combatant, tokens: tuple[str, ...]) -> Party:

@@ -41,12 +41,12 @@ def require_able(hero: DicepoolCharacter, scene: Scene) -> None:
 
 
 def set_exhaustion(hero: DicepoolCharacter, scene: Scene, exhaustion: int) -> DicepoolCharacter:
-    return hero.but(exhaustion=min(max(0, exhaustion), MAX_EXHAUSTION))
+    return hero.but(exhaustion=min(max(0, exhaustion), MAX_EXHAUSTION), spared=False)
 
 
 def mark_exhaustion(hero: DicepoolCharacter, scene: Scene, box: int) -> DicepoolCharacter:
     """Up to a box, or, if that is the last one marked, up to the one before."""
-    return set_exhaustion(hero, scene, box - 1 if hero.exhaustion == box else box)
+    return set_exhaustion(hero, scene, box - 1 if stats.exhaustion_of(hero, scene.rules(hero)) == box else box)
 
 
 def exhaust(hero: DicepoolCharacter, scene: Scene, amount: int) -> DicepoolCharacter:
@@ -60,7 +60,7 @@ def exhaust(hero: DicepoolCharacter, scene: Scene, amount: int) -> DicepoolChara
         limit=limit,
     )
     scene.say(text)
-    if hero.exhaustion < limit <= after.exhaustion:
+    if stats.counted_exhaustion(hero, limit) < limit <= after.exhaustion:
         scene.say(tr("{name} falls unconscious.", name=hero.title), tone="bad")
     return after
 
@@ -125,7 +125,7 @@ def recover(hero: DicepoolCharacter, scene: Scene, rest: Rest) -> DicepoolCharac
         raise Refusal(tr("{name} has no exhaustion to recover.", name=hero.title))
     amount = recovery(hero, scene.rules(hero), rest)
     scene.report(f"{hero.title}: {REST_NAMES[rest]}")
-    after = set_exhaustion(hero, scene, hero.exhaustion - amount.value)
+    after = set_exhaustion(hero, scene, hero.exhaustion - amount.value).but(spared=hero.spared)
     if hero.exhaustion:
         scene.say(amount.working)
         scene.say(tr("Exhaustion {before} → {after}.", before=hero.exhaustion, after=after.exhaustion), tone="good")
@@ -195,3 +195,25 @@ def after_exchange(hero: DicepoolCharacter, scene: Scene, result: Fighter) -> Di
     if result.used_insurance:
         hero = hero.but(insurance_used=True)
     return suffer(hero, scene, result.exhaustion_taken, result.surprised)
+
+
+def spare_after_shrinking(scene: Scene) -> None:
+    """A best pool that shrinks knocks nobody out. Their exhaustion is kept, so growing it again heals nothing."""
+    members = {each.id: each for group in scene.changed_groups() for each in scene.members(group)}
+    for hero in members.values():
+        if isinstance(hero, DicepoolCharacter) and (hero.exhaustion or hero.spared):
+            spared = _is_spared(hero, scene)
+            if spared != hero.spared:
+                scene.put(hero.but(spared=spared))
+
+
+def _is_spared(hero: DicepoolCharacter, scene: Scene) -> bool:
+    limit = stats.best_pool(hero, scene.rules(hero)).value
+    if hero.exhaustion < limit:
+        return False
+    before = scene.world.find(hero.id)
+    if hero.spared or not isinstance(before, DicepoolCharacter):
+        return hero.spared
+    rules = Scene(scene.world, scene.games).rules(before)
+    shrank = limit < stats.best_pool(before, rules).value
+    return shrank and hero.exhaustion <= before.exhaustion and not stats.is_unconscious(before, rules)

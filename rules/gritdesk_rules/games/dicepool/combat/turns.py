@@ -76,7 +76,7 @@ def sides(party: Party, scene: Scene, move: Move) -> tuple[Fighter, Fighter]:
     actor = _able_actor(party, scene, plain_attack=move.kind == Kind.ATTACK)
     target = _target(party, scene, actor, move.target)
     other = _defending(party, scene, target, actor, move)
-    return _attacking(party, scene, actor, other.name, move), other
+    return _attacking(party, scene, actor, target.id, move), other
 
 
 def _attacking(party: Party, scene: Scene, actor: Combatant, target: str, move: Move) -> Fighter:
@@ -93,7 +93,7 @@ def _attacking(party: Party, scene: Scene, actor: Combatant, target: str, move: 
         return one
     if actor.aiming:
         one = one.rolling(one.roller.with_successes(tr("Aim") + rules.tag(tables.AIM), rules[tables.AIM]))
-    return one.with_token() if target in REFEREE.tokens(scene, actor) else one
+    return one.with_token() if target in REFEREE.tokens(party, scene, actor) else one
 
 
 def _defending(party: Party, scene: Scene, target: Combatant, actor: Combatant, move: Move) -> Fighter:
@@ -144,7 +144,7 @@ def make_move(party: Party, scene: Scene, move: Move) -> Party:
         party = REFEREE.change_seat(party, scene, actor.id, **acted, aiming=False)
         if target.feinted or target.braced:
             party = REFEREE.change_seat(party, scene, target.id, feinted=0, braced=False)
-        party = _hold_token(party, scene, actor.id, other.name, held=False)
+        party = _hold_token(party, scene, actor.id, target.id, held=False)
     return _settle(party, scene, one, other)
 
 
@@ -171,7 +171,7 @@ def _after_feint(party: Party, scene: Scene, actor: Combatant, target: Combatant
 
 def _hold_token(party: Party, scene: Scene, identity: str, against: str, held: bool) -> Party:
     seat = REFEREE.of(party).seat(identity)
-    tokens = REFEREE.tokens(scene, seat)
+    tokens = REFEREE.tokens(party, scene, seat)
     return (
         party if (against in tokens) == held else REFEREE.set_tokens(party, scene, seat, toggled(tokens, against, held))
     )
@@ -180,7 +180,7 @@ def _hold_token(party: Party, scene: Scene, identity: str, against: str, held: b
 def _settle(party: Party, scene: Scene, one: Fighter, other: Fighter) -> Party:
     for own, opposite in ((one, other), (other, one)):
         if own.won_token:
-            party = _hold_token(party, scene, own.id, opposite.name, held=True)
+            party = _hold_token(party, scene, own.id, opposite.id, held=True)
         party = REFEREE.take_result(party, scene, REFEREE.of(party).seat(own.id), own)
     return party
 
@@ -249,7 +249,7 @@ def pass_token(party: Party, scene: Scene, against: str, ally: str) -> Party:
     target = fight.seat(against)
     friend = fight.seat(ally)
     giver, foe, taker = (REFEREE.name(each, scene) for each in (actor, target, friend))
-    if foe not in REFEREE.tokens(scene, actor):
+    if target.id not in REFEREE.tokens(party, scene, actor):
         raise Refusal(tr("{name} holds no token against {target}.", name=giver, target=foe))
     if not _is_trained(scene, actor):
         raise Refusal(tr("Passing a token needs a combat technique."))
@@ -259,8 +259,9 @@ def pass_token(party: Party, scene: Scene, against: str, ally: str) -> Party:
         or friend not in REFEREE.attackers(party, scene, target)
     ):
         raise Refusal(tr("{name} is not an ally fighting {target}.", name=taker, target=foe))
-    if foe in REFEREE.tokens(scene, friend):
+    if target.id in REFEREE.tokens(party, scene, friend):
         raise Refusal(tr("{name} holds one already, and tokens do not stack.", name=taker))
     scene.report(tr("{name} passes a token", name=giver))
     scene.say(tr("{name} now holds it against {target}.", name=taker, target=foe), tone="good")
-    return _hold_token(_hold_token(party, scene, actor.id, foe, held=False), scene, friend.id, foe, held=True)
+    party = _hold_token(party, scene, actor.id, target.id, held=False)
+    return _hold_token(party, scene, friend.id, target.id, held=True)

@@ -7,6 +7,7 @@ from gritdesk_rules.games.dicepool import gear, stats, tables
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Equipment
 from gritdesk_rules.games.dicepool.combat.maneuvers import maneuvers_of, priced, rank_gives
+from gritdesk_rules.games.dicepool.combat.tokens import token_name
 from gritdesk_rules.games.dicepool.content import GEAR_KINDS, Technique
 from gritdesk_rules.games.dicepool.ranks import known_techniques
 from gritdesk_rules.games.dicepool.sheet.rules_page import rules_sections
@@ -44,7 +45,7 @@ def sections(hero: DicepoolCharacter, scene: Scene) -> Iterator[Section]:
         for name, value in stats.values(hero, rules).items()
     )
     yield Section(tr("Attributes"), (Tiles(tiles, across=8),), "attributes", Placement.SIDE)
-    yield Section(tr("Exhaustion"), _exhaustion(hero, rules), "exhaustion", Placement.MAIN, centrepiece=True)
+    yield Section(tr("Exhaustion"), _exhaustion(hero, scene, rules), "exhaustion", Placement.MAIN, centrepiece=True)
     yield Section(tr("Approaches"), (_approaches(hero, scene, rules),), "pools", Placement.MAIN)
     yield Section(tr("Weapons and armor"), tuple(_gear(hero, rules)), "gear", Placement.MAIN)
     yield Section(tr("Traits and techniques"), (*_traits(hero), _techniques(hero, rules)), "techniques")
@@ -52,18 +53,28 @@ def sections(hero: DicepoolCharacter, scene: Scene) -> Iterator[Section]:
     yield from _cards(hero, rules)
 
 
-def _exhaustion(hero: DicepoolCharacter, rules: Ruleset) -> tuple[Block, ...]:
+def _exhaustion(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> tuple[Block, ...]:
     limit = stats.best_pool(hero, rules).value
     title = tr("Exhaustion")
     note = tr("Each one takes a die from every pool.")
     unknown = tr("Each one takes a die from every pool. You are out when they equal your best pool.")
     blank = Boxes(title, rules[tables.MAX_POOL], 0, unknown, True, key="exhaustion", large=True)
-    held = listed(isolated(shown(name)) for name in hero.tokens)
+    held = listed(isolated(token_name(each, hero, scene)) for each in hero.tokens)
     token = tr("Advantage token, against {names}", names=held) if held else tr("Advantage token")
     flags = [Flag(token, bool(hero.tokens), "tokens")]
     if any(rank >= tables.MAX_RANK for _, rank in known_techniques(hero)):
         flags.append(Flag(tr("Insurance used"), hero.insurance_used, "insurance_used"))
-    boxes = Boxes(title, limit, hero.exhaustion, note, True, blank, "exhaustion", large=True, last=tr("Unconscious"))
+    boxes = Boxes(
+        title,
+        limit,
+        stats.exhaustion_of(hero, rules),
+        note,
+        True,
+        blank,
+        "exhaustion",
+        large=True,
+        last=tr("Unconscious"),
+    )
     return boxes, Flags(tuple(flags))
 
 
