@@ -70,7 +70,13 @@ def choice(
     if callable(options):
         bind.watch(lambda document: list(options(document)), offer)
     bind.watch(read, select.set_value)
-    select.on_choice(_storing(bind, select, name, store))
+    changed = _storing(bind, select, name, store)
+
+    def chosen(value: T) -> None:
+        changed(value)
+        select.set_value(read(bind.doc))  # what is stored may be neither the old value nor the one that was picked
+
+    select.on_choice(chosen)
     return select
 
 
