@@ -74,6 +74,9 @@ class ScoresCharacter(Chooser):
 
     hea: Points | None = None  # None is the maximum, whatever that becomes
     grt: Points | None = None
+    # The maximum when each was stored. If it has changed since, the points lost stay as they were.
+    hea_of: int | None = None
+    grt_of: int | None = None
     slain: bool = False
     scars: Points = 0
     groggy: Many[Score] = ()

@@ -21,8 +21,8 @@ def _armor(who: ScoresCharacter, _: Scene) -> str:
 
 
 OF_CHARACTERS: Aspects = (
-    Aspect(tr("HEA"), ("hea",), lambda who, scene: stats.hea(who, scene.rules(who)), is_amount=True),
-    Aspect(tr("GRT"), ("grt",), lambda who, scene: stats.grt(who, scene.rules(who)), is_amount=True),
+    Aspect(tr("HEA"), ("hea", "hea_of"), lambda who, scene: stats.hea(who, scene.rules(who)), is_amount=True),
+    Aspect(tr("GRT"), ("grt", "grt_of"), lambda who, scene: stats.grt(who, scene.rules(who)), is_amount=True),
     Rows(tr("Condition"), "afflictions", lambda affliction: f"X {affliction['x']}"),
     Aspect(tr("Groggy"), ("groggy",)),
     Aspect(tr("Sleepless days"), ("sleepless", "weary")),

@@ -135,7 +135,10 @@ class Scores(Game[ScoresCharacter]):
     def settle(self, scene: Scene) -> None:
         """A level or a pack's update may grant a power, with no choice to make."""
         for who in [each for each in scene.changed.values() if isinstance(each, ScoresCharacter)]:
-            if (after := building.carry_granted(who, scene)) is not who:
+            after = building.carry_granted(who, scene)
+            if isinstance(before := scene.world.find(who.id), ScoresCharacter):
+                after = stats.with_losses_kept(after, before, scene)
+            if after is not who:
                 scene.put(after)
 
 

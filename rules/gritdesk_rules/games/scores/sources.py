@@ -1,16 +1,20 @@
 """What a character carries and suffers, and the effects that this puts in force."""
 
 from gritdesk_rules.content.choices import ChoicePrompt, asked, in_force
-from gritdesk_rules.content.effects import InForce
+from gritdesk_rules.content.effects import Effect, InForce
 from gritdesk_rules.content.entries import merged, named
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Origin, Power, ScoresEntry, Weapon
-from gritdesk_rules.games.scores.targets import ATTACK, DAMAGE, GRAPPLE
+from gritdesk_rules.games.scores.targets import ATTACK, CHECKS_OF, DAMAGE, GRAPPLE
 from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import match
 
-_WHEN_WIELDED = (ATTACK, GRAPPLE, DAMAGE)
+_WHEN_WIELDED = {ATTACK, GRAPPLE, DAMAGE, CHECKS_OF["COM"]}
+
+
+def _needs_wielding(effect: Effect) -> bool:
+    return effect.to in _WHEN_WIELDED or bool(effect.only_on and set(effect.only_on) <= _WHEN_WIELDED)
 
 
 def origins(who: ScoresCharacter) -> list[Origin]:
@@ -51,7 +55,7 @@ def lasting(who: ScoresCharacter) -> InForce:
 
     def work_out() -> InForce:
         always = [each for each in entries(who) if not isinstance(each, Power | Weapon) or _is_always_on(each)]
-        carried = (pair for pair in in_force(who, who.weapons).effects if pair[1].to not in _WHEN_WIELDED)
+        carried = (pair for pair in in_force(who, who.weapons).effects if not _needs_wielding(pair[1]))
         return InForce((*in_force(who, always).effects, *carried))
 
     # All that it reads, and not `who`, of whom every blow makes a new copy.
@@ -69,5 +73,5 @@ def effects(who: ScoresCharacter, wielding: Weapon | None = None) -> InForce:
         return lasting(who)
     passing = in_force(who, merged(each.condition for each in who.afflictions)).effects
     primed = ((each.source or tr("a power"), each.effect) for each in who.primed)
-    wielded = (pair for pair in in_force(who, filter(None, [wielding])).effects if pair[1].to in _WHEN_WIELDED)
+    wielded = (pair for pair in in_force(who, filter(None, [wielding])).effects if _needs_wielding(pair[1]))
     return InForce((*lasting(who).effects, *passing, *primed, *wielded))

@@ -9,7 +9,7 @@ from gritdesk_rules.content.effects import Terms
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, tables
 from gritdesk_rules.games.scores.book_conditions import KNOCKED_OUT, QUICKSCATTER
-from gritdesk_rules.games.scores.character import ScoresCharacter
+from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
 from gritdesk_rules.games.scores.notation import LEVEL, SCORES, fill_in, formula_terms, lowered
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
 from gritdesk_rules.model.base import by_identity
@@ -117,23 +117,64 @@ def _max_hea(who: ScoresCharacter, rules: Ruleset) -> Derived:
     return _at_least(1, total(*terms, (tr("revivals"), -who.scars)))
 
 
-def _max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
+def _grt_terms(who: ScoresCharacter, rules: Ruleset) -> Terms:
     changes = sources.effects(who).terms(GRT)
     if who.fixed_pool:
-        terms = [(shown(GRT), who.fixed_pool.grt), *changes]
-    else:
-        gained = rules[tables.LEVEL_POOL] * (who.level - 1) - _hea_from_levels(who, rules)
-        terms = [*_formula(who, rules, grt_formula(who, rules)), *changes, (tr("levels"), gained)]
+        return [(shown(GRT), who.fixed_pool.grt), *changes]
+    gained = rules[tables.LEVEL_POOL] * (who.level - 1) - _hea_from_levels(who, rules)
+    return [*_formula(who, rules, grt_formula(who, rules)), *changes, (tr("levels"), gained)]
+
+
+def _max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
     drained = sum(each.x for each in who.afflictions if each.condition.name == QUICKSCATTER.name)
-    return _at_least(0, total(*terms, (QUICKSCATTER.shown_name, -drained)))
+    return _at_least(0, total(*_grt_terms(who, rules), (QUICKSCATTER.shown_name, -drained)))
+
+
+def full_grt(who: ScoresCharacter, rules: Ruleset) -> int:
+    """The maximum without Quickscatter, which limits recovery and takes none of the GRT that they have."""
+    return max(0, total(*_grt_terms(who, rules)).value)
 
 
 def hea(who: ScoresCharacter, rules: Ruleset) -> int:
-    return max_hea(who, rules).value if who.hea is None else who.hea
+    """A change of the maximum neither fells anyone nor revives them."""
+    most = max_hea(who, rules).value
+    if who.hea is None:
+        return most
+    if who.hea == 0 or who.hea_of is None:
+        return who.hea
+    return max(1, who.hea + most - who.hea_of)
 
 
 def grt(who: ScoresCharacter, rules: Ruleset) -> int:
-    return max_grt(who, rules).value if who.grt is None else who.grt
+    """A change of the maximum neither kills the prone nor raises the dead."""
+    if who.grt is None:
+        return max_grt(who, rules).value
+    if who.grt_of is None or who.hea == who.grt == 0:
+        return who.grt
+    return max(1 if who.hea == 0 else 0, who.grt + full_grt(who, rules) - who.grt_of)
+
+
+def with_grt(who: ScoresCharacter, rules: Ruleset, points: int) -> ScoresCharacter:
+    return who.but(grt=min(max(0, points), MAX_POINTS), grt_of=full_grt(who, rules))
+
+
+def with_hea(who: ScoresCharacter, rules: Ruleset, points: int) -> ScoresCharacter:
+    if points <= 0 and who.grt is not None:
+        who = with_grt(who, rules, grt(who, rules))  # what is stored now decides whether they are dead
+    return who.but(hea=min(max(0, points), MAX_POINTS), hea_of=max_hea(who, rules).value)
+
+
+def with_losses_kept(who: ScoresCharacter, before: ScoresCharacter, scene: Scene) -> ScoresCharacter:
+    """Older files do not say what the maxima were, so they are noted the first time that one changes."""
+    old_rules = scene.rules(before)
+    rules = scene.rules(who)
+    if who.hea_of is None and who.hea is not None and who.hea == before.hea:
+        old = max_hea(before, old_rules).value
+        who = who if old == max_hea(who, rules).value else who.but(hea_of=old)
+    if who.grt_of is None and who.grt is not None and who.grt == before.grt:
+        old = full_grt(before, old_rules)
+        who = who if old == full_grt(who, rules) else who.but(grt_of=old)
+    return who
 
 
 def dr(who: ScoresCharacter) -> Derived:
@@ -214,7 +255,7 @@ def status(who: ScoresCharacter, scene: Scene) -> str:
     rules = scene.rules(who)
     state = down(who, scene)
     states = [shown(state)] if state and state is not Down.KNOCKED_OUT else []
-    if who.grt == 0 and state is not Down.DEAD and max_grt(who, rules).value:
+    if grt(who, rules) == 0 and state is not Down.DEAD and max_grt(who, rules).value:
         states.append(tr("exhausted"))
     if who.groggy:
         states.append(tr("groggy in {scores}", scores=listed(rules[tables.NAMES[key]] for key in who.groggy)))

@@ -78,6 +78,8 @@ def test_checks_and_contests_match_icepool(size, edge):
         (Check("WIL", situation=Situation(disadvantage=True, boosts=(3, 0))), [(3, 6)], "Success", 20),
         (Check("WIL", situation=Situation(disadvantage=True, boosts=(3, 3))), [(2, 6)], "Failure", 17),
         (Check("WIL", situation=Situation(advantage=True, disadvantage=True)), [6], "Success", 23),
+        (Check("WIL", situation=Situation(advantage=True, boosts=(9, 0))), [(1, 6)], "Success", 14),
+        (Check("WIL", situation=Situation(disadvantage=True, boosts=(9, 0))), [(1, 6)], "Failure on a natural 1", 14),
         (Check("REA", "use tech"), [(2, 5)], "Success", 23),
         (Check("WIL", against=read_rivals("d6")), [4, 4], "Success", 23),
         (Check("WIL", against=read_rivals("d6"), initiating=False), [4, 4], "Failure", 23),
@@ -176,6 +178,30 @@ def test_zanjpestle_lowers_mov_until_it_kills_or_wears_off():
     assert stats.die_now(survivor.who, "MOV") == 8
     sheet.act(clock.end_round, dice=[0, 2])
     assert sheet.down() == "dead"
+
+
+def test_zanjpestle_ends_with_its_last_check():
+    sheet = Sheet(reflex=0)
+    sheet.act(conditions.inflict, book_conditions.ZANJPESTLE, 2)
+    sheet.act(clock.end_round, dice=[6])
+    assert list(map(conditions.label, sheet.who.afflictions)) == ["Zanjpestle, 1 round"]
+    sheet.act(clock.end_round, dice=[6])
+    assert not sheet.who.afflictions
+
+
+def test_on_the_track_healing_revives_someone_who_converted_all_their_hea():
+    sheet = Sheet(hea=3, addons={Grit.key: {"points": 0}})
+    sheet.act(horror.switch, True)
+    sheet.act(powers.convert)
+    assert (sheet.act(harm.heal, 5, dice=[0]), sheet.down(), sheet.who.addon(Grit).points) == ((5, 24), None, 0)
+
+
+def test_a_weapon_helps_only_its_own_attacks_however_that_is_written():
+    sabre = Weapon(name="Sabre", effects=["+1 COM checks", {"to": "COM", "bonus": 2, "only": "attack"}])
+    sheet = Sheet()
+    sheet.act(building.add_weapon, sabre)
+    throws = [rolling.throw_of(sheet.who, sheet.scene(), "COM", "attack", wielding=each) for each in (None, sabre)]
+    assert [each.text for each in throws] == ["d8", "d8 +1 Sabre +2 Sabre"]
 
 
 def test_a_users_own_condition():

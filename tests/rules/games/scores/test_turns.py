@@ -1,16 +1,19 @@
 from functools import partial
 
+import pytest
+
 from gritdesk_rules.actions import party as clock
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat import play as horror
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.scores import stats
-from gritdesk_rules.games.scores.book_conditions import BLEED, FATIGUE, KNOCKED_OUT
-from gritdesk_rules.games.scores.combat import checks, conditions, opponents
+from gritdesk_rules.games.scores.book_conditions import BLEED, FATIGUE, KNOCKED_OUT, STUN
+from gritdesk_rules.games.scores.combat import checks, conditions, opponents, powers
 from gritdesk_rules.games.scores.combat import turns as scores
 from gritdesk_rules.games.scores.combat.attacks import Aim, Attack
 from gritdesk_rules.games.scores.combat.rolling import PLAIN
 from gritdesk_rules.games.scores.content import Tag
+from gritdesk_rules.model.errors import Refusal
 from tests.support.fight import Fight
 
 
@@ -91,6 +94,37 @@ def test_one_blow_knocks_out_no_mob_and_one_that_is_out_deals_no_damage():
     assert [fight[each].hea for each in fight.members] == [None, None]
 
 
+def test_a_stunned_mob_deals_no_automatic_damage():
+    fight = skirmish(automatic="5")
+    fight.act(fight.referee.apply, "#1", partial(conditions.inflict, condition=STUN, x=1), dice=[1])
+    fight.act(clock.end_round)
+    assert [fight[each].hea for each in fight.members] == [None, None]
+    fight.act(clock.end_round)
+    assert [fight[each].hea for each in fight.members] == [13, 28]
+
+
+@pytest.mark.parametrize(
+    ("reach", "band", "left"), [("close", "near", [13, None]), ("far", "far", [13, 28]), ("far", "beyond", [13, None])]
+)
+def test_a_mobs_automatic_damage_reaches_only_those_in_its_range(reach, band, left):
+    fight = skirmish(automatic="5", range=reach)
+    fight.act(partial(fight.referee.change_seat, identity=fight.members[1].id, band=band))
+    fight.act(clock.end_round)
+    assert [fight[each].hea for each in fight.members] == left
+    assert opponents.mob("Squad", "Grunt").range == "close"
+
+
+@pytest.mark.parametrize("action", [powers.parry, powers.run])
+def test_a_standard_action_from_the_sheet_is_the_encounters_action(action):
+    fight = skirmish()
+    salvager, marshal = fight.members
+    fight.act(scores.roll_initiative, dice=[9, 2, 3])
+    with pytest.raises(Refusal, match="not the turn of The Marshal"):
+        fight.do(marshal, scores.standard_on_sheet, action)
+    fight.do(salvager, scores.standard_on_sheet, action)
+    fight.refused("standard action", scores.attack, "#1", Attack())
+
+
 def test_an_opponent_boosts_a_dodge_and_rolls_any_check():
     fight = skirmish(grt=7, wil="d8+1")
     fight.act(scores.roll_initiative, dice=[9, 2, 3])
@@ -136,7 +170,7 @@ def test_an_edited_opponent_keeps_its_harm_and_a_villain_keeps_their_numbers():
     referee = fight.referee
     scene = fight.scene()
     hurt = fight.seat().but(npc=fight.seat().npc.but(hea=15))
-    assert referee.edited(hurt, hurt.stats.but(hea=30), scene).npc.hea == 25
+    assert stats.hea(referee.edited(hurt, hurt.stats.but(hea=30), scene).npc, scene.rules(hurt.npc)) == 25
     villain = referee.as_opponent(fight.members[0].but(hea=1), scene)
     npc = referee.edited(fight.seat(), villain, scene).npc
     assert (villain.hea, villain.grt, villain.dr, stats.die_text(npc, "REA")) == (18, 23, 1, "d12+1")

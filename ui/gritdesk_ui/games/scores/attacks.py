@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import stats, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.combat import attacks, checks, rolling
+from gritdesk_rules.games.scores.combat import attacks, checks, rolling, turns
 from gritdesk_rules.games.scores.combat.attacks import Aim, Attack, Side, Stranger
 from gritdesk_rules.games.scores.combat.rolling import Situation
 from gritdesk_rules.games.scores.content import Condition, Weapon
@@ -99,7 +99,8 @@ class AttackPanel:
         return attack_outlook(self._bind.doc, self._target(), self._bind.scene, self._how.value(declared))
 
     def action(self, declared: Situation) -> Action[ScoresCharacter]:
-        return partial(attacks.strike, target=self._target(), attack=self._how.value(declared))
+        strike = partial(attacks.strike, target=self._target(), attack=self._how.value(declared))
+        return partial(turns.standard_on_sheet, action=strike)
 
 
 class DodgePanel:

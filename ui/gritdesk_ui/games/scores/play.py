@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from gritdesk_rules.actions.scene import Action
 from gritdesk_rules.games.scores import sources, stats, wording
 from gritdesk_rules.games.scores.character import Cover, ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, harm, powers, rest, turns
@@ -39,6 +40,10 @@ _COVERS: list[tuple[str, Cover]] = [
 def play_page(bind: Binder[ScoresCharacter]) -> QWidget:
     left: list[Part] = [_PoolCard(bind).card, _PowersCard(bind).card, (belongings(cast(Binder[Any], bind)), 100)]
     return TwoColumns(left, [(_rolls(bind), 100), _time(bind)], (9, 11))
+
+
+def _standard(action: Action[ScoresCharacter]) -> Action[ScoresCharacter]:
+    return partial(turns.standard_on_sheet, action=action)
 
 
 def _rolls(bind: Binder[ScoresCharacter]) -> QWidget:
@@ -119,13 +124,18 @@ class _PowersCard:
         basics = row(
             bind.button(tr("Convert"), powers.convert, look="tight", tip=tr("Free: burn HEA for GRT.")),
             bind.button(
-                tr("Run"), powers.run, look="tight", tip=tr("Move to near range, and dodge better this round.")
+                tr("Run"),
+                _standard(powers.run),
+                look="tight",
+                tip=tr("Move to near range, and dodge better this round."),
             ),
-            bind.button(tr("Parry"), powers.parry, look="tight", tip=tr("Roll failed dodges again this round.")),
+            bind.button(
+                tr("Parry"), _standard(powers.parry), look="tight", tip=tr("Roll failed dodges again this round.")
+            ),
             pickers.with_menu(aid, self._fill_aid),
             gap=3,
         )
-        cover = fields.choice(bind, tr("Seek cover"), _COVERS, lambda who: who.cover, powers.seek_cover, letters=14)
+        cover = fields.choice(bind, tr("Seek cover"), _COVERS, lambda who: who.cover, turns.cover_on_sheet, letters=14)
         special = bind.part(lambda who: (sources.powers(who), bind.scene.party_of(who) is not None), self._special)
         self.card = card(tr("Powers"), basics, special, beside=[STRETCH, cover], gap=3)
 
@@ -135,7 +145,7 @@ class _PowersCard:
         self._bind.menu_items(menu, [(f"{name}: {each.title}", partial(action, patient=each.id)) for each in patients])
 
     def _fill_aid(self, menu: QMenu) -> None:
-        self._fill_patients(tr("Give aid"), powers.give_aid, menu)
+        self._fill_patients(tr("Give aid"), turns.aid_on_sheet, menu)
         self._bind.menu_items(menu, [(tr("Receive aid from someone else"), powers.receive_aid)])
 
     def _special(self, bind: Binder[ScoresCharacter], key: tuple[tuple[Power, ...], bool]) -> Built:
@@ -145,7 +155,7 @@ class _PowersCard:
 
     def _power(self, bind: Binder[ScoresCharacter], power: Power, in_party: bool) -> QWidget:
         name = power.shown_name
-        use = partial(powers.use_power, power=power)
+        use = partial(turns.use_power_on_sheet, power=power)
         tip = f"{wording.power_kind(power, bind.rules)}\n{wording.entry_text(power, bind.rules)}"
         if power.always_on:
             label = Label(f"▲ {name}", "small", "muted", fill=True)

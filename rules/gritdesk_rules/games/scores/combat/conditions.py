@@ -79,7 +79,7 @@ def take_hold(
         if resisted:
             return who, 0
     if _is(condition, QUICKSCATTER):
-        who = who.but(grt=stats.grt(who, scene.rules(who)))
+        who = harm.set_grt(who, scene, stats.grt(who, scene.rules(who)))
         x = _roll_sum(scene, tr("Maximum GRT lost"), f"{who.id}.quickscatter", 1, 12)
     if _is(condition, STUN) and _roll_sum(scene, tr("Stun, on {x} or less", x=x), f"{who.id}.stun", 1, 6) > x:
         scene.say(tr("{name} is not stunned.", name=who.title), tone="warn")
@@ -140,6 +140,10 @@ def next_round(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     for each in going_on:
         if not stats.is_dead(who, scene):
             who = _take_toll(who, scene, each)
+    for each in going_on:
+        if _is(each.condition, ZANJPESTLE) and not each.left:
+            say_ended(who, scene, each.condition)
+            who = who.but(afflictions=tuple(other for other in who.afflictions if other is not each))
     return who
 
 

@@ -14,6 +14,7 @@ from gritdesk_rules.games.scores.combat import conditions, harm, opponents
 from gritdesk_rules.games.scores.combat.opponents import Opponent
 from gritdesk_rules.games.scores.content import Range
 from gritdesk_rules.games.scores.notation import SCORES
+from gritdesk_rules.games.scores.tables import RANGES
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.sheet.blocks import Section, Table, Tile
@@ -40,6 +41,15 @@ class Combatant(Seat):
     @property
     def is_mob(self) -> bool:
         return bool(self.stats and self.stats.automatic)
+
+
+def distance(one: Combatant, other: Combatant) -> str:
+    """Two in the same band are close; otherwise the farther band counts."""
+    return "close" if one.band == other.band else max(one.band, other.band, key=RANGES.index)
+
+
+def reaches(one: Combatant, other: Combatant, reach: str) -> bool:
+    return RANGES.index(distance(one, other)) <= RANGES.index(reach)
 
 
 class ScoresEncounter(Encounter[Combatant]):
@@ -167,8 +177,8 @@ class ScoresReferee(Referee[Combatant, Opponent]):
     def round_ends(self, party: Party, scene: Scene) -> Party:
         ambush = self.in_ambush(party)
         for seat in self.of(party).seats:
-            if seat.stats and seat.is_mob and not self.is_out(party, scene, seat) and (seat.ambushing or not ambush):
-                party = self._swarm(party, scene, seat, seat.stats.automatic)
+            if seat.stats and self._swarms(party, scene, seat) and (seat.ambushing or not ambush):
+                party = self._swarm(party, scene, seat, seat.stats)
             party = self.change_seat(
                 party, scene, seat.id, ambushing=False, holding=False, spent=False, dying_blow=False
             )
@@ -176,14 +186,18 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         # The ambush comes before the first round.
         return scene.put(party.but(round=party.round - 1)) if ambush else party
 
-    def _swarm(self, party: Party, scene: Scene, mob: Combatant, dice: str) -> Party:
-        for seat in [each for each in self.of(party).seats if not each.hostile]:
+    def _swarms(self, party: Party, scene: Scene, seat: Combatant) -> bool:
+        who = self.who(party, scene, seat)
+        return bool(seat.is_mob and who and not derived.helpless(who, scene))
+
+    def _swarm(self, party: Party, scene: Scene, mob: Combatant, numbers: Opponent) -> Party:
+        for seat in [each for each in self.of(party).seats if not each.hostile and reaches(mob, each, numbers.range)]:
             if (who := self.who(party, scene, seat)) and derived.is_dead(who, scene):
                 continue
             names = {"mob": mob.name, "name": self.name(seat, scene)}
             prompt = tr("{mob} swarms {name}", **names)
             key = f"{self.roller_of(mob)}.swarm.{seat.id}"
-            amount, faces = read_expression(dice).roll(scene, prompt, key=key)
+            amount, faces = read_expression(numbers.automatic).roll(scene, prompt, key=key)
             text = tr("{mob} swarms {name} for {amount}, whatever their DR.", amount=amount, **names)
             scene.say(text, faces, "plain" if who else "bad")
             if who:

@@ -18,11 +18,11 @@ def require_alive(who: ScoresCharacter, scene: Scene) -> None:
 
 def set_hea(who: ScoresCharacter, scene: Scene, points: int) -> ScoresCharacter:
     """A correction: it leaves no scar, and takes back a death."""
-    return who.but(hea=min(max(0, points), MAX_POINTS), slain=who.slain and points <= 0)
+    return stats.with_hea(who, scene.rules(who), points).but(slain=who.slain and points <= 0)
 
 
 def set_grt(who: ScoresCharacter, scene: Scene, points: int) -> ScoresCharacter:
-    return who.but(grt=min(max(0, points), MAX_POINTS))
+    return stats.with_grt(who, scene.rules(who), points)
 
 
 def pool_change(hea: tuple[int, int], grt: tuple[int, int]) -> str:
@@ -61,7 +61,9 @@ def lose(who: ScoresCharacter, scene: Scene, amount: int, surprise: bool = False
     from_grt = 0 if from_hea and rules[tables.STOP_AT_0] else min(grt, amount - from_hea)
     if stats.is_comatose(who, rules) and from_grt < amount:
         from_hea = min(hea, amount - from_grt)
-    who = who.but(hea=hea - from_hea, grt=grt - from_grt if from_grt else who.grt)
+    who = stats.with_hea(who, rules, hea - from_hea)
+    if from_grt:
+        who = stats.with_grt(who, rules, grt - from_grt)
     scene.say(f"{pool_change((hea, hea - from_hea), (grt, grt - from_grt))}.")
     outcome = tr("{name} takes {amount} damage.", name=who.title, amount=amount)
     if (state := stats.down(who, scene)) and state != was_down:
@@ -110,7 +112,8 @@ def regain(
     now_grt = raised(had_grt, grt, stats.max_grt(who, rules).value)
     change = pool_change((had_hea, now_hea), (had_grt, now_grt))
     scene.say(f"{who.title}: {change}." if change else tr("{name} regains nothing.", name=who.title), tone="good")
-    return who.but(hea=now_hea if hea > 0 else who.hea, grt=now_grt if grt > 0 else who.grt)
+    who = stats.with_hea(who, rules, now_hea) if hea > 0 else who
+    return stats.with_grt(who, rules, now_grt) if grt > 0 else who
 
 
 def _revived(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
@@ -128,7 +131,9 @@ def _revived(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
 
 
 def mend(who: ScoresCharacter, scene: Scene, hea: int, over_maximum: bool = False) -> ScoresCharacter:
-    return divert_healing(who, scene) or regain(who, scene, hea, over_maximum=over_maximum)
+    """On the horror track it feeds the party's pool, unless their own HEA is spent."""
+    diverted = None if who.hea == 0 else divert_healing(who, scene)
+    return diverted or regain(who, scene, hea, over_maximum=over_maximum)
 
 
 def heal(who: ScoresCharacter, scene: Scene, amount: int, over_maximum: bool = False) -> ScoresCharacter:
@@ -149,6 +154,6 @@ def end_adventure(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
 def fresh(who: ScoresCharacter) -> ScoresCharacter:
     """As at the start of an adventure. Scars stay."""
     passing = ("hea", "grt", "slain", "groggy", "unaided_wounds", "afflictions", "numbed", "weary", "sleepless")
-    passing_too = ("awake", "rest_in", "primed", "cover", "stance", "initiative")
+    passing_too = ("hea_of", "grt_of", "awake", "rest_in", "primed", "cover", "stance", "initiative")
     fields = ScoresCharacter.model_fields
     return who.but(**{name: fields[name].get_default(call_default_factory=True) for name in (*passing, *passing_too)})

@@ -98,7 +98,6 @@ def mob(size: str, training: str) -> Opponent:
         com=com,
         mov=mov,
         hea=hea,
-        range="far",
         damage=f"{TRAININGS.index(training) + 1}d{com}",
         automatic=f"d{automatic}",
         pack=RULEBOOK,
@@ -124,13 +123,7 @@ def as_character(opponent: Opponent, identity: str, name: str) -> ScoresCharacte
 
 def with_numbers(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> ScoresCharacter:
     """What it has lost of its pools stays lost."""
-    rules = scene.rules(who)
-    after = who.but(**_numbers_of(opponent))
-    if who.hea:
-        more = stats.max_hea(after, rules).value - stats.max_hea(who, rules).value
-        after = after.but(hea=max(1, who.hea + more))
-    if who.grt is not None:
-        after = harm.set_grt(after, scene, who.grt + opponent.grt - stats.max_grt(who, rules).value)
+    after = stats.with_losses_kept(who.but(**_numbers_of(opponent)), who, scene)
     return building.add_weapon(after, scene, after.weapons[0])
 
 

@@ -23,7 +23,7 @@ def convert(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     grt = stats.grt(who, rules)
     if hea < cost:
         raise Refusal(tr("Convert burns {cost} HEA, and {name} has {hea}.", cost=cost, name=who.title, hea=hea))
-    who = harm.set_grt(who.but(hea=hea - cost), scene, grt + rules[tables.CONVERT_GRT])
+    who = harm.set_grt(stats.with_hea(who, rules, hea - cost), scene, grt + rules[tables.CONVERT_GRT])
     scene.report(tr("{name} converts", name=who.title))
     scene.say(f"{harm.pool_change((hea, hea - cost), (grt, stats.grt(who, rules)))}.", tone="warn")
     if state := stats.down(who, scene):

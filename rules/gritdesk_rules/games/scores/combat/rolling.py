@@ -126,7 +126,7 @@ def burn(who: ScoresCharacter, scene: Scene, cost: int) -> ScoresCharacter:
         return who
     left = require_grt(who, scene, cost) - cost
     scene.say(tr("{name} burns {cost} GRT, leaving {left}.", name=who.title, cost=cost, left=left), tone="muted")
-    return who.but(grt=left)
+    return stats.with_grt(who, scene.rules(who), left)
 
 
 def use_up(who: ScoresCharacter, targets: Iterable[str], check: str = "") -> ScoresCharacter:

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from math import prod
+from operator import attrgetter
 from typing import NamedTuple
 
 from gritdesk_rules.dice.odds import chance_that, mapped
+from gritdesk_rules.games.scores.targets import INITIATE
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import signed
 
 
 class Result(NamedTuple):
     total: int
-    sound: bool  # False for a natural 1, so that of two equal totals it sorts as the worse
+    sound: bool  # False for a natural 1
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,9 @@ class Throw:
         return [Result(face + flat + boost, face != 1) for face, boost in zip(faces, self.boosts, strict=False)]
 
     def counting(self, faces: Sequence[int]) -> Result:
-        return (min if self.edge < 0 else max)(self.results(faces))
+        """A natural 1 is worse than any other total, except on initiative, which cannot fail."""
+        rank = attrgetter("total", "sound") if self.check == INITIATE else attrgetter("sound", "total")
+        return (min if self.edge < 0 else max)(self.results(faces), key=rank)
 
 
 def _bare(throw: Throw) -> Throw:

@@ -7,10 +7,10 @@ from functools import partial
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import stats, tables
-from gritdesk_rules.games.scores.character import ScoresCharacter
+from gritdesk_rules.games.scores.character import Cover, ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, checks, conditions, opponents, powers
 from gritdesk_rules.games.scores.combat.attacks import Attack, Side, Stranger
-from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
+from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant, distance, reaches
 from gritdesk_rules.games.scores.content import Power
 from gritdesk_rules.games.scores.targets import ATTACK
 from gritdesk_rules.model.documents import Party
@@ -161,14 +161,35 @@ def treat_on_sheet(who: ScoresCharacter, scene: Scene, index: int) -> ScoresChar
     return scene.latest(who)
 
 
+def standard_on_sheet(who: ScoresCharacter, scene: Scene, action: Action[ScoresCharacter]) -> ScoresCharacter:
+    """In a running encounter, a standard action from the sheet needs the character's turn and spends it."""
+    party = scene.party_of(who)
+    if not party or not REFEREE.is_running(party):
+        return action(who, scene)
+    if REFEREE.of(party).active != who.id:
+        raise Refusal(tr("That takes a standard action, and it is not the turn of {name}.", name=who.title))
+    standard(party, scene, action)
+    return scene.latest(who)
+
+
+def use_power_on_sheet(who: ScoresCharacter, scene: Scene, power: Power, patient: str = "") -> ScoresCharacter:
+    use = partial(powers.use_power, power=power, patient=patient)
+    return use(who, scene) if power.type == "free" else standard_on_sheet(who, scene, use)
+
+
+def cover_on_sheet(who: ScoresCharacter, scene: Scene, cover: Cover) -> ScoresCharacter:
+    """Leaving cover is free."""
+    seek = partial(powers.seek_cover, cover=cover)
+    return seek(who, scene) if cover == "none" else standard_on_sheet(who, scene, seek)
+
+
+def aid_on_sheet(who: ScoresCharacter, scene: Scene, patient: str) -> ScoresCharacter:
+    return standard_on_sheet(who, scene, partial(powers.give_aid, patient=patient))
+
+
 def use_power(party: Party, scene: Scene, power: Power, patient: str = "") -> Party:
     use = partial(powers.use_power, power=power, patient=patient)
     return free(party, scene, use) if power.type == "free" else standard(party, scene, use)
-
-
-def distance(one: Combatant, other: Combatant) -> str:
-    """Two in the same band are close; otherwise the farther band counts."""
-    return "close" if one.band == other.band else max(one.band, other.band, key=tables.RANGES.index)
 
 
 def sides(party: Party, scene: Scene, identity: str, attack: Attack) -> tuple[Side, Side, Attack]:
@@ -178,7 +199,7 @@ def sides(party: Party, scene: Scene, identity: str, attack: Attack) -> tuple[Si
         raise Refusal(tr("Click another name to pick the target."))
     reach = attack.weapon.range if attack.weapon and attack.check == ATTACK else "close"
     apart = distance(actor, target)
-    if not actor.paper and tables.RANGES.index(apart) > tables.RANGES.index(reach):
+    if not actor.paper and not reaches(actor, target, reach):
         ranges = {"name": REFEREE.name(target, scene), "apart": shown(apart), "reach": shown(reach)}
         raise Refusal(tr("{name} is out of reach (distance: {apart}; reach: {reach}).", **ranges))
     one, other = (REFEREE.who(party, scene, each) or Stranger(REFEREE.name(each, scene)) for each in (actor, target))
