@@ -16,7 +16,6 @@ from gritdesk.files.bundle import Bundle
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of, play_fights
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Tally
 from gritdesk_rules.combat.forecast.wording import estimate, margin_text, outcome_chances
 from gritdesk_rules.content.entries import Content
@@ -162,4 +161,4 @@ def _lines(matchup: Matchup, tally: Tally) -> Iterator[str]:
     yield from (f"{label:<{width}}  {figure:>6}" for label, figure in rows)
     yield ""
     yield margin_text(tally)
-    yield tactics_of(matchup.plan.game).statement
+    yield matchup.statement

@@ -104,6 +104,10 @@ class Referee(ABC, Generic[S, F]):
     def round_ends(self, party: Party, scene: Scene) -> Party:
         return party
 
+    def encounter_ends(self, party: Party, scene: Scene) -> None:
+        """After its last round: settle whatever would have run out in the rounds that never come."""
+        return
+
     def clear(self, party: Party, scene: Scene) -> None:
         """Take from the members whatever lasts only for a fight."""
         return
@@ -158,7 +162,13 @@ class Referee(ABC, Generic[S, F]):
         return self.reseat(scene.put(party.but(round=1).with_addon(self.model())), scene)
 
     def end(self, party: Party, scene: Scene) -> Party:
+        """Its last round ends first, with all that this brings."""
         scene.report(tr("The encounter ends"))
+        self.encounter_ends(scene.latest(party), scene)
+        return self.dismiss(scene.latest(party), scene)
+
+    def dismiss(self, party: Party, scene: Scene) -> Party:
+        """Takes the encounter away, with no further play."""
         self.clear(party, scene)
         party = scene.latest(party)
         if RealDice.key in party.addons:  # the next encounter gives its seats the same ids
@@ -171,6 +181,8 @@ class Referee(ABC, Generic[S, F]):
         fitting = {each.id: self.fits(each) for each in scene.members(party)}
         before = self.of(party)
         kept = [each for each in before.seats if each.id.startswith("#") or fitting.get(each.id) is each.is_member]
+        if len({*fitting, *(each.id for each in kept)}) > MAX_SEATS:
+            raise Refusal(tr("An encounter has {most} seats at most.", most=MAX_SEATS))
         for identity, fits in fitting.items():
             if not any(each.id == identity for each in kept):
                 seat = self._seat(identity, paper=not fits)

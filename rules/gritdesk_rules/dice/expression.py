@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.context import Context, PlayContext, Prompt
 from gritdesk_rules.dice.keep_drop import MAX_KEPT_FROM, KeepDrop
 from gritdesk_rules.dice.questions import MAX_DICE
 from gritdesk_rules.model.base import refusing
@@ -27,6 +29,11 @@ _TERM = re.compile(
     r"(?:(?P<count>[0-9]*)\s*[dw]\s*(?P<sides>[0-9]+|%)(?:\s*(?P<how>k[hl]?|d[hl])\s*(?P<some>[0-9]*))?"
     r"|(?P<flat>[0-9]+))\s*"
 )
+
+
+class Thrown(NamedTuple):
+    total: int
+    rolls: list[Sequence[int]]  # the faces of each term, those with keep and drop first
 
 
 @dataclass(frozen=True)
@@ -61,20 +68,32 @@ class Expression:
         plain = sum(count * (sides + 1) / 2 for count, sides in self.dice)
         return round(self.flat + plain + sum(each.average for each in self.keeping), 9)
 
-    def roll(self, scene: Scene, prompt: str, *, key: str = "") -> tuple[int, tuple[Face, ...]]:
-        result = self.flat
-        faces: list[Face] = []
+    def throw(self, context: Context, key: str, prompt: Prompt = "") -> Thrown:
+        total = self.flat
+        rolls = []
         for term in self.keeping:
-            rolled = scene.roll(prompt, term.count, term.sides, key=key)
-            kept = term.counting(rolled)
-            result += term.sign * sum(rolled[place] for place in kept)
-            faces += (_face(term.sides, value, term.sign, place in kept) for place, value in enumerate(rolled))
+            rolled = context.roll(term.count, term.sides, key, prompt)
+            total += term.sign * sum(rolled[place] for place in term.counting(rolled))
+            rolls.append(rolled)
         for count, sides in self.dice:
-            rolled = scene.roll(prompt, abs(count), sides, key=key)
-            sign = 1 if count > 0 else -1
-            result += sign * sum(rolled)
-            faces += (_face(sides, value, sign) for value in rolled)
-        return result, tuple(faces)
+            rolled = context.roll(abs(count), sides, key, prompt)
+            total += sum(rolled) if count > 0 else -sum(rolled)
+            rolls.append(rolled)
+        return Thrown(total, rolls)
+
+    def faces(self, thrown: Thrown) -> tuple[Face, ...]:
+        """As the log draws them."""
+        faces: list[Face] = []
+        for term, rolled in zip(self.keeping, thrown.rolls, strict=False):
+            kept = term.counting(rolled)
+            faces += (_face(term.sides, value, term.sign, place in kept) for place, value in enumerate(rolled))
+        for (count, sides), rolled in zip(self.dice, thrown.rolls[len(self.keeping) :], strict=True):
+            faces += (_face(sides, value, count) for value in rolled)
+        return tuple(faces)
+
+    def roll(self, scene: Scene, prompt: str, *, key: str = "") -> tuple[int, tuple[Face, ...]]:
+        thrown = self.throw(PlayContext(scene), key, prompt)
+        return thrown.total, self.faces(thrown)
 
 
 def _face(sides: int, value: int, sign: int, counts: bool = True) -> Face:

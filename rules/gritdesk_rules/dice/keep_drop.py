@@ -1,6 +1,7 @@
 """Dice of which only the highest or lowest count, such as 4d6kh3."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
@@ -18,7 +19,7 @@ class KeepDrop:
     def __str__(self) -> str:
         return f"{self.sign * self.count:+}d{self.sides}k{'h' if self.highest else 'l'}{self.keep}"
 
-    def counting(self, faces: tuple[int, ...]) -> list[int]:
+    def counting(self, faces: Sequence[int]) -> list[int]:
         """The places of the dice that are kept."""
         return sorted(range(len(faces)), key=faces.__getitem__, reverse=self.highest)[: self.keep]
 

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from gritdesk_rules.combat import plans, seating
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.players_view import players_view
 from gritdesk_rules.combat.throwers import choose_dice, dice_choices, players_roll
 from gritdesk_rules.compare.gm_notes import for_players, keeping_gm_notes
@@ -12,6 +11,7 @@ from gritdesk_rules.dice.questions import Roll
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.errors import Refusal
 from tests.support.campaign import Campaign, samples_of
+from tests.support.moves import NEXT_TURN
 from tests.support.table import identity
 
 every_game = pytest.mark.parametrize("game", games())
@@ -80,7 +80,7 @@ def test_a_seat_is_renamed_edited_and_given_a_condition(game):
 @every_game
 def test_the_players_view_is_the_same_whatever_the_gm_keeps_hidden(game):
     table = running(game)
-    table.roll(table.party, tactics_of(game).next_turn, random=Random(1))
+    table.roll(table.party, NEXT_TURN.get(game, table.referee.next_turn), random=Random(1))
     foe = table.referee.roller_of(table.referee.of(table[table.party]).seat("#1"))
 
     def seen(opponents_dice):

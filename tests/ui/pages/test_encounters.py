@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.combat.throwers import thrower
 from gritdesk_rules.dice.questions import Roll
@@ -19,6 +18,7 @@ from tests.support import pdfs
 from tests.support.cast import CAST, fight
 from tests.support.driver import settle
 from tests.support.encounter_steps import add_opponents, add_party, begin
+from tests.support.moves import ATTACK
 
 
 def test_a_hit_shows_on_the_sheet_is_one_step_and_survives_a_restart(samples, tmp_path):
@@ -135,7 +135,7 @@ def test_players_roll_their_own_dice_and_their_log_has_their_attacks(samples, ga
         asked |= answer_with_twos(app)
         seats = app.session.games[game].referee.of(app.doc)
         enemy = next(each.id for each in seats.seats if each.hostile != seats.seat(seats.active).hostile)
-        attack = on(app.doc.id, partial(tactics_of(game).attack, target=enemy))
+        attack = on(app.doc.id, partial(ATTACK[game], target=enemy))
         app.workspace.desk.run(Request("Attack", attack, app.doc.id))
         asked |= answer_with_twos(app)
     assert asked == set(app.doc.members)

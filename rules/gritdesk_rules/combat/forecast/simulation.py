@@ -10,7 +10,9 @@ from typing import Any, Self
 from gritdesk_rules.actions.log import Event, Face, Tone
 from gritdesk_rules.actions.party import end_round
 from gritdesk_rules.actions.scene import Games, MemoryWorld, Scene
+from gritdesk_rules.combat.context import ForecastContext, Style
 from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.combat.forecast.fight import Fight
 from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Result, Tally
 from gritdesk_rules.combat.plans import Plan, Plans, bring_in, reinforcements, run_plan
@@ -33,9 +35,14 @@ class Matchup:
     packs: tuple[Document, ...]
     plan: Plan
     rounds: int
+    timed: bool  # the party only has to last that many rounds
+    style: Style
+    statement: str  # how both sides fight
 
 
-def matchup_of(party: Party, scene: Scene, plan: Plan, rounds: int = USUAL_ROUNDS, rested: bool = False) -> Matchup:
+def matchup_of(
+    party: Party, scene: Scene, plan: Plan, rounds: int = USUAL_ROUNDS, rested: bool = False, style: Style = Style.PLAIN
+) -> Matchup:
     """Without the members whom the plan's rules do not reach."""
     game = scene.games[plan.game]
     members = tuple(each for each in scene.members(party) if game.referee.fits(each))
@@ -55,8 +62,82 @@ def matchup_of(party: Party, scene: Scene, plan: Plan, rounds: int = USUAL_ROUND
         bare = freshened(bare, scene)
         members = tuple(freshened(each, scene) for each in members)
     groups = tuple(each.but(gm_notes="") for each in plan.groups)
-    limit = rounds if tactics_of(plan.game).timed else LONGEST_FIGHT
-    return Matchup(bare, members, tuple(scene.packs()), Plan(id=plan.id, game=plan.game).but(groups=groups), limit)
+    tactics = tactics_of(plan.game)
+    return Matchup(
+        party=bare,
+        members=members,
+        packs=tuple(scene.packs()),
+        plan=Plan(id=plan.id, game=plan.game).but(groups=groups),
+        rounds=rounds if tactics.timed else LONGEST_FIGHT,
+        timed=tactics.timed,
+        style=style,
+        statement=tactics.statements.get(style, tactics.statement),
+    )
+
+
+class Simulation:
+    """Plays a matchup's fights. The documents are read once, here; the fights see only flat fighters."""
+
+    def __init__(self, matchup: Matchup, games: Games) -> None:
+        self._matchup = matchup
+        referee = games[matchup.plan.game].referee
+        scene = Scene(MemoryWorld([*matchup.packs, *matchup.members, matchup.party]), games)
+        referee.clear(matchup.party, scene)
+        groups = matchup.plan.groups
+        opponents = [each.stats(referee) for each in groups]
+        self._new_fight = tactics_of(matchup.plan.game).prepare(scene.latest(matchup.party), scene, opponents)
+        self._groups = [(place, each.count, each.arrives) for place, each in enumerate(groups)]
+        self._last_arrival = max(each.arrives for each in groups)
+        self._can_rescue = matchup.timed or any(drop_in_of(each, scene) for each in matchup.members)
+
+    def play(self, seed: str, numbers: Iterable[int]) -> Tally:
+        """Each fight's dice follow from the seed and its number, so it makes no difference who plays which."""
+        return sum((self._play_one(Random(f"{seed}/{each}")) for each in numbers), Tally())
+
+    def _play_one(self, random: Random) -> Tally:
+        fight = self._new_fight(ForecastContext(random, self._matchup.style))
+        for place, count, arrives in self._groups:
+            if arrives == 1:
+                fight.seat(place, count)
+        fight.opening()
+        fight.take_stock()
+        begun = 1
+        while not (result := self._result(fight, begun)):
+            fight.next_turn()
+            if fight.round > begun:
+                fight.take_stock()
+                if fight.round > self._matchup.rounds:
+                    result = self._result_at_the_limit(fight)
+                    break
+                self._reinforce(fight, begun)
+                begun = fight.round
+            elif fight.turns_can_harm:
+                fight.take_stock()
+            fight.take_turn()
+        return Tally.of_one(result, begun, [each.id in fight.fallen for each in fight.members], fight.costs())
+
+    def _reinforce(self, fight: Fight[Any], since: int) -> None:
+        for place, count, arrives in self._groups:
+            if since < arrives <= fight.round:
+                fight.seat(place, count)
+                fight.opening()
+                fight.take_stock()
+
+    def _result(self, fight: Fight[Any], begun: int) -> Result | None:
+        sides = {each.hostile for each in fight.standing}
+        if False not in sides and self._can_rescue:
+            fight.end_round()  # at which the dying can still be saved
+            fight.take_stock()
+            sides = {each.hostile for each in fight.standing}
+        opposed = True in sides or begun < self._last_arrival
+        if False in sides:
+            return None if opposed else Result.WIN
+        return Result.LOSS if opposed else Result.STALEMATE
+
+    def _result_at_the_limit(self, fight: Fight[Any]) -> Result:
+        if not self._matchup.timed:
+            return Result.STALEMATE
+        return Result.LOSS if any(each.is_out for each in fight.members) else Result.WIN
 
 
 class _Unstored(Party):
@@ -176,6 +257,8 @@ class _Fight:
 
 def play_fights(matchup: Matchup, games: Games, seed: str, numbers: Iterable[int]) -> Tally:
     """Each fight's dice follow from the seed and its number, so it makes no difference who plays which."""
+    if tactics_of(matchup.plan.game).statements:
+        return Simulation(matchup, games).play(seed, numbers)
     party = _Unstored.model_construct(**dict(matchup.party)).with_addon(Plans(plans=(matchup.plan,)))
     world = MemoryWorld([*matchup.packs, *matchup.members, party])
     return sum((_Fight(matchup, world, games, Random(f"{seed}/{each}")).play() for each in numbers), Tally())

@@ -1,40 +1,46 @@
-"""How a forecast plays a game's fights. Each game's `tactics` module has a `TACTICS`."""
+"""How a forecast plays a game's fights. A game hands its `Tactics` over as `GAME.tactics`."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from importlib.util import find_spec
+from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.context import ForecastContext, Style
+from gritdesk_rules.combat.forecast.fight import Fight
 from gritdesk_rules.model.documents import Party
-from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.text.language import tr
+
+NewFight = Callable[[ForecastContext], Fight[Any]]
 
 
-class Tactics(ABC):
-    """Only chooses among the game's own actions. Every question that those ask gets its first answer."""
-
-    statement: str  # what the page and the command line say about them
+class Tactics:
+    statements: Mapping[Style, str] = {}  # what the page and the command line say about each style
     timed = False  # the party only has to last a chosen number of rounds
 
-    @abstractmethod
-    def next_turn(self, party: Party, scene: Scene) -> Party: ...
+    def prepare(self, party: Party, scene: Scene, opponents: Sequence[Any]) -> NewFight:
+        """Works out everyone's stats, once for all fights. The members come as `Referee.clear` leaves them.
 
-    @abstractmethod
+        `opponents` has one of the game's opponent entries for each group of the plan.
+        """
+        raise NotImplementedError
+
+    # For a game whose forecast still plays the stored encounter.
+
+    statement = ""
+
+    def next_turn(self, party: Party, scene: Scene) -> Party:
+        raise NotImplementedError
+
     def attack(self, party: Party, scene: Scene, target: str) -> Party:
-        """One action of the one whose turn it is. A refusal ends the turn."""
+        raise NotImplementedError
 
     def has_actions_left(self, party: Party, scene: Scene) -> bool:
-        """After an attack."""
         return False
 
     def opening(self, party: Party, scene: Scene) -> Party:
-        """When everyone is seated, and again after reinforcements."""
         return party
 
 
 def tactics_of(game: str) -> Tactics:
-    module = f"gritdesk_rules.games.{game}.combat.tactics"
-    if not find_spec(module):
-        raise Refusal(tr("This game has no forecast."))
-    tactics: Tactics = import_module(module).TACTICS
+    handed = getattr(import_module(f"gritdesk_rules.games.{game}.game").GAME, "tactics", None)
+    tactics: Tactics = handed or import_module(f"gritdesk_rules.games.{game}.combat.tactics").TACTICS
     return tactics

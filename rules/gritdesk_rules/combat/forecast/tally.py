@@ -1,10 +1,12 @@
 """The count of a forecast's fights, and the estimates that follow from it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
 from math import sqrt
+
+from gritdesk_rules.combat.forecast.fight import Cost
 
 _Z = 1.96  # 95% confidence
 
@@ -23,12 +25,15 @@ class Tally:
     rounds: int = 0
     costly: int = 0  # fights in which anyone went down
     falls: tuple[int, ...] = ()  # by member
+    spent: Mapping[Cost, int] = field(default_factory=dict)
 
     @classmethod
-    def of_one(cls, result: Result, rounds: int, fell: Sequence[bool]) -> "Tally":
+    def of_one(
+        cls, result: Result, rounds: int, fell: Sequence[bool], spent: Mapping[Cost, int] | None = None
+    ) -> "Tally":
         won = result is Result.WIN
         lost = result is Result.LOSS
-        return cls(1, int(won), int(lost), rounds, int(any(fell)), tuple(map(int, fell)))
+        return cls(1, int(won), int(lost), rounds, int(any(fell)), tuple(map(int, fell)), spent or {})
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -38,6 +43,7 @@ class Tally:
             self.rounds + other.rounds,
             self.costly + other.costly,
             tuple(map(sum, zip_longest(self.falls, other.falls, fillvalue=0))),
+            {cost: self.spent.get(cost, 0) + other.spent.get(cost, 0) for cost in (*self.spent, *other.spent)},
         )
 
     @property
@@ -48,6 +54,11 @@ class Tally:
     @property
     def down(self) -> list[float]:
         return [each / self.fights for each in self.falls]
+
+    @property
+    def costs(self) -> dict[Cost, float]:
+        """What one fight costs the whole party, on average."""
+        return {cost: amount / self.fights for cost, amount in self.spent.items()}
 
     @property
     def anyone_down(self) -> float:

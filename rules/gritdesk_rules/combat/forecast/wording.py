@@ -4,7 +4,6 @@ from math import ceil
 
 from gritdesk_rules.actions.log import Tone
 from gritdesk_rules.combat.forecast.simulation import Matchup
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Result, Tally
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.text.language import tr, trn
@@ -13,7 +12,7 @@ from gritdesk_rules.text.words import decimal
 
 def outcome_chances(matchup: Matchup, tally: Tally) -> list[Chance]:
     chances = tally.outcomes
-    if tactics_of(matchup.plan.game).timed:
+    if matchup.timed:
         return [
             Chance(tr("All still stand"), chances[Result.WIN], "good"),
             Chance(tr("Someone is lost"), chances[Result.LOSS], "bad"),
@@ -32,7 +31,7 @@ def estimate(chance: float) -> str:
 
 
 def length_text(matchup: Matchup, tally: Tally) -> str:
-    if tactics_of(matchup.plan.game).timed:
+    if matchup.timed:
         return trn(
             "These are the chances over {count} round.", "These are the chances over {count} rounds.", matchup.rounds
         )

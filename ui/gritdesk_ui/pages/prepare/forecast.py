@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk.forecasting import WORKERS_BESIDE_A_WINDOW, Workers
 from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Tally
 from gritdesk_rules.combat.forecast.wording import estimate, length_text, margin_text, outcome_chances, verdict
 from gritdesk_rules.model.documents import Party
@@ -100,10 +99,9 @@ class ForecastCard(QWidget):
             self._tactics.setText("")
             return
         self._matchup = matchup
-        tactics = tactics_of(matchup.plan.game)
-        self._timing.setVisible(tactics.timed)
-        self._length.setVisible(not tactics.timed)
-        self._tactics.setText(tactics.statement)
+        self._timing.setVisible(matchup.timed)
+        self._length.setVisible(not matchup.timed)
+        self._tactics.setText(matchup.statement)
         self._outcomes.show_estimates([Estimate(each.label) for each in outcome_chances(matchup, Tally(1))])
         self._falls.show_estimates([Estimate(each.title) for each in matchup.members])
         self._length.setText("")
