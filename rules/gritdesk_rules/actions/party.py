@@ -31,6 +31,20 @@ def remove_member(party: Party, scene: Scene, identity: str) -> Party:
     return party.but(members=toggled(party.members, identity, present=False))
 
 
+def hand_over_place(party: Party, scene: Scene, old: str, new: str) -> Party:
+    """The newcomer takes the old member's place, and their group if the party is split. The old one retires."""
+    leaving = scene.get(old, Character)
+    joining = scene.get(new, Character)
+    add_member(party, scene, new)
+    scene.put(leaving.but(retired=True))
+    scene.report(tr("{new} takes the place of {old}", new=joining.title, old=leaving.title))
+    party = party.but(members=tuple(new if each == old else each for each in party.members))
+    for game in scene.games.values():
+        if game.drop_in:
+            party = game.drop_in.replace_member(party, scene, leaving, joining)
+    return party
+
+
 def leave_party(document: D, scene: Scene) -> D:
     if not (party := scene.party_of(document)):
         raise Refusal(tr("{name} is in no party.", name=document.title))
@@ -42,6 +56,13 @@ def end_round(document: D, scene: Scene) -> D:
     """Ends the round for the whole party, whichever sheet it is asked from."""
     group = scene.group_of(scene.put(document))
     scene.report(tr("Round {number} ends", number=group.round) if isinstance(group, Party) else tr("The round ends"))
+    close_round(group, scene)
+    return scene.latest(document)
+
+
+def close_round(group: Document, scene: Scene) -> None:
+    """All that the end of a round brings, under the log entry that the caller has started."""
+    group = scene.latest(group)
     referees = [game.referee for game in scene.games.values() if game.referee.model.key in group.addons]
     if isinstance(group, Party):
         for each in referees:
@@ -52,7 +73,6 @@ def end_round(document: D, scene: Scene) -> D:
     # After the members' own upkeep, so that what an encounter does now is not undone by it.
     for each in referees:
         each.new_round(scene.get(group.id, Party), scene)
-    return scene.latest(document)
 
 
 def start_night(document: D, scene: Scene) -> D:
@@ -68,6 +88,7 @@ def start_night(document: D, scene: Scene) -> D:
 def end_night(document: D, scene: Scene) -> D:
     group = scene.group_of(scene.put(document))
     scene.report(tr("The game night ends"))
+    close_round(group, scene)
     for game in scene.games.values():
         game.end_night(scene.latest(group), scene)
     return scene.latest(document)

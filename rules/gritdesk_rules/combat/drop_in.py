@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.ruleset import Rule, RuleBook
 from gritdesk_rules.model.working import Derived
 from gritdesk_rules.sheet.blocks import Section
 from gritdesk_rules.text.language import tr
 
 Host = TypeVar("Host", bound=Character)
+D = TypeVar("D", bound=Document)
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,19 @@ class DropIn(ABC):
     def heal(self, character: Host, scene: Scene) -> Host: ...
 
     @abstractmethod
+    def first_aid(self, character: Host, scene: Scene) -> Host: ...
+
+    @abstractmethod
+    def harm(self, character: Character) -> int: ...
+
+    @abstractmethod
+    def end_attack(self, target: D, scene: Scene) -> D: ...
+
+    @abstractmethod
+    def replace_member(self, party: Party, scene: Scene, old: Character, new: Character) -> Party:
+        """The party lists the newcomer already."""
+
+    @abstractmethod
     def roll_modifier(self, character: Character, scene: Scene) -> Derived:
         """What it adds to every roll; the working is a short name, such as "Red"."""
 
@@ -75,7 +89,7 @@ def divert_hit(character: Host, scene: Scene, damage: int, scale: HitScale, *, s
     if not (drop_in := drop_in_of(character, scene)):
         return None
     if damage <= 0:
-        return character
+        return attack_missed(character, scene)
     rules = scene.rules(character)
     severity = 3 if damage >= rules[scale.brutal] else 2 if damage >= rules[scale.heavy] else 1
     return drop_in.take_hit(character, scene, severity, surprise)
@@ -84,6 +98,28 @@ def divert_hit(character: Host, scene: Scene, damage: int, scale: HitScale, *, s
 def divert_healing(character: Host, scene: Scene) -> Host | None:
     drop_in = drop_in_of(character, scene)
     return drop_in.heal(character, scene) if drop_in else None
+
+
+def divert_first_aid(character: Host, scene: Scene) -> Host | None:
+    """Erases one check and feeds no pool. It is refused when there is none to erase."""
+    drop_in = drop_in_of(character, scene)
+    return drop_in.first_aid(character, scene) if drop_in else None
+
+
+def harm_marked(character: Character, scene: Scene) -> int:
+    """Grows with every hit that marks something on the track. It is 0 without a drop-in."""
+    drop_in = drop_in_of(character, scene)
+    return drop_in.harm(character) if drop_in else 0
+
+
+def attack_missed(target: D, scene: Scene) -> D:
+    """Frees the Grit that was locked for an attack on this character, or on anyone in this party."""
+    if not scene.group_of(target).addons:
+        return target
+    for game in scene.games.values():
+        if game.drop_in:
+            target = game.drop_in.end_attack(target, scene)
+    return target
 
 
 def drop_in_modifier(character: Character, scene: Scene) -> Derived:

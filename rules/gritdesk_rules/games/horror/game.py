@@ -137,6 +137,7 @@ class Horror(Game[HorrorCharacter]):
         death.end_round(group, scene)
 
     def start_night(self, group: Document, scene: Scene) -> None:
+        death.end_round(group, scene)  # of a night that nobody ended
         poison.start_night(group, scene)
         scene.for_members(group, HorrorCharacter, trackers.refill)
         group = scene.latest(group)
@@ -146,13 +147,18 @@ class Horror(Game[HorrorCharacter]):
 
     def end_night(self, group: Document, scene: Scene) -> None:
         poison.end_night(group, scene)
+        if scene.latest(group).addon(Grit).smoking:
+            pool.end_scene(scene.latest(group), scene)
 
     def settle(self, scene: Scene) -> None:
         for group in scene.changed_groups():
             for member in pool.tracked(group, scene):
                 track = member.addon(Track)
-                if (track.weak or track.strong) and (now := track_of(member, scene)).rung != track.rung:
-                    scene.put(member.with_addon(track.at(now.rung)))
+                now = track_of(member, scene)
+                if track.weak_until is not None and now.weak_until is None:
+                    now = now.but(weak_until=track.weak_until)  # its end is told by `pass_deadline`
+                if now != track:
+                    scene.put(member.with_addon(now))
             if Grit.key in group.addons:
                 group = split.mend(group, scene) if isinstance(group, Party) else scene.latest(group)
                 if (points := group.addon(Grit).points) and not group.addon(Grit).shares:
@@ -160,6 +166,10 @@ class Horror(Game[HorrorCharacter]):
 
     def next_deadline(self, document: Document) -> float | None:
         return document.addon(Track).weak_until if Track.key in document.addons else None
+
+    def clock_set_back(self, document: Document, scene: Scene, seconds: float) -> None:
+        if (due := self.next_deadline(document)) is not None:
+            scene.put(document.with_addon(document.addon(Track).but(weak_until=max(1, due - seconds))))
 
     def pass_deadline(self, document: Document, scene: Scene) -> None:
         if isinstance(document, Character) and (due := self.next_deadline(document)) and due <= scene.now:

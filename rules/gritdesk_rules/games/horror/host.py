@@ -1,14 +1,17 @@
 """What a survivor keeps for the host game: its numbers, and gear that changes them or deals its damage."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import merged, named
 from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.games.horror.character import HorrorCharacter, effects_on
 from gritdesk_rules.games.horror.content import DAMAGE, MAX_NUMBERS, Gear, HostNumber, Kit
+from gritdesk_rules.games.horror.track import red_penalty
 from gritdesk_rules.model.base import replaced, without
+from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.working import total
 from gritdesk_rules.sheet.blocks import Tile
@@ -82,6 +85,17 @@ def roll_damage(survivor: HorrorCharacter, scene: Scene, index: int) -> HorrorCh
     weapon = survivor.weapons[index]
     title = f"{survivor.title}: {weapon.shown_name}"
     scene.report(title)
-    amount, faces = read_expression(damage_of(survivor, weapon)).roll(scene, title, key=f"{survivor.id}.damage")
-    scene.say(tr("{amount} damage.", amount=max(0, amount)), faces, "good")
+    amount, faces = roll_dealt(survivor, scene, damage_of(survivor, weapon), title)
+    scene.say(tr("{amount} damage.", amount=amount), faces, "good")
     return survivor
+
+
+def roll_dealt(dealer: Character, scene: Scene, dice: str, prompt: str) -> tuple[int, Sequence[Face]]:
+    """Damage that a character deals. Red lowers a roll, but not a total that was typed."""
+    amount, faces = read_expression(dice).roll(scene, prompt, key=f"{dealer.id}.damage")
+    red = red_penalty(dealer, scene)
+    if faces and red.value:
+        lowered = total((dice, amount), (red.working, red.value))
+        scene.say(lowered.working, tone="muted")
+        amount = lowered.value
+    return max(0, amount), faces

@@ -159,6 +159,10 @@ def set_locked(document: D, scene: Scene, locked: bool) -> D:
     return change_grit(document, scene, locked=locked)
 
 
+def unlock(document: D, scene: Scene) -> D:
+    return set_locked(document, scene, False) if scene.group_of(document).addon(Grit).locked else document
+
+
 def call_smoke(document: D, scene: Scene) -> D:
     if scene.group_of(document).addon(Grit).smoking:
         raise Refusal(tr("It has been called already."))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import pool
-from gritdesk_rules.games.horror.character import Grit, Share
+from gritdesk_rules.games.horror.character import Grit, Share, has_track
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -106,6 +106,30 @@ def reunite(party: Party, scene: Scene) -> Party:
     points = min(sum(share.points for share in grit.shares), most)
     scene.say(_sum_text(grit.shares, points, most), tone="good")
     return pool.change_grit(party, scene, points=points, shares=(), apart=(), maximum_at_split=0)
+
+
+def hand_over(party: Party, scene: Scene, old: Character, new: Character) -> Party:
+    """A replacement joins the old member's group. If they give more or less Grit, the ceilings are divided again."""
+    if Grit.key not in party.addons:
+        return party
+
+    def swapped(members: Sequence[str]) -> tuple[str, ...]:
+        return tuple(new.id if each == old.id else each for each in members)
+
+    grit = party.addon(Grit)
+    shares = tuple(share.but(members=swapped(share.members)) for share in grit.shares)
+    grit = grit.but(shares=shares, apart=tuple(map(swapped, grit.apart)))
+    if shares and _gives([old], party, scene) != _gives([new], party, scene):
+        most = pool.maximum(party, scene).value
+        weights = [_gives([scene.get(each, Character) for each in share.members], party, scene) for share in shares]
+        ceilings = zip(shares, divide(most, weights), strict=True)
+        shares = tuple(share.but(ceiling=max(share.points, ceiling)) for share, ceiling in ceilings)
+        grit = grit.but(shares=shares, maximum_at_split=most)
+    return party.with_addon(grit)
+
+
+def _gives(members: Sequence[Character], party: Party, scene: Scene) -> int:
+    return sum(pool.contribution(each, party, scene) for each in members if has_track(each))
 
 
 def mend(party: Party, scene: Scene) -> Party:

@@ -55,6 +55,12 @@ def ignored_by(character: Character, scene: Scene) -> Derived:
     return Derived(top, f"{text} ({added.working})" if terms else text)
 
 
+def red_penalty(character: Character, scene: Scene) -> Derived:
+    """What the track adds to every roll, damage too."""
+    is_red = character.addon(Track).state == "red"
+    return Derived(-scene.rules(character)[tables.RED_PENALTY] if is_red else 0, state_name("red"))
+
+
 def die_effect(face: int, ignore: int) -> DieEffect:
     return "drop" if face == 6 else "ignored" if face <= ignore else "check"
 
@@ -104,4 +110,8 @@ def track_of(character: Character, scene: Scene) -> Track:
     track = character.addon(Track)
     if track.weak or track.strong:
         track = under_cap(track, scene.rules(character))
+    if track.weak_until is not None:
+        # More than a whole dose is left only if the clock went back, or the file comes from one that runs ahead.
+        latest = scene.now + 60 * scene.rules(character)[tables.WEAK_MINUTES]
+        track = track.but(weak_until=latest) if track.weak_until > latest else track
     return track.but(weak_until=None) if track.weak_until is not None and track.weak_until <= scene.now else track

@@ -12,28 +12,9 @@ from gritdesk_rules.games.horror import pool, split, tables
 from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track
 from gritdesk_rules.games.horror.combat import damage, death, play, poison
 from gritdesk_rules.games.horror.track import cap, track_of
-from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
+from tests.rules.games.horror.night import Night
 from tests.support.table import Table, identity
-
-
-class Night(Table):
-    def __init__(self, *levels, points=None):
-        self.all = [
-            HorrorCharacter(id=identity(n + 1), game="horror", name="ABCDEFGH"[n], level=each)
-            for n, each in enumerate(levels)
-        ]
-        self.party = Party(id=identity(99), members=tuple(each.id for each in self.all)).with_addon(Grit(points=points))
-        super().__init__(*self.all, self.party)
-
-    def pools(self):
-        return [(each.points, each.ceiling) for each in pool.shares(self[self.party], self.scene())]
-
-    def place(self, index=0):
-        return track_of(self[self.all[index]], self.scene()).place
-
-    def split(self, *groups):
-        self.do(self.party, split.split_by_force, [[self.all[n].id for n in group] for group in groups])
 
 
 @pytest.mark.parametrize(("level", "size"), [(1, 7), (5, 18), (10, 33), (20, 63)])

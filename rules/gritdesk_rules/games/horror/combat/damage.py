@@ -7,7 +7,7 @@ from typing import TypeVar
 from gritdesk_rules.actions.log import Face, Tone
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import pool, tables
-from gritdesk_rules.games.horror.character import Grit, Track
+from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat.poison import give_dose
 from gritdesk_rules.games.horror.content import Poison
 from gritdesk_rules.games.horror.track import DEAD, DieEffect, after_dice, die_effect, ignored_by, track_of
@@ -73,7 +73,7 @@ def hit(character: C, scene: Scene, attack: Attack) -> C:
     if after.is_dying:
         cost = scene.rules(character)[tables.PREVENT]
         scene.say(tr("{cost} Grit saves them until the round ends.", cost=cost), tone="warn")
-    return pool.set_locked(character, scene, False) if scene.group_of(character).addon(Grit).locked else character
+    return pool.unlock(character, scene)
 
 
 def _explain(scene: Scene, before: Track, faces: list[int], ignore: Derived, surprise: bool) -> None:

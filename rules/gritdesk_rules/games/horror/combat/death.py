@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import pool, tables
-from gritdesk_rules.games.horror.character import STATES, Grit, Track, state_name
+from gritdesk_rules.games.horror.character import STATES, Track, state_name
 from gritdesk_rules.games.horror.combat.play import spend
 from gritdesk_rules.games.horror.track import DEAD, RED, cap, track_of
 from gritdesk_rules.model.documents import Character, Document
@@ -67,8 +67,7 @@ def triage(group: Document, scene: Scene) -> list[str]:
 
 def end_round(group: Document, scene: Scene) -> None:
     """Nobody passes beyond saving unasked, even when the pool is too low: cancelling leaves time to heal it."""
-    if group.addon(Grit).locked:
-        pool.set_locked(group, scene, False)
+    pool.unlock(group, scene)
     while left := dying(scene.latest(group), scene):
         if saved := _ask_whom_to_save(left, scene):
             scene.put(spend(saved, scene, scene.rules(saved)[tables.PREVENT], track_of(saved, scene).at(RED)))

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import DropIn, Host
-from gritdesk_rules.games.horror import pool, tables
-from gritdesk_rules.games.horror.character import Track, has_track, state_name
-from gritdesk_rules.games.horror.combat import damage
+from gritdesk_rules.combat.drop_in import D, DropIn, Host
+from gritdesk_rules.games.horror import pool, split, tables
+from gritdesk_rules.games.horror.character import Track, has_track
+from gritdesk_rules.games.horror.combat import damage, play
 from gritdesk_rules.games.horror.combat.poison import poison_text
 from gritdesk_rules.games.horror.sheet import sections as sheet
-from gritdesk_rules.games.horror.track import track_of
-from gritdesk_rules.model.documents import Character
+from gritdesk_rules.games.horror.track import red_penalty, track_of
+from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.working import Derived
 from gritdesk_rules.sheet.blocks import Section
 from gritdesk_rules.text.language import shown, tr
@@ -22,7 +22,7 @@ class HorrorDropIn(DropIn):
 
     def take_hit(self, character: Host, scene: Scene, severity: int, surprise: bool) -> Host:
         if self.out_of_action(character):
-            return character
+            return pool.unlock(character, scene)
         return damage.hit(character, scene, damage.Attack(severity, surprise))
 
     def heal(self, character: Host, scene: Scene) -> Host:
@@ -31,9 +31,21 @@ class HorrorDropIn(DropIn):
         tier = scene.choose(tr("Healing feeds the pool of Grit. How strong is it?"), options)
         return pool.add_points(character, scene, list(amounts.values())[tier], pool.share_index(character, scene))
 
+    def first_aid(self, character: Host, scene: Scene) -> Host:
+        return play.give_first_aid(character, scene)
+
+    def harm(self, character: Character) -> int:
+        track = character.addon(Track)
+        return track.rung * tables.SLOTS + track.checks
+
+    def end_attack(self, target: D, scene: Scene) -> D:
+        return pool.unlock(target, scene)
+
+    def replace_member(self, party: Party, scene: Scene, old: Character, new: Character) -> Party:
+        return split.hand_over(party, scene, old, new)
+
     def roll_modifier(self, character: Character, scene: Scene) -> Derived:
-        red = character.addon(Track).state == "red"
-        return Derived(-scene.rules(character)[tables.RED_PENALTY] if red else 0, state_name("red"))
+        return red_penalty(character, scene)
 
     def out_of_action(self, character: Character) -> str:
         track = character.addon(Track)

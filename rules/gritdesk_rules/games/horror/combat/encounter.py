@@ -8,7 +8,7 @@ from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
-from gritdesk_rules.games.horror import pool, split, tables
+from gritdesk_rules.games.horror import host, pool, split, tables
 from gritdesk_rules.games.horror.character import HorrorCharacter, Track, has_track
 from gritdesk_rules.games.horror.combat import damage
 from gritdesk_rules.games.horror.combat.poison import POISON_NAMES
@@ -145,7 +145,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
 
     def _end_attack(self, party: Party, scene: Scene) -> Party:
         """Hit or miss, the surprise is spent and Grit is free again."""
-        return self.change_seat(pool.set_locked(party, scene, False), scene, self.actor(party).id, unseen=False)
+        return self.change_seat(pool.unlock(party, scene), scene, self.actor(party).id, unseen=False)
 
     def wound(self, party: Party, scene: Scene, identity: str, dice: str) -> Party:
         target = self._target(party, identity)
@@ -159,7 +159,10 @@ class HorrorReferee(Referee[Combatant, Opponent]):
             scene.involved.add(actor.id)
         else:
             scene.report(title)
-        amount, faces = expression.roll(scene, title, key=f"{actor.id if actor else identity}.damage")
+        if actor and actor.is_member:
+            amount, faces = host.roll_dealt(scene.get(actor.id, Character), scene, dice, title)
+        else:
+            amount, faces = expression.roll(scene, title, key=f"{actor.id if actor else identity}.damage")
         amount = max(0, amount)
         if amount >= target.hit_points:
             scene.say(tr("{name} takes {amount} damage, and falls.", name=target.name, amount=amount), faces, "good")

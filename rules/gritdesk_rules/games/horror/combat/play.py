@@ -63,6 +63,16 @@ def erase_check(character: C, scene: Scene) -> C:
     return spend(character, scene, cost, track.but(checks=track.checks - 1))
 
 
+def give_first_aid(character: C, scene: Scene) -> C:
+    """A host game's first aid erases one check, at no cost in Grit."""
+    track = track_of(character, scene)
+    if not track.checks:
+        raise Refusal(tr("{name} has no check to erase.", name=character.title))
+    after = track.but(checks=track.checks - 1)
+    scene.say(f"{character.title}: {track.place} → {after.place}.", tone="good")
+    return character.with_addon(after)
+
+
 def raise_state(character: C, scene: Scene) -> C:
     track = track_of(character, scene)
     cost = scene.rules(character)[tables.RAISE]
