@@ -8,27 +8,55 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
+from typing import Literal
 
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr, trn
+from gritdesk_rules.text.words import numeral
 
 MAX_DICE = 1000
+NO_FACES = 0  # begins an answer whose second number is what the dice came to
 
 
 @dataclass(frozen=True)
 class Roll:
-    """Answered with one face for each die."""
+    """Answered with one face for each die. If it `accepts` a total or a net, also with `(NO_FACES, that number)`."""
 
     prompt: str
     count: int
     sides: int
     key: str = ""  # libraries of format 1 stored none
+    accepts: Literal["", "total", "net"] = ""
+
+    @property
+    def results(self) -> range:
+        """The totals or nets that may stand for its faces."""
+        if self.accepts == "net":
+            return range(-self.count, self.count + 1)
+        return range(self.count, self.count * self.sides + 1) if self.accepts else range(0)
 
     def is_same_as(self, other: "Roll") -> bool:
         same = self.key == other.key if self.key and other.key else self.prompt == other.prompt
         return same and self.sides == other.sides
 
     def check(self, faces: tuple[int, ...]) -> None:
+        if self.accepts and is_result(faces):
+            self._check_result(faces[1])
+            return
+        self._check_faces(faces)
+
+    def _check_result(self, result: int) -> None:
+        if result not in self.results:
+            text = tr(
+                "{dice} gives {low} to {high}, not {result}.",
+                dice=f"{self.count}d{self.sides}",
+                low=numeral(self.results[0]),
+                high=numeral(self.results[-1]),
+                result=numeral(result),
+            )
+            raise Refusal(text)
+
+    def _check_faces(self, faces: tuple[int, ...]) -> None:
         if len(faces) != self.count:
             raise Refusal(
                 trn(
@@ -43,15 +71,37 @@ class Roll:
                 raise Refusal(tr("A d{sides} cannot show {face}.", sides=self.sides, face=face))
 
     def read(self, typed: str) -> tuple[int, ...]:
-        """Faces as people type them: "2 4 5", "2, 4, 5", "[2+4+5]", or "245" on dice below d10."""
+        """Faces as people type them: "2 4 5", "2, 4, 5", "[2+4+5]", or "245" on dice below d10. Or their result."""
+        if (result := self._typed_result(typed)) is not None:
+            self._check_result(result)
+            return NO_FACES, result
         words = re.findall(r"[^\s,;+.\[\]()/]+", typed)
         if wrong := next((word for word in words if not re.fullmatch(r"\d{1,1000}", word)), None):
             raise Refusal(tr("'{text}' is not a face of a die. Type the numbers that you rolled.", text=wrong[:20]))
         if self.sides < 10 and self.count > 1:
             words = list("".join(words))
         faces = tuple(int(word[:20]) for word in words)
-        self.check(faces)
+        self._check_faces(faces)
         return faces
+
+    def _typed_result(self, typed: str) -> int | None:
+        """One number is the result, unless it can only be faces. With one die, a net above 0 needs its sign."""
+        found = re.fullmatch(r"(=?)([-+]?)([0-9]{1,7})", re.sub("[−–]", "-", typed.strip()))
+        if not found or not self.accepts:
+            return None
+        equals, sign, digits = found.groups()
+        number = int(sign + digits)
+        if equals or sign or not number:
+            return number
+        if self.count == 1:
+            return None
+        spells_faces = self.sides < 10 and len(digits) == self.count
+        return None if spells_faces and number not in self.results else number
+
+
+def is_result(answer: tuple[int, ...]) -> bool:
+    """Whether a roll was answered with its total or net, and no faces."""
+    return len(answer) == 2 and answer[0] == NO_FACES
 
 
 @dataclass(frozen=True)
@@ -132,12 +182,14 @@ class Dice:
         for index, (earlier, faces) in enumerate(self._kept):
             if earlier.is_same_as(roll):
                 del self._kept[index]
+                if is_result(faces):
+                    return faces if (earlier.count, earlier.accepts) == (roll.count, roll.accepts) else ()
                 return faces[: roll.count]
         return ()
 
     def _roll(self, question: Question, kept: tuple[int, ...]) -> tuple[int, ...]:
         if isinstance(question, Roll):
-            if len(kept) == question.count:
+            if len(kept) == question.count or is_result(kept):
                 return kept
             if (random := self._random) and not self.is_real(question):
                 return kept + tuple(random.randint(1, question.sides) for _ in range(question.count - len(kept)))
