@@ -82,7 +82,7 @@ def nested(depth):
         (b'{"name": "x"}', "not a GritDesk file"),
         (b"hello", "not a GritDesk file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff", "this is a picture"),
-        (edited(version=3), "newer GritDesk"),
+        (edited(version=4), "newer GritDesk"),
         (edited(game="dicepol"), "did you mean dicepool"),
         (edited(level=11), "level: should be 10 at most"),
         (edited(level=True), "level: should be a number, not true or false"),
