@@ -1,19 +1,23 @@
 """Putting a page on a screen, a picture, a PDF or a printer."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen, QTransform
 
-from gritdesk_ui.printing.drawing import Art, Item, Lettering, Picture, Shape, TextSlot, Tick
-from gritdesk_ui.printing.layouts import Page
+from gritdesk_ui.printing.drawing import Art, Drawing, Item, Lettering, Picture, Shape, TextSlot, Tick
 from gritdesk_ui.printing.palette import Palette
 from gritdesk_ui.printing.typesetting import ZOOM
 from gritdesk_ui.widgets.game_theme import draw_svg
+
+if TYPE_CHECKING:  # the Play tab paints ornaments, and should not wait for the layouts to load
+    from gritdesk_ui.printing.layouts import Page
 
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SHRINK = QTransform.fromScale(1 / ZOOM, 1 / ZOOM)
 
 
-def paint_page(painter: QPainter, page: Page, scale: float, values: bool = True) -> None:
+def paint_page(painter: QPainter, page: "Page", scale: float, values: bool = True) -> None:
     """Without `values`, what the fields hold is left for the form to show."""
     painter.save()
     painter.setRenderHints(_HINTS)
@@ -22,6 +26,14 @@ def paint_page(painter: QPainter, page: Page, scale: float, values: bool = True)
         for item, transform in leaf.drawing.walk(leaf.transform * origin):
             if values or not isinstance(item, TextSlot | Tick):
                 _paint(painter, item, transform, leaf.palette)
+    painter.restore()
+
+
+def paint_drawing(painter: QPainter, drawing: Drawing, palette: Palette) -> None:
+    painter.save()
+    painter.setRenderHints(_HINTS)
+    for item, transform in drawing.walk(painter.transform()):
+        _paint(painter, item, transform, palette)
     painter.restore()
 
 
