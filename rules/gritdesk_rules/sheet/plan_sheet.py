@@ -6,7 +6,6 @@ from typing import Any
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.forecast.simulation import Matchup
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Tally
 from gritdesk_rules.combat.forecast.wording import estimate, length_text, margin_text, outcome_chances
 from gritdesk_rules.combat.referee import Referee, running_referee
@@ -42,7 +41,7 @@ def _card(group: plans.Group, referee: Referee[Any, Any]) -> Section:
 def _trackers(party: Party, trial: Scene, plan: plans.Plan) -> Iterator[Section]:
     """The game's own boxes for each opponent, from a trial run with everyone seated."""
     if running := running_referee(party, trial):
-        party = trial.put(running.end(party, trial))
+        party = trial.put(running.dismiss(party, trial))
     if plan.groups:
         party = plans.run_plan(party.but(members=()), trial, plan.id)
         for group in plans.reinforcements(party, trial):
@@ -58,8 +57,6 @@ def _forecast(matchup: Matchup, tally: Tally) -> Section:
     blocks = (
         Tiles(tuple(tiles)),
         Text(tr("Chance of going down: {members}", members=falls)),
-        Text(
-            f"{length_text(matchup, tally)} {margin_text(tally)} {tactics_of(matchup.plan.game).statement}", small=True
-        ),
+        Text(f"{length_text(matchup, tally)} {margin_text(tally)} {matchup.statement}", small=True),
     )
     return Section(tr("Forecast"), blocks, "forecast")
