@@ -4,7 +4,7 @@ from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.story import STORY
-from gritdesk_rules.model.documents import Character, Document, Item, Party, Tracker
+from gritdesk_rules.model.documents import Character, Document, Party, Tracker
 
 
 def facts_of(document: Document, scene: Scene) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def _person(character: Character, scene: Scene) -> dict[str, Any]:
         "details": character.details,
         "retired": character.retired,
         "weapons": list(game.weapons(character)),
-        "inventory": [each.model_dump(include=set(Item.model_fields)) for each in character.inventory],
+        "inventory": [each.model_dump(include={"name", "quantity", "note"}) for each in character.plain_items],
         "money": character.money,
         "currency": character.currency or game.currency,
         "trackers": [each.model_dump(include=set(Tracker.model_fields)) for each in character.trackers],

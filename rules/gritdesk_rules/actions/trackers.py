@@ -1,5 +1,6 @@
 """The player's own trackers."""
 
+from gritdesk_rules.actions.conditions import after_rest
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.interface import C
 from gritdesk_rules.model.base import replaced, without
@@ -33,12 +34,14 @@ def _is_due(tracker: Tracker, rest: Rest) -> bool:
 
 
 def needs_refill(character: C, rest: Rest) -> bool:
-    """So that a rest is not refused as needless while it would refill something."""
-    return any(_is_due(each, rest) for each in character.trackers)
+    """So that a rest is not refused as needless while it would refill or end something."""
+    ends_condition = any(each.lasts == "until a rest" for each in character.conditions)
+    return ends_condition or any(_is_due(each, rest) for each in character.trackers)
 
 
 def refill(character: C, scene: Scene, rest: Rest = "long") -> C:
     """For a game's rest to call, after `scene.report`. A long rest also refills what a short one does."""
+    character = after_rest(character, scene)
     for index, tracker in enumerate(character.trackers):
         if _is_due(tracker, rest):
             scene.say(tr("{tracker}: back to {maximum}.", tracker=shown(tracker.name), maximum=tracker.maximum))

@@ -1,5 +1,6 @@
 """Ready-made characters and starting kits. A game subclasses `Archetype` and `Kit`, adding a `kind` and its fields."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -7,25 +8,38 @@ from pydantic import Field
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.names import random_name
-from gritdesk_rules.content.entries import Content, named
+from gritdesk_rules.content.entries import Catalog, Content, named
+from gritdesk_rules.content.gear import GearEntry
+from gritdesk_rules.actions import gear
+from gritdesk_rules.model.rows import MAX_QUANTITY, Item
 from gritdesk_rules.games.interface import C, Game
-from gritdesk_rules.model.base import Many, Name, Prose
-from gritdesk_rules.model.documents import MAX_MONEY, MAX_TRACKERS, MIN_MONEY, Item, Tracker
+from gritdesk_rules.model.base import Frozen, Many, Name, Prose
+from gritdesk_rules.model.documents import MAX_MONEY, MAX_TRACKERS, MIN_MONEY, Character, Tracker
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import term, tr
 from gritdesk_rules.text.words import did_you_mean
 
 
+class KitItem(Frozen):
+    name: Name = Field(min_length=1, title=tr("Name"))
+    quantity: int = Field(default=1, ge=0, le=MAX_QUANTITY, title=tr("Quantity"))
+    note: Prose = Field(default="", title=tr("Note"))
+
+
 class Kit(Content):
     noun = term("starting kit")
 
-    items: Many[Item] = Field((), title=tr("Items"))
+    items: Many[KitItem] = Field((), title=tr("Items"))
     money: int = Field(0, ge=0, le=MAX_MONEY, title=tr("Money"))
     trackers: Many[Tracker] = Field((), max_length=MAX_TRACKERS, title=tr("Trackers"))
 
     @property
     def arms(self) -> tuple[str, ...]:
         """What the game's own fields give, as the kit's card lists it: "Rapier d8"."""
+        return ()
+
+    def gear_entries(self, catalog: Catalog) -> Iterable[GearEntry]:
+        """The weapons, armor and other gear that the game's own fields give."""
         return ()
 
 
@@ -80,26 +94,32 @@ def take_kit(character: C, scene: Scene, kit: Kit | None) -> C:
     """In place of the kit taken before, whose things go back as far as they are unchanged."""
     game: Game[C] = scene.game(character)
     if old := named(game.offered(Kit, scene), character.kit):
-        character = _give_back(game.unequip(character, scene, old), old)
+        character = _give_back(game.unequip(character, scene, old), scene, old)
     if kit is None:
         return character.but(kit="")
     character = character.but(
         kit=kit.name,
-        inventory=(*character.inventory, *kit.items),
         money=min(character.money + kit.money, MAX_MONEY),
         trackers=(*character.trackers, *kit.trackers),
     )
+    for item in _items_of(kit, character, scene):
+        character = gear.add_item(character, scene, item)
     return game.equip(character, scene, kit)
 
 
-def _give_back(character: C, kit: Kit) -> C:
-    inventory = list(character.inventory)
+def _items_of(kit: Kit, character: Character, scene: Scene) -> list[Item]:
+    model = gear.item_type(character)
+    arms = [model.of(each, equipped=True) for each in kit.gear_entries(scene.catalog)]
+    return arms + [model(name=each.name, quantity=each.quantity, note=each.note) for each in kit.items]
+
+
+def _give_back(character: C, scene: Scene, kit: Kit) -> C:
+    for given in _items_of(kit, character, scene):
+        unchanged = (each for each in character.inventory if each == given.but(id=each.id, equipped=each.equipped))
+        if item := next(unchanged, None):
+            character = gear.remove_item(character, scene, item.id)
     trackers = list(character.trackers)
-    for item in kit.items:
-        if item in inventory:
-            inventory.remove(item)
     for tracker in kit.trackers:
         if tracker in trackers:
             trackers.remove(tracker)
-    money = max(character.money - kit.money, MIN_MONEY)
-    return character.but(inventory=tuple(inventory), trackers=tuple(trackers), money=money)
+    return character.but(trackers=tuple(trackers), money=max(character.money - kit.money, MIN_MONEY))

@@ -21,6 +21,7 @@ class Content(Frozen):
 
     kind: ClassVar[str]  # "game.plural", as in "dicepool.techniques"
     noun: ClassVar[str]
+    grants_kind: ClassVar[str] = ""  # the kind of entry that its choices can grant
 
     name: Name = Field(min_length=1, title=term("Name"))
     description: Prose = Field(default="", title=term("Description"))
@@ -37,6 +38,9 @@ class Content(Frozen):
 
     def check_names(self, catalog: "Catalog") -> None:
         """Refuse any name in this entry that points at nothing."""
+
+    def check(self, catalog: "Catalog") -> None:
+        """Refuses what its fields' types cannot, such as two names that do not go together."""
 
 
 K = TypeVar("K", bound=Content)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.entries import Content
+from gritdesk_rules.content.entries import Content, K
 from gritdesk_rules.content.packs import differences
 from gritdesk_rules.content.renames import present_version
 from gritdesk_rules.model.base import Frozen
 from gritdesk_rules.model.documents import Character, Document, Pack
+from gritdesk_rules.model.rows import Row
 from gritdesk_rules.text.words import folded
 
 D = TypeVar("D", bound=Document)
@@ -24,12 +25,15 @@ class _Update:
     def refreshed(self, value: Any) -> Any:
         if isinstance(value, Content):
             return self._newer(value)
+        if isinstance(value, Row) and value.entry:
+            newer = self._newer(value.entry)
+            return value if newer is value.entry else value.with_entry(newer)
         if isinstance(value, Frozen):
             inner = {name: each for name, each in vars(value).items() if isinstance(each, Frozen | tuple)}
             return value.but(**{name: self.refreshed(each) for name, each in inner.items()}) if inner else value
         return tuple(map(self.refreshed, value)) if isinstance(value, tuple) else value
 
-    def _newer(self, copy: Content) -> Content:
+    def _newer(self, copy: K) -> K:
         newer = present_version(self._packs[copy.pack], copy) if copy.pack in self._packs else None
         if not newer or newer == copy or not (found := differences(copy, newer)):
             return copy

@@ -16,7 +16,6 @@ T = TypeVar("T")
 NAME_LIMIT = 200
 PROSE_LIMIT = 2_000_000
 LIST_LIMIT = 2000
-_set = object.__setattr__
 
 
 class Frozen(BaseModel):
@@ -40,16 +39,9 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is validated once, when the action that made it ends."""
-        values = self.__dict__ | changes
-        if len(values) > len(self.__dict__):
-            raise TypeError(f"{type(self).__name__} has no field {listed(sorted(changes.keys() - self.__dict__))}")
-        # What `model_copy` does, in half its time: a forecast makes over a thousand copies a fight.
-        copy = object.__new__(type(self))
-        _set(copy, "__dict__", values)
-        _set(copy, "__pydantic_extra__", self.__pydantic_extra__)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
-        _set(copy, "__pydantic_private__", None)
-        return copy
+        if unknown := changes.keys() - vars(self):
+            raise TypeError(f"{type(self).__name__} has no field {listed(sorted(unknown))}")
+        return self.model_copy(update=changes)
 
 
 M = TypeVar("M", bound=BaseModel)

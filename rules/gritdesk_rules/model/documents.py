@@ -3,18 +3,21 @@
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from uuid import UUID
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from gritdesk_rules.model.base import LIST_LIMIT, Frozen, Many, Name, Prose, by_identity, parse, spelled
+from gritdesk_rules.content.gear import MAX_MONEY as MAX_MONEY
+from gritdesk_rules.model.rows import MAX_QUANTITY as MAX_QUANTITY
+from gritdesk_rules.model.rows import Item as Item
+from gritdesk_rules.model.rows import AbilityRow, ConditionRow, Row, with_ids
 from gritdesk_rules.model.cropping import Frame, cropped
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import folded
 
-MAX_QUANTITY = 999_999
 MIN_MONEY = -999_999
-MAX_MONEY = 9_999_999
 MAX_BOXES = 30
 MAX_TRACKERS = 40
+MAX_CONDITIONS = 200
 MAX_ZOOM = 5
 
 
@@ -116,12 +119,6 @@ class Document(Frozen):
         return self.but(addons={**self.addons, addon.key: data})
 
 
-class Item(Frozen):
-    name: Name = Field(min_length=1, title=tr("Name"))
-    quantity: int = Field(default=1, ge=0, le=MAX_QUANTITY, title=tr("Quantity"))
-    note: Prose = Field(default="", title=tr("Note"))
-
-
 Rest = Literal["short", "long"]
 
 
@@ -154,6 +151,8 @@ class Character(Document):
 
     kind = "character"
     unnamed = tr("Unnamed character")
+    # What a game's stats never read, so that a change to it does not compute them again. A game adds its own.
+    state_fields: ClassVar[frozenset[str]] = frozenset({"notes", "gm_notes", "money", "trackers"})
 
     game: Annotated[str, AfterValidator(folded)]
     level: int = 1
@@ -168,11 +167,27 @@ class Character(Document):
     details: dict[Name, Prose] = Field(default_factory=dict, max_length=LIST_LIMIT)  # by the name of a `Detail`
 
     inventory: Many[Item] = ()
+    abilities: Many[AbilityRow] = ()
+    conditions: Many[ConditionRow] = Field(default=(), max_length=MAX_CONDITIONS)
     kit: Name = ""  # the starting kit that was taken
     money: int = Field(default=0, ge=MIN_MONEY, le=MAX_MONEY)
     currency: Name = ""  # in place of the game's
     trackers: Many[Tracker] = Field(default=(), max_length=MAX_TRACKERS)
     waived: Many[str] = ()  # keys of the problems that the GM has waived
+
+    @field_validator("inventory", "abilities", "conditions")
+    @classmethod
+    def _every_row_has_an_id(cls, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+        return with_ids(rows)
+
+    @property
+    def plain_items(self) -> tuple[Item, ...]:
+        """What is carried, without the weapons, armor and other gear that have rules."""
+        return tuple(each for each in self.inventory if not each.entry)
+
+    @property
+    def in_use(self) -> tuple[Item, ...]:
+        return tuple(each for each in self.inventory if each.in_use)
 
 
 class Party(Document):

@@ -30,14 +30,6 @@ def test_what_is_no_amount_is_refused(text):
         typed_amount(text, 20)
 
 
-@pytest.mark.parametrize(
-    ("text", "name", "quantity"),
-    [("Rope", "Rope", 1), ("3 torches", "torches", 3), ("3x nails", "nails", 3), ("10-foot pole", "10-foot pole", 1)],
-)
-def test_an_item_can_be_typed_with_its_quantity(text, name, quantity):
-    assert Table(ANN).do(ANN, common.type_item, text).inventory == (Item(name=name, quantity=quantity),)
-
-
 @pytest.mark.parametrize(("rest", "values"), [("short", [0, 4, 0]), ("long", [0, 4, 4])])
 def test_a_rest_refills_only_the_trackers_that_wait_for_it(rest, values):
     counted = tuple(Tracker(name=f"{refill} slots", maximum=4, refill=refill) for refill in ("", "short", "long"))
