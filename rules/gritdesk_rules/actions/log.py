@@ -36,6 +36,7 @@ class Line(Frozen):
     text: str
     faces: tuple[Face, ...] = ()
     tone: Tone = "plain"
+    private: bool = False  # for the GM only, so left out of an exported log
 
     @property
     def is_result(self) -> bool:

@@ -205,10 +205,10 @@ class Scene:
         """Start a log entry."""
         self.entries.append(LogEntry(title=title, event=event))
 
-    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain", private: bool = False) -> None:
         """Add a line to the entry that was started last."""
         entry = self.entries.pop() if self.entries else LogEntry(title="")
-        line = Line(text=text, faces=tuple(faces), tone=tone)
+        line = Line(text=text, faces=tuple(faces), tone=tone, private=private)
         self.entries.append(entry.but(lines=(*entry.lines, line)))
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from gritdesk_rules.actions.scene import Scene
     from gritdesk_rules.combat.drop_in import DropIn
     from gritdesk_rules.combat.referee import Referee
+    from gritdesk_rules.sheet.readback.form import Form
 
 C = TypeVar("C", bound=Character)
 
@@ -124,6 +125,14 @@ class Game(ABC, Generic[C]):
     def facts(self, character: C, scene: Scene) -> dict[str, Any]:
         """Derived values for `gritdesk show --json`. Public: keys may be added, never changed."""
         return {}
+
+    def read_form(self, form: Form[C]) -> None:
+        """Read the game's own fields of a filled sheet. Fields that nobody reads are named as skipped."""
+        return
+
+    def read_addon_fields(self, form: Form[Any]) -> None:
+        """As `read_form`, for what this game adds to a party or to a character of any game."""
+        return
 
     def party_sections(self, party: Party, scene: Scene) -> Iterable[Section]:
         return ()

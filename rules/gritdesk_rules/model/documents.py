@@ -75,6 +75,15 @@ class Framing(Frozen):
         return cropped(width, height, self.frame, aspect)
 
 
+class Arrangement(Frozen):
+    """How the owner wants the sheet printed. Sections are named by their keys, and unknown keys are ignored."""
+
+    front: Many[Name] = ()  # in order; a section in neither list stays where the design puts it
+    back: Many[Name] = ()
+    hidden: Many[Name] = ()
+    portrait: Literal["small", "large", "none"] = "small"
+
+
 class Document(Frozen):
     __slots__ = ("_lineage",)
     kind: ClassVar[str]
@@ -173,6 +182,7 @@ class Character(Document):
     money: int = Field(default=0, ge=MIN_MONEY, le=MAX_MONEY)
     currency: Name = ""  # in place of the game's
     trackers: Many[Tracker] = Field(default=(), max_length=MAX_TRACKERS)
+    arrangement: Arrangement | None = None  # None follows the default for the game
     waived: Many[str] = ()  # keys of the problems that the GM has waived
 
     @field_validator("inventory", "abilities", "conditions")
@@ -196,6 +206,7 @@ class Party(Document):
     kind = "party"
     unnamed = tr("Unnamed party")
 
+    shared_notes: Prose = ""  # for the players; a party's `notes` are the GM's own
     members: Many[Id] = ()
     round: int = Field(default=1, ge=1)
 
