@@ -21,6 +21,7 @@ from gritdesk_rules.text.language import term, tr
 if TYPE_CHECKING:
     from gritdesk_rules.actions.scene import Scene
     from gritdesk_rules.combat.drop_in import DropIn
+    from gritdesk_rules.combat.forecast.tactics import Tactics
     from gritdesk_rules.combat.referee import Referee
     from gritdesk_rules.sheet.readback.form import Form
 
@@ -42,6 +43,7 @@ class Game(ABC, Generic[C]):
     book: RuleBook
     odds: OddsCommand
     referee: Referee[Any, Any]
+    tactics: Tactics
     content_types: tuple[type[Content], ...] = ()
     book_content: tuple[Content, ...] = ()
     addon_types: tuple[type[Addon], ...] = ()
