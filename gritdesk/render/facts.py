@@ -21,6 +21,7 @@ def facts_of(document: Document, scene: Scene) -> dict[str, Any]:
         facts |= {"game": document.game, "level": document.level, "legal": not problems, "problems": problems}
         facts |= _person(document, scene) | scene.game(document).facts(document, scene)
     elif isinstance(document, Party):
+        facts["shared_notes"] = document.shared_notes
         facts["members"] = [facts_of(member, scene) for member in scene.members(document)]
     return facts
 

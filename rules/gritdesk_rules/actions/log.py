@@ -49,3 +49,5 @@ class LogEntry(Frozen):
     lines: tuple[Line, ...] = ()
     event: Event = Event.NONE
     about: str = ""  # the id of the document that a milestone is about
+    headline: str = ""  # the result in a few words, which the sheet shows large
+    tone: Tone = "plain"  # of the headline

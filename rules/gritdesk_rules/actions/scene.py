@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar, cast
 from gritdesk_rules.actions.log import Event, Face, Line, LogEntry, Tone
 from gritdesk_rules.content.entries import Content, K, merged
 from gritdesk_rules.content.pack_entries import pack_entries
-from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll
+from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll, is_result
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
 from gritdesk_rules.model.errors import Refusal
@@ -187,9 +187,19 @@ class Scene:
 
     def roll(self, prompt: str, count: int, sides: int, *, key: str = "") -> tuple[int, ...]:
         """Undone dice are matched by `key`, such as "ID.attack": whose they are and what for, in no language."""
-        if count > MAX_DICE:
+        return self._throw(Roll(prompt, count, sides, key))
+
+    def roll_or_total(
+        self, prompt: str, count: int, sides: int, *, key: str = "", net: bool = False
+    ) -> tuple[int, ...] | int:
+        """As `roll`, but someone with real dice may give only their total, or the net of a pool."""
+        answer = self._throw(Roll(prompt, count, sides, key, "net" if net else "total"))
+        return answer[1] if is_result(answer) else answer
+
+    def _throw(self, roll: Roll) -> tuple[int, ...]:
+        if roll.count > MAX_DICE:
             raise Refusal(tr("A roll can have {limit:,} dice at most.", limit=MAX_DICE))
-        return self.dice.answer(Roll(prompt, count, sides, key)) if count > 0 else ()
+        return self.dice.answer(roll) if roll.count > 0 else ()
 
     def choose(self, prompt: str, options: Sequence[str]) -> int:
         return self.dice.answer(Choice(prompt, tuple(options)))[0]
@@ -205,7 +215,16 @@ class Scene:
         """Start a log entry."""
         self.entries.append(LogEntry(title=title, event=event))
 
+<<<<<<< ours
     def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain", private: bool = False) -> None:
+=======
+    def headline(self, text: str, tone: Tone = "plain") -> None:
+        """Sum up the entry that was started last, as in "Net 3"."""
+        entry = self.entries.pop() if self.entries else LogEntry(title="")
+        self.entries.append(entry.but(headline=text, tone=tone))
+
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
+>>>>>>> theirs
         """Add a line to the entry that was started last."""
         entry = self.entries.pop() if self.entries else LogEntry(title="")
         line = Line(text=text, faces=tuple(faces), tone=tone, private=private)
