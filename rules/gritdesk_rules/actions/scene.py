@@ -215,16 +215,12 @@ class Scene:
         """Start a log entry."""
         self.entries.append(LogEntry(title=title, event=event))
 
-<<<<<<< ours
-    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain", private: bool = False) -> None:
-=======
     def headline(self, text: str, tone: Tone = "plain") -> None:
         """Sum up the entry that was started last, as in "Net 3"."""
         entry = self.entries.pop() if self.entries else LogEntry(title="")
         self.entries.append(entry.but(headline=text, tone=tone))
 
-    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
->>>>>>> theirs
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain", private: bool = False) -> None:
         """Add a line to the entry that was started last."""
         entry = self.entries.pop() if self.entries else LogEntry(title="")
         line = Line(text=text, faces=tuple(faces), tone=tone, private=private)

@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic import Field
 
+from gritdesk_rules.actions import gear
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.names import random_name
 from gritdesk_rules.content.entries import Catalog, Content, named
 from gritdesk_rules.content.gear import GearEntry
-from gritdesk_rules.actions import gear
-from gritdesk_rules.model.rows import MAX_QUANTITY, Item
 from gritdesk_rules.games.interface import C, Game
 from gritdesk_rules.model.base import Frozen, Many, Name, Prose
 from gritdesk_rules.model.documents import MAX_MONEY, MAX_TRACKERS, MIN_MONEY, Character, Tracker
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import MAX_QUANTITY, Item
 from gritdesk_rules.text.language import term, tr
 from gritdesk_rules.text.words import did_you_mean
 

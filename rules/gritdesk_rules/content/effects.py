@@ -319,7 +319,9 @@ class EffectSource(Content):
         for choice in self.choices:
             options = " / ".join((*(each.text(labels) for each in choice.options), *map(shown, choice.grants)))
             if choice.pick > 1 and choice.level > 1:
-                text = tr("at level {level}, {count} of: {options}", level=choice.level, count=choice.pick, options=options)
+                text = tr(
+                    "at level {level}, {count} of: {options}", level=choice.level, count=choice.pick, options=options
+                )
                 parts.append(text)
             elif choice.pick > 1:
                 parts.append(tr("{count} of: {options}", count=choice.pick, options=options))

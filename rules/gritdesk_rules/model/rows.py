@@ -40,9 +40,7 @@ class Row(Frozen):
         models = {each.kind: each for each in cls.entry_types}
         written = next((str(value) for key, value in data.items() if folded(key) == "kind"), "")
         if not (kind := match(written, models)):
-            raise ValueError(
-                tr("kind: this list holds no '{kind}'", kind=written[:40]) + did_you_mean(written, models)
-            )
+            raise ValueError(tr("kind: this list holds no '{kind}'", kind=written[:40]) + did_you_mean(written, models))
         return models[kind].model_validate({key: value for key, value in data.items() if folded(key) != "kind"})
 
     @field_serializer("entry")

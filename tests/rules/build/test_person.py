@@ -3,13 +3,13 @@
 import pytest
 
 from gritdesk.render.facts import facts_of
-from gritdesk_rules.actions import common, trackers
+from gritdesk_rules.actions import trackers
 from gritdesk_rules.build.story import Detail, story_fields
 from gritdesk_rules.content.pack_entries import with_entries
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.amounts import typed_amount
 from gritdesk_rules.model.base import parse
-from gritdesk_rules.model.documents import Framing, Item, Pack, Tracker
+from gritdesk_rules.model.documents import Framing, Pack, Tracker
 from gritdesk_rules.model.errors import Refusal
 from tests.support.table import Table, identity
 
