@@ -282,7 +282,7 @@ class EffectSource(Content):
         """Override it to read a field of the entry's own, such as an armor's DR, as an effect."""
         return iter(self.effects)
 
-    def check(self, catalog: Catalog) -> None:
+    def check_against(self, catalog: Catalog) -> None:
         """Refuses a target or a check that the game and its packs do not have."""
         targets = self.targets
         effects = [*self.effects, *(option for each in self.choices for option in each.options)]

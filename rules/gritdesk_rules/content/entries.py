@@ -39,7 +39,7 @@ class Content(Frozen):
     def check_names(self, catalog: "Catalog") -> None:
         """Refuse any name in this entry that points at nothing."""
 
-    def check(self, catalog: "Catalog") -> None:
+    def check_against(self, catalog: "Catalog") -> None:
         """Refuses what its fields' types cannot, such as two names that do not go together."""
 
 

@@ -80,7 +80,7 @@ def check_references(entry: Content, catalog: Catalog, models: Iterable[type[Con
     for marker, text in _marked_names(entry):
         if isinstance(marker, OneOf):
             require_known(marker.names_in(text), marker.known(catalog), marker.noun)
-    entry.check(catalog)
+    entry.check_against(catalog)
 
 
 def with_renamed(entry: F, kind: str, old: str, new: str) -> F:

@@ -195,7 +195,7 @@ class Character(Document):
         return tuple(each for each in self.inventory if not each.entry)
 
     @property
-    def in_use(self) -> tuple[Item, ...]:
+    def equipped_items(self) -> tuple[Item, ...]:
         return tuple(each for each in self.inventory if each.in_use)
 
 
