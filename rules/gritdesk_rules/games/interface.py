@@ -163,6 +163,10 @@ class Game(ABC, Generic[C]):
         """When, by the real clock, something on this document runs out."""
         return None
 
+    def clock_set_back(self, document: Document, scene: Scene, seconds: float) -> None:
+        """Move the document's deadline that much earlier, so that the time left stays as it was."""
+        return
+
     def pass_deadline(self, document: Document, scene: Scene) -> None:
         """Runs once that time has come. It is no undo step; what it reports is shown as a notice."""
         return
