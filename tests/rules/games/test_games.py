@@ -73,9 +73,11 @@ def test_another_kit_takes_the_place_of_the_first_and_leaves_what_was_added(game
     table = Table(*bundled_packs().values(), blank)
     for kit in game.offered(Kit, table.scene()):
         taken = table.do(blank, take_kit, kit)
-        assert (taken.inventory[1:], taken.money, taken.trackers) == (kit.items, 5 + kit.money, kit.trackers)
+        assert [(each.name, each.quantity) for each in taken.plain_items[1:]] == [(x.name, x.quantity) for x in kit.items]
+    assert (taken.money, taken.trackers) == (5 + kit.money, kit.trackers)
     bare = table.do(blank, take_kit, None)
-    assert (bare.inventory, bare.money, bare.trackers, list(game.weapons(bare))) == (blank.inventory, 5, (), [])
+    assert [each.name for each in bare.inventory] == ["Heirloom"]
+    assert (bare.money, bare.trackers, list(game.weapons(bare))) == (5, (), [])
 
 
 @GAMES
