@@ -14,6 +14,9 @@ import pytest
 
 from gritdesk.render.facts import facts_of
 from gritdesk.render.markdown import sheet_markdown
+from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.context import Style
+from gritdesk_rules.combat.forecast.simulation import matchup_of, play_fights
 from gritdesk_rules.combat.seating import Beaten, beaten_side
 from gritdesk_rules.games.horror.combat import play as horror
 from gritdesk_rules.games.scores import sources
@@ -24,10 +27,11 @@ from gritdesk_rules.games.scores.combat.opponents import Opponent, mob
 from gritdesk_rules.games.scores.combat.rolling import Situation
 from gritdesk_rules.games.scores.content import Power
 from gritdesk_rules.games.scores.samples import samples
+from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.assembly import sheet_of, status_of
 from tests.support.fight import Fight
-from tests.support.table import Table
+from tests.support.table import Table, identity
 
 PINS = Path(__file__).with_name("pins")
 WALL = Power(name="Wall", type="free", cost=2, lasts="this round", effects=["+2 DR"])
@@ -110,3 +114,21 @@ def test_sheets_and_facts(who):
     assert_pinned(f"{name}.md", sheet_markdown(sheet_of(who, scene)))
     recorded = json.dumps(facts_of(who, scene), indent=1, ensure_ascii=False, sort_keys=True)
     assert_pinned(f"{name}.json", recorded + "\n")
+
+
+@pytest.mark.parametrize("name", FOES)
+def test_seeded_forecasts_with_plain_tactics(name):
+    members = samples()
+    table = Table(*members)
+    if name == "track":
+        table.do(members[0], horror.switch, True)
+    scene = table.scene()
+    party = plans.add_plan(Party(id=identity(1), members=[each.id for each in members]), scene, "scores")
+    for foe in FOES[name]:
+        party = plans.add_group(party, scene, "1", foe)
+    party = plans.add_group(party, scene, "1", Opponent(name="Latecomer", hea=6))
+    party = plans.change_group(party, scene, "1", plans.plan_of(party, "1").groups[-1].id, arrives=3)
+    matchup = matchup_of(scene.put(party), scene, plans.plan_of(party, "1"), style=Style.PLAIN)
+    tally = play_fights(matchup, scene.games, "pinned", range(60))
+    counts = {key: getattr(tally, key) for key in ("wins", "losses", "rounds", "costly", "falls")}
+    assert_pinned(f"forecast-{name}.json", json.dumps(counts) + "\n")

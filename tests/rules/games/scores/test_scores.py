@@ -196,6 +196,28 @@ def test_on_the_track_healing_revives_someone_who_converted_all_their_hea():
     assert (sheet.act(harm.heal, 5, dice=[0]), sheet.down(), sheet.who.addon(Grit).points) == ((5, 24), None, 0)
 
 
+def test_on_the_track_aid_erases_one_check_for_each_hit_that_marked_something():
+    sheet = Sheet(addons={Grit.key: {"points": 0}})
+    sheet.act(horror.switch, True)
+    sheet.act(harm.take_damage, 1, dice=[1])
+    with pytest.raises(Refusal, match="once for each wound"):
+        sheet.act(powers.receive_aid)
+    sheet.act(harm.take_damage, 5, dice=[(3, 3)])
+    before = sheet.who.addon(Track).checks
+    sheet.act(powers.receive_aid)
+    assert (before, sheet.who.addon(Track).checks, sheet.who.addon(Grit).points) == (2, 1, 0)
+    with pytest.raises(Refusal, match="once for each wound"):
+        sheet.act(powers.receive_aid)
+
+
+def test_on_the_track_a_dodged_attack_unlocks_grit():
+    sheet = Sheet(addons={Grit.key: {"points": 5, "locked": True}})
+    sheet.act(horror.switch, True)
+    assert sheet.who.addon(Grit).locked
+    sheet.act(attacks.dodge, Stranger("Foe", read_rival("3")), Attack(dodge=Situation()), dice=[9])
+    assert not sheet.who.addon(Grit).locked
+
+
 def test_a_weapon_helps_only_its_own_attacks_however_that_is_written():
     sabre = Weapon(name="Sabre", effects=["+1 COM checks", {"to": "COM", "bonus": 2, "only": "attack"}])
     sheet = Sheet()
@@ -304,7 +326,7 @@ def test_under_the_drop_in_only_the_track_kills_and_healing_feeds_the_pool():
         "red",
         "d8 −1 Red",
     )
-    sheet.act(powers.receive_aid, dice=[0])
+    sheet.act(harm.heal, 2, dice=[0])
     assert sheet.who.addon(Grit).points == 7
     sheet.act(lambda who, _: who.but(hea=0, grt=0))
     assert sheet.down() == "prone"

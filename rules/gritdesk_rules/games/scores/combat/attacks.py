@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import cast
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import drop_in_modifier
+from gritdesk_rules.combat.drop_in import attack_missed, drop_in_modifier
 from gritdesk_rules.content.effects import Terms
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, stats, tables, wording
@@ -182,7 +182,7 @@ def resolve(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple
     if isinstance(target, ScoresCharacter) and _dodges_again(target, dodge):
         bonus = target.stance.parry_bonus + scene.rules(target)[tables.PARRY]
         target = target.but(stance=target.stance.but(parry_bonus=bonus))
-    return attacker, target
+    return attacker, attack_missed(target, scene) if isinstance(target, ScoresCharacter) else target
 
 
 def _ask_dodge_boost(target: ScoresCharacter, scene: Scene, swing: Throw, dodge: Throw) -> Throw:
@@ -223,7 +223,7 @@ def _wound(attacker: Side, target: Side, scene: Scene, attack: Attack) -> tuple[
         if not (attack.at_mob and condition.name == KNOCKED_OUT.name):
             target, more = conditions.take_hold(target, scene, condition, tag.x, repeating)
             damage += more
-    return attacker, harm.lose(harm.wounded(target, damage), scene, damage, attack.ambush)
+    return attacker, harm.wound(target, scene, damage, attack.ambush)
 
 
 def _roll_damage(attacker: Side, scene: Scene, attack: Attack) -> tuple[Side, int, int]:

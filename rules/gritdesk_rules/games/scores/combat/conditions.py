@@ -97,7 +97,7 @@ def inflict(who: ScoresCharacter, scene: Scene, condition: Condition, x: int) ->
     harm.require_alive(who, scene)
     scene.report(tr("{condition} on {name}", condition=condition.shown_name, name=who.title))
     who, damage = take_hold(who, scene, condition, x)
-    return harm.lose(harm.wounded(who, damage), scene, damage) if damage else who
+    return harm.wound(who, scene, damage) if damage else who
 
 
 def treat(who: ScoresCharacter, scene: Scene, index: int) -> ScoresCharacter:

@@ -202,7 +202,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
             scene.say(text, faces, "plain" if who else "bad")
             if who:
                 party = self.store(
-                    party, scene, seat, harm.lose(harm.wounded(who, amount), scene, amount, mob.ambushing)
+                    party, scene, seat, harm.wound(who, scene, amount, mob.ambushing)
                 )
         return party
 

@@ -1,7 +1,7 @@
 """Losing and regaining pool: damage, death, healing and revival."""
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import divert_healing, divert_hit
+from gritdesk_rules.combat.drop_in import attack_missed, divert_first_aid, divert_healing, divert_hit, drop_in_of, harm_marked
 from gritdesk_rules.games.scores import stats, tables
 from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling
@@ -46,6 +46,20 @@ def wounded(who: ScoresCharacter, amount: int) -> ScoresCharacter:
     return who.but(unaided_wounds=min(who.unaided_wounds + 1, MAX_POINTS)) if amount > 0 else who
 
 
+def wound(who: ScoresCharacter, scene: Scene, amount: int, surprise: bool = False) -> ScoresCharacter:
+    """A hit that aid can treat. On the horror track, that is one which marked something."""
+    after = lose(who, scene, amount, surprise)
+    if amount <= 0:
+        return attack_missed(after, scene)
+    if drop_in_of(who, scene):
+        return wounded(after, harm_marked(after, scene) - harm_marked(who, scene))
+    return wounded(after, amount)
+
+
+def bandage(who: ScoresCharacter, scene: Scene, hea: int) -> ScoresCharacter:
+    return divert_first_aid(who, scene) or regain(who, scene, hea)
+
+
 def lose(who: ScoresCharacter, scene: Scene, amount: int, surprise: bool = False) -> ScoresCharacter:
     """Damage that armor has already had its say on."""
     if amount <= 0:
@@ -77,7 +91,7 @@ def take_damage(who: ScoresCharacter, scene: Scene, amount: int, ignores_dr: boo
     scene.report(tr("Damage to {name}", name=who.title))
     if not ignores_dr:
         who, amount = through_armor(who, scene, amount)
-    return lose(wounded(who, amount), scene, amount)
+    return wound(who, scene, amount)
 
 
 def killing_blow(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:

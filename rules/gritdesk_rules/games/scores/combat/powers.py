@@ -84,7 +84,7 @@ def receive_aid(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     who = who.but(afflictions=tuple(each for each in who.afflictions if each not in ended))
     if not who.unaided_wounds:
         return who
-    return harm.mend(who.but(unaided_wounds=who.unaided_wounds - 1), scene, rules[tables.AID])
+    return harm.bandage(who.but(unaided_wounds=who.unaided_wounds - 1), scene, rules[tables.AID])
 
 
 def give_aid(who: ScoresCharacter, scene: Scene, patient: str) -> ScoresCharacter:
