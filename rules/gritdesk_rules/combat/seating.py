@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
-from gritdesk_rules.actions.party import add_member
+from gritdesk_rules.actions.party import hand_over_place
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import Referee, running_referee
 from gritdesk_rules.combat.seats import MAX_CONDITIONS
@@ -93,12 +93,7 @@ def end_condition(party: Party, scene: Scene, identity: str, text: str) -> Party
 
 def replace_member(party: Party, scene: Scene, old: str, new: str) -> Party:
     """The newcomer takes the place in the party and in the order of turns. The old character retires."""
-    leaving = scene.get(old, Character)
-    joining = scene.get(new, Character)
-    add_member(party, scene, new)
-    scene.put(leaving.but(retired=True))
-    scene.report(tr("{new} takes the place of {old}", new=joining.title, old=leaving.title))
-    party = scene.put(party.but(members=tuple(new if each == old else each for each in party.members)))
+    party = scene.put(hand_over_place(party, scene, old, new))
     if not (referee := running_referee(party, scene)) or not (seat := referee.of(party).find(old)):
         return party
     place = referee.of(party).seats.index(seat)
