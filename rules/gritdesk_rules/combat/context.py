@@ -55,6 +55,12 @@ class Context(ABC):
     def roll(self, count: int, sides: int, key: str, prompt: Prompt = "") -> Sequence[int]:
         """`key` is as for `Scene.roll`. Without a prompt, real dice are asked for by the title of the log entry."""
 
+    def roll_or_total(
+        self, count: int, sides: int, key: str, prompt: Prompt = "", net: bool = False
+    ) -> Sequence[int] | int:
+        """A number, if a player with real dice typed only their total or, for `net`, their net successes."""
+        return self.roll(count, sides, key, prompt)
+
     @abstractmethod
     def emit(self, event: CombatEvent) -> None: ...
 
@@ -69,10 +75,16 @@ class PlayContext(Context):
         self.scene = scene
 
     def roll(self, count: int, sides: int, key: str, prompt: Prompt = "") -> Sequence[int]:
+        return self.scene.roll(self._worded(prompt), count, sides, key=key)
+
+    def roll_or_total(
+        self, count: int, sides: int, key: str, prompt: Prompt = "", net: bool = False
+    ) -> Sequence[int] | int:
+        return self.scene.roll_or_total(self._worded(prompt), count, sides, key=key, net=net)
+
+    def _worded(self, prompt: Prompt) -> str:
         text = prompt if isinstance(prompt, str) else prompt()
-        if not text and self.scene.entries:
-            text = self.scene.entries[-1].title
-        return self.scene.roll(text, count, sides, key=key)
+        return self.scene.entries[-1].title if not text and self.scene.entries else text
 
     def emit(self, event: CombatEvent) -> None:
         event.narrate(self.scene)

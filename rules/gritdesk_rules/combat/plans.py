@@ -49,6 +49,7 @@ class Plan(Frozen):
     groups: Many[Group] = ()
     gm_notes: Prose = ""
     played: bool = False
+    created: float = 0  # tells it from a plan to which another library gave the same id
 
     @property
     def title(self) -> str:
@@ -129,16 +130,30 @@ def _with_plan(party: Party, plan: Plan) -> Party:
 
 
 def add_plan(party: Party, scene: Scene, game: str = "") -> Party:
-    party, identity = _new_id(party)
     name = tr("Encounter {number}", number=len(plans_of(party)) + 1)
-    return _stored(party, (*plans_of(party), Plan(id=identity, game=game or likeliest_game(party, scene), name=name)))
+    return with_plan_added(party, Plan(id="", game=game or likeliest_game(party, scene), name=name, created=scene.now))
+
+
+def with_plan_added(party: Party, plan: Plan) -> Party:
+    """It gets an id of this party's, and groups that are added to it later cannot clash with those that it has."""
+    highest = max((int(each.id) for each in plan.groups if each.id.isdecimal()), default=0)
+    party = party.with_addon(party.addon(Plans).but(numbered=max(party.addon(Plans).numbered, highest)))
+    party, identity = _new_id(party)
+    return _stored(party, (*plans_of(party), plan.but(id=identity)))
 
 
 def copy_plan(party: Party, scene: Scene, plan: str) -> Party:
     original = plan_of(party, plan)
-    party, identity = _new_id(party)
     name = tr("{name} (copy)", name=original.title)[:NAME_LIMIT]
-    return _stored(party, (*plans_of(party), original.but(id=identity, name=name, played=False)))
+    return with_plan_added(party, original.but(name=name, played=False, created=scene.now))
+
+
+def copy_plan_to(party: Party, scene: Scene, plan: str, other: str) -> Party:
+    original = plan_of(party, plan)
+    receiver = scene.get(other, Party)
+    scene.put(with_plan_added(receiver, original.but(played=False, created=scene.now)))
+    scene.report(tr("A prepared encounter is copied to {party}", party=receiver.title))
+    return party
 
 
 def remove_plan(party: Party, scene: Scene, plan: str) -> Party:
@@ -224,7 +239,7 @@ def reset_plan(party: Party, scene: Scene, plan: str) -> Party:
     running = running_plan(party, scene)
     referee = running_referee(party, scene)
     if referee and running and running.id == plan:
-        return run_plan(referee.end(party, scene), scene, plan)
+        return run_plan(scene.put(referee.end(party, scene)), scene, plan)
     if not plan_of(party, plan).played:
         raise Refusal(tr("It has not been run yet."))
     return change_plan(party, scene, plan, played=False)

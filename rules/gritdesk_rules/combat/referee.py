@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-from gritdesk_rules.actions.party import end_round
+from gritdesk_rules.actions.party import close_round, end_round
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.seats import MAX_SEATS, RealDice, S, Standing
 from gritdesk_rules.combat.seats import Encounter as Encounter
@@ -157,13 +157,16 @@ class Referee(ABC, Generic[S, F]):
     def start(self, party: Party, scene: Scene, title: str = "") -> Party:
         if running_encounter(party, scene):
             raise Refusal(tr("An encounter is running already."))
-        scene.report(tr("An encounter begins: {name}", name=title) if title else tr("An encounter begins"))
+        scene.report(tr("An encounter begins"))
+        if title:
+            scene.say(title, private=True)
         self.clear(party, scene)
         return self.reseat(scene.put(party.but(round=1).with_addon(self.model())), scene)
 
     def end(self, party: Party, scene: Scene) -> Party:
         """Its last round ends first, with all that this brings."""
         scene.report(tr("The encounter ends"))
+        close_round(party, scene)
         self.encounter_ends(scene.latest(party), scene)
         return self.dismiss(scene.latest(party), scene)
 

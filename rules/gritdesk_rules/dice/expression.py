@@ -33,7 +33,7 @@ _TERM = re.compile(
 
 class Thrown(NamedTuple):
     total: int
-    rolls: list[Sequence[int]]  # the faces of each term, those with keep and drop first
+    rolls: list[Sequence[int]]  # the faces of each term, those with keep and drop first; none for a typed total
 
 
 @dataclass(frozen=True)
@@ -76,9 +76,10 @@ class Expression:
             total += term.sign * sum(rolled[place] for place in term.counting(rolled))
             rolls.append(rolled)
         for count, sides in self.dice:
-            rolled = context.roll(abs(count), sides, key, prompt)
-            total += sum(rolled) if count > 0 else -sum(rolled)
-            rolls.append(rolled)
+            given = context.roll_or_total(abs(count), sides, key, prompt)
+            amount = given if isinstance(given, int) else sum(given)
+            total += amount if count > 0 else -amount
+            rolls.append(() if isinstance(given, int) else given)
         return Thrown(total, rolls)
 
     def faces(self, thrown: Thrown) -> tuple[Face, ...]:
@@ -181,4 +182,5 @@ def roll_freely(document: D, scene: Scene, typed: str) -> D:
     flat = f" {'+' if expression.flat > 0 else '−'} {abs(expression.flat)}" if expression.flat else ""
     scene.say(tr("Dice {sum}", sum=numeral(result - expression.flat) + flat), faces)
     scene.say(tr("Total {total}", total=numeral(result)), tone="good")
+    scene.headline(tr("Total {total}", total=numeral(result)))
     return document

@@ -3,11 +3,15 @@ from random import Random
 
 import pytest
 
+from gritdesk_rules.actions.party import add_member, remove_member
 from gritdesk_rules.combat import plans, seating
 from gritdesk_rules.combat.players_view import players_view
 from gritdesk_rules.combat.throwers import choose_dice, dice_choices, players_roll
 from gritdesk_rules.compare.gm_notes import for_players, keeping_gm_notes
 from gritdesk_rules.dice.questions import Roll
+from gritdesk_rules.games.horror.character import Track
+from gritdesk_rules.games.horror.combat import death
+from gritdesk_rules.games.horror.track import DEAD
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.errors import Refusal
 from tests.support.campaign import Campaign, samples_of
@@ -155,3 +159,30 @@ def test_a_newcomer_takes_the_place_of_a_member(game):
         "Heir",
         table.members[1].name,
     ]
+
+
+@every_game
+def test_ending_an_encounter_ends_its_round_first(game):
+    table = running(game)
+    table.act(table.referee.end)
+    assert (table[table.party].round, table.referee.is_running(table[table.party])) == (2, False)
+
+
+def test_the_dying_cannot_be_saved_once_their_encounter_has_ended():
+    table = running("horror")
+    member = table.members[0]
+    table.do(member, lambda who, _: who.with_addon(who.addon(Track).at(DEAD)))
+    table.roll(table.party, table.referee.end, random=Random(1), choose=lambda question: len(question.options) - 1)
+    with pytest.raises(Refusal, match="Too late"):
+        table.do(member, death.prevent_death)
+
+
+def test_a_party_with_more_members_than_there_are_seats_starts_no_encounter():
+    member = samples_of("storygame")[0]
+    table = Campaign("storygame", [member.but(id=identity(100 + number)) for number in range(61)])
+    with pytest.raises(Refusal, match="60 seats at most"):
+        table.act(table.referee.start)
+    table.act(remove_member, identity(100))
+    table.act(table.referee.start)
+    with pytest.raises(Refusal, match="60 seats at most"):
+        table.act(add_member, identity(100))

@@ -107,3 +107,15 @@ def test_the_margin_narrows_and_nothing_is_called_certain():
     assert margins == sorted(margins, reverse=True) and margins[-1] < 0.05
     assert Tally(10, 10).margin > 0.1
     assert [estimate(each) for each in (0, 0.456, 1)] == ["<1%", "46%", ">99%"]
+
+
+@pytest.mark.parametrize("arrives", [2, 5])
+def test_reinforcements_arrive_in_exactly_their_round(arrives):
+    """The first foe falls to the first hit, and the second fells the knight in the round of its arrival."""
+    knight = sample("storygame", "The Hedge Knight").but(plot_armor=0, attack_bonus=30)
+    table = Campaign("storygame", [knight])
+    table.add(table.referee.opponent(name="Straw", plot_armor=1, damage="0"))
+    table.add(table.referee.opponent(name="Doom", rating=60, plot_armor=999), 4)
+    table.act(plans.change_group, "1", "3", arrives=arrives)
+    tally = table.forecast(10)
+    assert (tally.losses, tally.mean_rounds) == (10, arrives)

@@ -159,6 +159,12 @@ class _Unwatched(Scene):
     def roll(self, prompt: str, count: int, sides: int, *, key: str = "") -> tuple[int, ...]:
         return tuple(self.random.choices(range(1, sides + 1), k=count))
 
+    def roll_or_total(self, prompt: str, count: int, sides: int, *, key: str = "", net: bool = False) -> Any:
+        return self.roll(prompt, count, sides)
+
+    def headline(self, text: str, tone: Tone = "plain") -> None:
+        return
+
     def choose(self, prompt: str, options: Sequence[str]) -> int:
         return 0
 
@@ -171,7 +177,7 @@ class _Unwatched(Scene):
     def report(self, title: str, event: Event = Event.NONE) -> None:
         return
 
-    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain") -> None:
+    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain", private: bool = False) -> None:
         return
 
 

@@ -37,11 +37,25 @@ class Countdown(Frozen):
     rounds: int = Field(default=2, ge=1)
 
 
+class Guard(Countdown):
+    """A Patient Guard."""
+
+    against: Name = ""  # nobody in particular, when it was won on the sheet
+
+
+class SetAside(Frozen):
+    """A talent that waits for its level to be reached again."""
+
+    level: int = Field(ge=1, le=tables.MAX_LEVEL)
+    talent: Talent
+
+
 class StorygameCharacter(Chooser):
     level: int = Field(default=1, ge=1, le=tables.MAX_LEVEL)
     calling: Calling | None = None
-    abilities: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = Field(default_factory=dict)
+    ability_scores: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = Field(default_factory=dict)
     talents: Many[Talent] = Field(default=(), max_length=MAX_ENTRIES)
+    set_aside: Many[SetAside] = ()
     armor: Armor = tables.UNARMORED
     shield: bool = False
     weapons: Many[Weapon] = Field(default=(), max_length=MAX_ENTRIES)
@@ -52,13 +66,13 @@ class StorygameCharacter(Chooser):
     damage: DiceText = Field(default="1d6", min_length=1)  # without a named weapon
 
     plot_armor: int | None = Field(default=None, ge=0, le=999)  # None is the maximum
+    plot_armor_of: int | None = None  # the maximum when that was stored, so that the points lost stay as they were
     wounds: Many[Wound] = ()
     grit: int = Field(default=0, ge=0)
     fate: Annotated[Fate, spelled("", "flare", "unconscious", "dead")] = ""
     flare: Countdown | None = None
     fades: int = Field(default=0, ge=0, le=99)
-    guard: Countdown | None = None
-    guard_against: Name = ""
+    guards: Many[Guard] = ()
     acting: bool = False  # it is their turn, in an encounter
     readied: Name = ""  # the weapon or spell that they attack with
     spent: dict[Name, Annotated[int, Field(ge=0, le=99)]] = Field(default_factory=dict)  # uses tonight, by talent

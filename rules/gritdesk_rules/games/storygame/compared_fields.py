@@ -8,13 +8,13 @@ from gritdesk_rules.text.words import signed
 _FATES = {"": tr("standing"), "flare": tr("Flare"), "unconscious": tr("unconscious"), "dead": tr("dead")}
 
 OF_CHARACTERS: Aspects = (
-    Aspect(tr("Plot Armor"), ("plot_armor",), lambda who, _: stats.plot_armor(who), is_amount=True),
+    Aspect(tr("Plot Armor"), ("plot_armor", "plot_armor_of"), lambda who, _: stats.plot_armor(who), is_amount=True),
     Aspect(tr("Grit"), ("grit",)),
     Rows(tr("Wound"), "wounds", lambda wound: trn("{count} to go", "{count} to go", wound["duration"])),
     Aspect(tr("Fate"), ("fate", "flare"), lambda who, _: _FATES[who.fate]),
     Aspect(tr("Fades"), ("fades",)),
     Aspect(tr("Class"), ("calling",)),
-    Rows(tr("Ability"), "abilities", str, is_table=True),
+    Rows(tr("Ability"), "ability_scores", str, is_table=True),
     Rows(tr("Typed number"), "typed", str, is_table=True),
     Aspect(tr("Plot Die"), ("plot_die",), lambda who, _: tr("d{sides}", sides=stats.plot_die(who))),
     Aspect(tr("Attack bonus"), ("attack_bonus",)),

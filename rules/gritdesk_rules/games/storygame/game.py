@@ -8,6 +8,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.games.storygame import content, stats, tables
 from gritdesk_rules.games.storygame.build import building, checklist, generate
+from gritdesk_rules.games.storygame.build.levels import after_change
 from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import d20, play, upkeep
 from gritdesk_rules.games.storygame.combat.encounter import REFEREE
@@ -62,12 +63,7 @@ class Storygame(Game[StorygameCharacter]):
         return building.unequip(character, kit)
 
     def level_up(self, character: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-        """What the maximum of Plot Armor gains, the points in hand gain too."""
-        higher = super().level_up(character, scene)
-        if character.plot_armor is None:
-            return higher
-        gain = stats.max_plot_armor(higher) - stats.max_plot_armor(character)
-        return upkeep.set_plot_armor(higher, scene, stats.plot_armor(character) + gain)
+        return after_change(super().level_up(character, scene), character, scene.rules(character))
 
     def gains(self, character: StorygameCharacter, scene: Scene) -> Iterable[str]:
         return checklist.gains(character, scene.rules(character))
@@ -116,7 +112,9 @@ class Storygame(Game[StorygameCharacter]):
         if not isinstance(document, StorygameCharacter):
             return document
         grit = stats.night_grit(document, scene.rules(document))
-        return document.but(plot_armor=None, wounds=(), grit=grit, fate="", flare=None, guard=None, spent={})
+        return document.but(
+            plot_armor=None, plot_armor_of=None, wounds=(), grit=grit, fate="", flare=None, guards=(), spent={}
+        )
 
     def sections(self, character: StorygameCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
@@ -141,8 +139,17 @@ class Storygame(Game[StorygameCharacter]):
         scene.for_members(group, StorygameCharacter, upkeep.start_night)
 
     def end_night(self, group: Document, scene: Scene) -> None:
+        scene.for_members(group, StorygameCharacter, upkeep.end_fight)
         if any(isinstance(each, StorygameCharacter) and each.grit for each in scene.members(group)):
             play.lose_all_grit(group, scene)
+
+    def settle(self, scene: Scene) -> None:
+        for who in list(scene.changed.values()):
+            before = scene.world.find(who.id)
+            if isinstance(who, StorygameCharacter) and isinstance(before, StorygameCharacter):
+                after = after_change(who, before, scene.rules(who))
+                if after is not who:
+                    scene.put(after)
 
 
 GAME = Storygame()

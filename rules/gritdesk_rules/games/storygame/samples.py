@@ -15,7 +15,7 @@ def _sample(name: str, calling: Calling, abilities: tuple[int, ...], numbers: tu
         game="storygame",
         name=name,
         calling=calling,
-        abilities=dict(zip(tables.ABILITIES, abilities, strict=True)),
+        ability_scores=dict(zip(tables.ABILITIES, abilities, strict=True)),
         typed=dict(zip(NUMBERS, numbers, strict=True)),
         grit=1,
     )

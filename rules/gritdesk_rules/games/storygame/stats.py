@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from gritdesk_rules.content.choices import in_force
-from gritdesk_rules.content.effects import InForce, Terms
+from gritdesk_rules.content.effects import Effect, InForce, Terms
 from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.games.storygame import content, tables
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
-from gritdesk_rules.games.storygame.content import Talent
+from gritdesk_rules.games.storygame.content import Talent, Weapon
 from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import shown, tr, trn
-from gritdesk_rules.text.words import signed
+from gritdesk_rules.text.words import listed, signed
 
 AVERAGE = 10
 _MOST_PLOT_ARMOR = 999
@@ -25,7 +25,7 @@ def effects(who: StorygameCharacter) -> InForce:
 
 def rolled(who: StorygameCharacter, name: str) -> int:
     """An ability before any effect."""
-    return who.abilities.get(name, AVERAGE)
+    return who.ability_scores.get(name, AVERAGE)
 
 
 def ability_score(who: StorygameCharacter, name: str) -> Derived:
@@ -75,7 +75,11 @@ def max_plot_armor(who: StorygameCharacter) -> int:
 
 
 def plot_armor(who: StorygameCharacter) -> int:
-    return max_plot_armor(who) if who.plot_armor is None else min(who.plot_armor, max_plot_armor(who))
+    most = max_plot_armor(who)
+    if who.plot_armor is None:
+        return most
+    gained = 0 if who.plot_armor_of is None else most - who.plot_armor_of
+    return min(max(0, who.plot_armor + gained), most)
 
 
 def plot_die(who: StorygameCharacter) -> int:
@@ -109,27 +113,42 @@ class Attack:
         return f"{self.name} {signed(self.bonus.value)} · {self.damage}"
 
 
-def attack_bonus(who: StorygameCharacter, reach: str = content.MELEE, *own: tuple[str, int]) -> Derived:
-    row = who.calling.row_at(who.level) if who.calling else None
-    terms = [(who.calling.shown_name, row.attack)] if who.calling and row else []
-    terms += [(tr("own bonus"), who.attack_bonus), *own, *effects(who).roll_terms((content.ATTACK,), reach)]
-    return total(*[each for each in terms if each[1]] or [(tr("Attack"), 0)])
+def _is_for_spells(effect: Effect) -> bool:
+    return effect.to == content.SPELL or effect.only_on == (content.SPELL,)
+
+
+def _effects_on_attack(who: StorygameCharacter, used: Weapon | None) -> InForce:
+    """A weapon's count only for its own attacks. What it adds to spells counts, since those are cast with it."""
+    found = list(in_force(who, [each for each in who.entries if each is used or not isinstance(each, Weapon)]).effects)
+    held = in_force(who, [each for each in who.weapons if each is not used]).effects
+    return InForce((*found, *(each for each in held if _is_for_spells(each[1]))))
 
 
 def _attack(
-    who: StorygameCharacter, key: str, name: str, reach: str, dice: str, bonus: int = 0, talent: Talent | None = None
+    who: StorygameCharacter,
+    key: str,
+    name: str,
+    reach: str,
+    dice: str,
+    weapon: Weapon | None = None,
+    talent: Talent | None = None,
 ) -> Attack:
+    reaching = _effects_on_attack(who, weapon)
+    row = who.calling.row_at(who.level) if who.calling else None
+    terms = [(who.calling.shown_name, row.attack)] if who.calling and row else []
+    terms += [(tr("own bonus"), who.attack_bonus), (name, weapon.bonus if weapon else 0)]
+    terms += reaching.roll_terms((content.ATTACK,), reach)
+    bonus = total(*[each for each in terms if each[1]] or [(tr("Attack"), 0)])
     # An effect on "melee" itself is on the attack roll, so only those on "damage" count here.
-    on_damage = InForce(tuple(each for each in effects(who).effects if each[1].to == content.DAMAGE))
-    extra = on_damage.roll_terms((content.DAMAGE,), reach)
-    return Attack(key, name, reach, attack_bonus(who, reach, (name, bonus)), dice, extra, talent)
+    on_damage = InForce(tuple(each for each in reaching.effects if each[1].to == content.DAMAGE))
+    return Attack(key, name, reach, bonus, dice, on_damage.roll_terms((content.DAMAGE,), reach), talent)
 
 
 def attacks(who: StorygameCharacter) -> list[Attack]:
     """Never empty, and the first has no limit on its uses."""
 
     def work_out() -> list[Attack]:
-        found = [_attack(who, w.name, w.shown_name, w.reach, w.damage, w.bonus) for w in who.weapons]
+        found = [_attack(who, w.name, w.shown_name, w.reach, w.damage, w) for w in who.weapons]
         found = found or [_attack(who, "", tr("Plain attack"), content.MELEE, who.damage)]
         for each in who.talents:
             if each.damage:
@@ -154,8 +173,8 @@ def status(who: StorygameCharacter) -> str:
     parts = [_FATES[who.fate]] if who.fate else []
     if who.wounds:
         parts.append(trn("{count} wound", "{count} wounds", len(who.wounds)))
-    if who.guard and who.guard_against:
-        parts.append(tr("Patient Guard against {name}", name=who.guard_against))
-    elif who.guard:
+    if who.guards and all(each.against for each in who.guards):
+        parts.append(tr("Patient Guard against {name}", name=listed(each.against for each in who.guards)))
+    elif who.guards:
         parts.append(tr("Patient Guard"))
     return " · ".join(parts)

@@ -10,7 +10,7 @@ from gritdesk_rules.content.choices import asked
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats
 from gritdesk_rules.games.storygame.build import building
-from gritdesk_rules.games.storygame.combat import play
+from gritdesk_rules.games.storygame.combat import harm, play
 from gritdesk_rules.games.storygame.content import Archetype, Calling, Gear, Kit, Opponent, Talent, Weapon
 from gritdesk_rules.games.storygame.game import GAME
 from gritdesk_rules.model.errors import Refusal
@@ -41,7 +41,7 @@ def test_every_archetype_is_finished_and_armed(level):
     for archetype in scene.catalog(Archetype):
         made = generate(GAME.create(identity(1), "", level), scene, Random(level), archetype)
         assert (scene.problems(made), made.calling.name, made.typed) == ((), archetype.calling, {})
-        assert made.abilities[made.calling.abilities[0]] == max(made.abilities.values())
+        assert made.ability_scores[made.calling.abilities[0]] == max(made.ability_scores.values())
         assert made.weapons and made.talents[0].name == archetype.talents[0]
 
 
@@ -57,18 +57,18 @@ def test_a_dozen_opponents_stand_weakest_first():
 
 
 def test_the_checklist_notices_all_tens_and_no_weapon_without_making_them_illegal():
-    problems = Table().scene().problems(KNIGHT.but(weapons=(), abilities={}))
+    problems = Table().scene().problems(KNIGHT.but(weapons=(), ability_scores={}))
     assert [(each.key, each.counts) for each in problems] == [("unrolled", False), ("unarmed", False)]
 
 
 def test_abilities_are_rolled_in_order_and_can_be_moved():
     table = Table(who := of_class("Hedge witch"))
     dice = [(6, 6, 6, 1), (1, 1, 1, 1), (2, 3, 4, 5), (3, 3, 3, 3), (1, 2, 3, 4), (5, 5, 5, 2)]
-    assert list(table.do(who, building.roll_abilities, 4, dice=dice).abilities.values()) == [18, 3, 12, 9, 9, 15]
-    assert list(table.do(who, building.suit_to_class).abilities.values()) == [3, 12, 9, 18, 15, 9]
+    assert list(table.do(who, building.roll_abilities, 4, dice=dice).ability_scores.values()) == [18, 3, 12, 9, 9, 15]
+    assert list(table.do(who, building.suit_to_class).ability_scores.values()) == [3, 12, 9, 18, 15, 9]
     with pytest.raises(Refusal, match="already"):
         table.do(who, building.suit_to_class)
-    assert table.do(who, building.swap_abilities, "Strength", "Wisdom").abilities["Strength"] == 15
+    assert table.do(who, building.swap_abilities, "Strength", "Wisdom").ability_scores["Strength"] == 15
 
 
 def test_effects_reach_every_number_and_show_in_its_working():
@@ -154,3 +154,44 @@ def test_another_kit_takes_the_place_of_the_first():
 def test_a_pack_that_names_what_the_game_lacks_is_refused(line, cause):
     with pytest.raises(Refusal, match=cause):
         read_pack(f'[[storygame.talents]]\nname = "Odd"\n{line}'.encode(), "odd")
+
+
+def change(table, who, **fields):
+    return table.do(who, lambda each, _: each.but(**fields))
+
+
+def test_a_lower_level_sets_its_talents_aside_until_it_is_reached_again():
+    catalog = starter().scene().catalog(Talent)
+    names = ["Weapon master", "Mighty blow", "Hard to kill", "Stubborn"]
+    table = starter(who := of_class("Sellsword", 7).but(talents=tuple(named(catalog, each) for each in names)))
+    low = change(table, who, level=1)
+    assert [each.name for each in low.talents] == ["Mighty blow", "Hard to kill"]
+    assert (stats.readied(low).bonus.value, stats.save(low, RULES, "Ward").value) == (2, 6)
+    assert not [each for each in table.scene().problems(low) if each.kind == "illegal"]
+    assert len(change(table, who, level=4).talents) == 3
+    assert {each.name for each in change(table, who, level=7).talents} == set(names)
+    assert table[who].set_aside == ()
+
+
+def test_the_plot_armor_lost_stays_as_it_was_when_the_maximum_changes():
+    table = Table(who := of_class("Sellsword", 5).but(plot_armor=27))
+    assert stats.plot_armor(change(table, who, level=1)) == 7
+    assert stats.plot_armor(change(table, who, level=6)) == 32
+
+
+def test_giving_up_a_charm_and_taking_it_again_heals_nothing():
+    table = Table(who := charmed("+3 Plot Armor"))
+    table.do(who, harm.take_damage, 19)
+    assert (stats.plot_armor(change(table, who, gear=())), table[who].fate) == (0, "")
+    assert stats.plot_armor(change(table, who, gear=who.gear)) == 1
+
+
+def test_a_weapons_effects_count_only_for_its_own_attacks():
+    dagger = Weapon(name="Dagger", damage="1d4", effects=["+3 attack", "+2 damage", "+1 melee", "+1 DEF"])
+    who = KNIGHT.but(weapons=(KNIGHT.weapons[0], dagger))
+    assert [each.text for each in stats.attacks(who)] == [
+        "Longsword +3 · 1d8",
+        "Dagger +7 · 1d4+2",
+        "Mighty blow +3 · 2d8",
+    ]
+    assert stats.defense(who, RULES).value == 6

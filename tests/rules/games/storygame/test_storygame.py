@@ -27,7 +27,7 @@ def seat(**changes):
 def test_the_armor_table_shield_and_dexterity():
     bare = KNIGHT.but(shield=False)
     assert [stats.defense(bare.but(armor=each), RULES).value for each in tables.ARMOR] == [0, 2, 3, 4, 5, 6, 9]
-    assert [stats.defense(KNIGHT.but(abilities={"Dexterity": each}), RULES).value for each in (14, 15)] == [5, 6]
+    assert [stats.defense(KNIGHT.but(ability_scores={"Dexterity": each}), RULES).value for each in (14, 15)] == [5, 6]
 
 
 def test_a_class_table_gives_the_numbers_that_are_not_typed():
@@ -59,8 +59,8 @@ def test_patient_guard_helps_against_that_foe_until_the_next_turn_ends():
     who = table.do(KNIGHT, play.defend, OGRE, dice=[20, 0])
     chances = [play.attack_test(who, table.scene(), foe).chance for foe in (OGRE, play.Foe(15, name="Imp"))]
     assert chances == pytest.approx([0.5, 0.45])
-    assert table.do(KNIGHT, upkeep.end_turn).guard is None
-    assert table.do(KNIGHT, play.defend, OGRE, dice=[20, 1]).guard is None
+    assert table.do(KNIGHT, upkeep.end_turn).guards == ()
+    assert table.do(KNIGHT, play.defend, OGRE, dice=[20, 1]).guards == ()
 
 
 @pytest.mark.parametrize(

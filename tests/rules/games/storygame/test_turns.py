@@ -1,5 +1,7 @@
 import pytest
 
+from gritdesk_rules.actions import party as clock
+from gritdesk_rules.combat import seating
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.storygame.combat.play import Peril
 from tests.support.fight import Fight
@@ -74,3 +76,38 @@ def test_the_unconscious_are_hit_without_a_roll():
 def test_a_character_as_a_villain():
     fight = Fight("storygame", [KNIGHT])
     assert fight.referee.describe(fight.referee.as_opponent(KNIGHT, fight.scene())) == "AR 15 · 1d8 · Plot Armor 17"
+
+
+@pytest.mark.parametrize("ending", ["encounter", "night"])
+def test_a_flare_ends_in_death_when_the_fight_is_over_first(ending):
+    fight = Fight("storygame", [KNIGHT.but(plot_armor=0, grit=0)], damage="2", plot_armor=5)
+    fight.go(KNIGHT)
+    fight.act(fight.referee.save, "#1", "Ward", Peril("2"), dice=[19, 2])
+    fight.act(fight.referee.attack, "#1", dice=[6])
+    fight.act(fight.referee.end if ending == "encounter" else clock.end_night)
+    assert fight[KNIGHT].fate == "dead"
+
+
+def test_patient_guard_is_held_against_several_opponents():
+    fight = Fight("storygame", [KNIGHT.but(grit=0)], count=3, rating=15)
+    for foe in ("#1", "#2"):
+        fight.go(foe)
+        fight.act(fight.referee.attack, KNIGHT.id, dice=[20, 0])
+    fight.act(seating.rename, "#1", "Old Tom")
+    fight.go(KNIGHT)
+    chances = [fight.referee.test(fight[fight.party], fight.scene(), each).chance for each in ("#1", "#2", "#3")]
+    assert chances == pytest.approx([0.5, 0.5, 0.45])
+
+
+@pytest.mark.parametrize(("acting", "target", "least"), [(KNIGHT.id, "#1", 8), ("#1", KNIGHT.id, 6)])
+def test_an_encounters_roll_has_the_modifier_that_its_odds_show(acting, target, least):
+    def hurt_by(face):
+        fight = Fight("storygame", [KNIGHT.but(grit=0, weapons=(), damage="2")], rating=15, damage="2")
+        fight.go(acting)
+        assert fight.referee.test(fight[fight.party], fight.scene(), target, 4).chance == pytest.approx(
+            (21 - least) / 20
+        )
+        fight.act(fight.referee.attack, target, 4, dice=[face])
+        return fight.seat().lost > 0 or fight[KNIGHT].plot_armor == 15
+
+    assert [hurt_by(least - 1), hurt_by(least)] == ([False, True] if target == "#1" else [True, False])

@@ -10,7 +10,7 @@ def test_build_step_by_step_with_real_dice(app):
     app.dice("666", "555", "123", "333", "222", "444")
     app.click("Suit the class", "Swap Strength")
     app.menu("Dexterity")
-    assert list(app.doc.abilities.values()) == [9, 6, 6, 18, 15, 12]
+    assert list(app.doc.ability_scores.values()) == [9, 6, 6, 18, 15, 12]
     app.click("Next step")
     assert "Backstab" not in cards(app) and "needs level 4" in card_text(app, "Bramble snare")
     pick_card(app, "Witchfire", "Stubborn")

@@ -48,7 +48,7 @@ class _Odds:
 
     def _in_each_armor(self, document: Document) -> list[StorygameCharacter]:
         abilities = {tables.DEXTERITY: self._dexterity.value()}
-        standing = _subject(document).but(shield=self._shield.isChecked(), abilities=abilities, fate="", addons={})
+        standing = _subject(document).but(shield=self._shield.isChecked(), ability_scores=abilities, fate="", addons={})
         return [standing.but(armor=armor) for armor in tables.ARMOR]
 
     def _test(self, wearer: StorygameCharacter, rating: int) -> Test:

@@ -79,7 +79,7 @@ class _PlotArmor:
             tr("Plot Armor"),
             _bar(bind),
             row(self._amount, damage, STRETCH, usual(Usual.REST, recover)),
-            bind.part(lambda who: (who.fate, who.guard is not None), _fate_buttons),
+            bind.part(lambda who: (who.fate, bool(who.guards)), _fate_buttons),
             bind.part(lambda who: len(who.wounds), _wounds),
             beside=[status, bind.on_click(wound, tr("Add a wound"), upkeep.add_wound)],
             gap=4,

@@ -35,7 +35,7 @@ def roll_abilities(who: StorygameCharacter, scene: Scene, dice: int = KEPT_DICE)
             Face(sides=6, value=face, mark=trc("under a die", "dropped"), tone="muted") for face in rolled[KEPT_DICE:]
         ]
         scene.say(f"{shown(name)} {scores[name]}", kept + dropped)
-    return who.but(abilities=scores)
+    return who.but(ability_scores=scores)
 
 
 def placed(scores: Iterable[int], best_first: Sequence[str]) -> dict[str, int]:
@@ -46,7 +46,7 @@ def placed(scores: Iterable[int], best_first: Sequence[str]) -> dict[str, int]:
 
 
 def take_spread(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-    return who.but(abilities=placed(SPREAD, who.calling.abilities if who.calling else ()))
+    return who.but(ability_scores=placed(SPREAD, who.calling.abilities if who.calling else ()))
 
 
 def suit_to_class(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
@@ -55,15 +55,17 @@ def suit_to_class(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     scores = [stats.rolled(who, name) for name in tables.ABILITIES]
     if list((suited := placed(scores, who.calling.abilities)).values()) == scores:
         raise Refusal(tr("The best scores are already where the class needs them."))
-    return who.but(abilities=suited)
+    return who.but(ability_scores=suited)
 
 
 def set_ability(who: StorygameCharacter, scene: Scene, value: int, name: str) -> StorygameCharacter:
-    return who.but(abilities={**who.abilities, name: value})
+    return who.but(ability_scores={**who.ability_scores, name: value})
 
 
 def swap_abilities(who: StorygameCharacter, scene: Scene, first: str, second: str) -> StorygameCharacter:
-    return who.but(abilities={**who.abilities, first: stats.rolled(who, second), second: stats.rolled(who, first)})
+    return who.but(
+        ability_scores={**who.ability_scores, first: stats.rolled(who, second), second: stats.rolled(who, first)}
+    )
 
 
 def type_number(who: StorygameCharacter, scene: Scene, value: int, name: str) -> StorygameCharacter:

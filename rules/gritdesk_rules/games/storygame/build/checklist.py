@@ -33,7 +33,7 @@ def _numbers(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
     if missing:
         text = tr("Choose a class with a table, or type these: {numbers}.", numbers=listed(missing))
         yield Problem("numbers", text, "unfinished", step=Step.NUMBERS)
-    if not who.abilities:
+    if not who.ability_scores:
         yield Problem("unrolled", tr("Every ability is still 10. Roll them."), "optional", step=Step.NUMBERS)
     low = rules[tables.LOWEST]
     high = rules[tables.HIGHEST]

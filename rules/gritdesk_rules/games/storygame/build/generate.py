@@ -24,7 +24,7 @@ def from_archetype(who: StorygameCharacter, scene: Scene, random: Random, archet
     calling = named(callings, archetype.calling) or random.choice(callings)
     rolls = ([random.randint(1, 6) for _ in range(_HEROIC_DICE)] for _ in tables.ABILITIES)
     scores = [building.score_of(each, scene.rules(who)) for each in rolls]
-    who = who.but(calling=calling, abilities=building.placed(scores, archetype.abilities or calling.abilities))
+    who = who.but(calling=calling, ability_scores=building.placed(scores, archetype.abilities or calling.abilities))
     if not who.weapons:
         who = who.but(weapons=(random.choice(scene.catalog(Weapon) or (Weapon(name=term("Sword")),)),))
     who = _make_choices(_fill_numbers(who, random), scene, random)

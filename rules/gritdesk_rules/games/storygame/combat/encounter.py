@@ -94,8 +94,9 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def renamed(self, party: Party, scene: Scene, seat: Combatant, old_name: str) -> Party:
         for each in scene.members(party):
-            if isinstance(each, StorygameCharacter) and each.guard_against == old_name:
-                scene.put(each.but(guard_against=seat.name))
+            if isinstance(each, StorygameCharacter) and each.guards:
+                guards = (guard.but(against=seat.name) if guard.against == old_name else guard for guard in each.guards)
+                scene.put(each.but(guards=tuple(guards)))
         return party
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
@@ -121,8 +122,11 @@ class StorygameReferee(Referee[Combatant, Opponent]):
             scene.put(upkeep.end_turn(scene.get(seat.id, StorygameCharacter), scene))
         return party
 
+    def encounter_ends(self, party: Party, scene: Scene) -> None:
+        scene.for_members(party, StorygameCharacter, upkeep.end_fight)
+
     def clear(self, party: Party, scene: Scene) -> None:
-        scene.for_members(party, StorygameCharacter, lambda who, _: who.but(acting=False, guard=None))
+        scene.for_members(party, StorygameCharacter, lambda who, _: who.but(acting=False, guards=()))
 
     def _target(self, party: Party, identity: str) -> Combatant:
         return self.of(party).seat(identity, tr("Click a name to pick the target."))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import divert_hit, drop_in_of
+from gritdesk_rules.combat.drop_in import attack_missed, divert_hit, drop_in_of
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.character import Countdown, StorygameCharacter, Wound
@@ -55,7 +55,7 @@ def take_damage(who: StorygameCharacter, scene: Scene, damage: int) -> Storygame
 def suffer(who: StorygameCharacter, scene: Scene, damage: int, surprise: bool = False) -> StorygameCharacter:
     if not damage:
         scene.say(tr("{name} takes no damage.", name=who.title), tone="good")
-        return who
+        return attack_missed(who, scene)
     if diverted := divert_hit(who, scene, damage, tables.HIT_SCALE, surprise=surprise):
         return diverted
     if had := stats.plot_armor(who):
@@ -63,7 +63,7 @@ def suffer(who: StorygameCharacter, scene: Scene, damage: int, surprise: bool = 
         scene.say(
             tr("A close call: {name}'s Plot Armor {had} → {left}.", name=who.title, had=had, left=left), tone="bad"
         )
-        return who.but(plot_armor=left)
+        return who.but(plot_armor=left, plot_armor_of=stats.max_plot_armor(who))
     who = _wound(who, scene, damage)
     return who if who.fate == "flare" else _meet_fate(who, scene)
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import drop_in_modifier, drop_in_of, out_of_action
+from gritdesk_rules.combat.drop_in import attack_missed, drop_in_modifier, drop_in_of, out_of_action
 from gritdesk_rules.content.effects import EVERY_CHECK
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import content, stats, tables
-from gritdesk_rules.games.storygame.character import StorygameCharacter
+from gritdesk_rules.games.storygame.character import Guard, StorygameCharacter
 from gritdesk_rules.games.storygame.combat import d20, harm
 from gritdesk_rules.games.storygame.combat.d20 import Outcome, Test
 from gritdesk_rules.games.storygame.content import Talent
@@ -74,7 +74,7 @@ def defense_test(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int 
 def attack_test(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -> Test:
     attack = stats.readied(who)
     bonus = [(attack.name, attack.bonus.value), *_terms(who, scene, modifier)]
-    if who.guard and (not foe.name or who.guard_against in ("", foe.name)):
+    if any(not foe.name or each.against in ("", foe.name) for each in who.guards):
         bonus.append((tr("Patient Guard"), scene.rules(who)[tables.GUARD]))
     target = Derived(foe.rating, tr("{rating} (assumed rule)", rating=foe.rating))
     return Test(target, tuple(bonus), who.fate == "flare")
@@ -114,6 +114,8 @@ def defend(who: StorygameCharacter, scene: Scene, foe: Foe, modifier: int = 0) -
     read_expression(foe.damage)  # refused before any die is rolled
     scene.report(title)
     who, outcome = d20.roll(who, scene, test, title, "defense")
+    if outcome.succeeded:
+        who = attack_missed(who, scene)
     if outcome == Outcome.CRITICAL_SUCCESS:
         return _guard_or_dodge(who, scene, foe)
     if outcome == Outcome.SUCCESS:
@@ -130,7 +132,8 @@ def _guard_or_dodge(who: StorygameCharacter, scene: Scene, foe: Foe) -> Storygam
         scene.say(tr("Dodge Roll: up to 5 feet in any open direction."), tone="good")
         return who
     scene.say(tr("Patient Guard: +{bonus} to attack them until the end of the next turn.", bonus=bonus), tone="good")
-    return who.but(guard=harm.until_next_turn(who), guard_against=foe.name)
+    others = (each for each in who.guards if each.against != foe.name)
+    return who.but(guards=(*others, Guard(turns=harm.until_next_turn(who).turns, against=foe.name)))
 
 
 def make_save(
@@ -142,6 +145,8 @@ def make_save(
     scene.report(title)
     who, outcome = d20.roll(who, scene, test, title, f"save.{name}")
     damage = damage_after_save(who.id, scene, scene.rules(who), peril, outcome)
+    if not damage and peril.damage.strip():
+        who = attack_missed(who, scene)
     if not peril.hurts(outcome):
         return who
     hurt = harm.critical_hit if peril.wounds(outcome) else harm.suffer

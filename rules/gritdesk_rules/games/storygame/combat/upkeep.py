@@ -12,7 +12,8 @@ from gritdesk_rules.text.language import tr
 
 
 def set_plot_armor(who: StorygameCharacter, scene: Scene, points: int) -> StorygameCharacter:
-    return who.but(plot_armor=min(max(0, points), stats.max_plot_armor(who)))
+    most = stats.max_plot_armor(who)
+    return who.but(plot_armor=min(max(0, points), most), plot_armor_of=most)
 
 
 def recovery_dice(who: StorygameCharacter, class_trigger: bool) -> str:
@@ -89,11 +90,20 @@ def _step(countdown: Countdown | None, unit: str) -> Countdown | None:
 
 
 def _counted_down(who: StorygameCharacter, scene: Scene, unit: str) -> StorygameCharacter:
-    who = who.but(flare=_step(who.flare, unit), guard=_step(who.guard, unit), acting=False)
+    who = who.but(
+        flare=_step(who.flare, unit),
+        guards=tuple(filter(None, (_step(each, unit) for each in who.guards))),
+        acting=False,
+    )
     if who.fate == "flare" and not who.flare:
         scene.say(tr("The Flare ends, and {name} dies.", name=who.title), tone="bad")
         return who.but(fate="dead")
     return who
+
+
+def end_fight(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+    """No next turn will come, so whatever lasted until then is over."""
+    return _counted_down(who.but(flare=None, guards=()), scene, "turns")
 
 
 def end_turn(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
