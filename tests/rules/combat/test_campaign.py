@@ -34,7 +34,7 @@ def running(game):
 @every_game
 def test_a_plan_is_run_reinforced_and_reset(game):
     table = running(game)
-    assert "An encounter begins: The ford" in table.log and f"{table.bestiary[0].name} 2 join" in table.log
+    assert "An encounter begins\nThe ford" in table.log and f"{table.bestiary[0].name} 2 join" in table.log
     assert [each.gm_notes for each in table.seats] == ["", "", "SECRET of the two", "SECRET of the two"]
     table.act(plans.bring_in, "3")
     assert len(table.seats) == 7 and not plans.reinforcements(table[table.party], table.scene())
