@@ -29,6 +29,7 @@ class OneOf:
     noun: str  # a `term`
     known: Callable[[Catalog], Iterable[str]]
     names_in: Callable[[str], Iterable[str]] = lambda text: [text]  # for text that holds several
+    joiner: str = ""  # for text of exactly two names, which a form then offers as two lists
 
 
 def _markers_in(annotation: Any) -> Iterator[Reference | OneOf]:

@@ -9,7 +9,7 @@ from gritdesk_rules.content.gear import MAX_MONEY as MAX_MONEY
 from gritdesk_rules.model.base import LIST_LIMIT, Frozen, Many, Name, Prose, by_identity, parse, spelled
 from gritdesk_rules.model.cropping import Frame, cropped
 from gritdesk_rules.model.rows import MAX_QUANTITY as MAX_QUANTITY
-from gritdesk_rules.model.rows import ConditionRow, Row, with_ids
+from gritdesk_rules.model.rows import AbilityRow, ConditionRow, Row, with_ids
 from gritdesk_rules.model.rows import Item as Item
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import folded
@@ -176,6 +176,7 @@ class Character(Document):
     details: dict[Name, Prose] = Field(default_factory=dict, max_length=LIST_LIMIT)  # by the name of a `Detail`
 
     inventory: Many[Item] = ()
+    abilities: Many[AbilityRow] = ()
     conditions: Many[ConditionRow] = Field(default=(), max_length=MAX_CONDITIONS)
     kit: Name = ""  # the starting kit that was taken
     money: int = Field(default=0, ge=MIN_MONEY, le=MAX_MONEY)
@@ -184,7 +185,7 @@ class Character(Document):
     arrangement: Arrangement | None = None  # None follows the default for the game
     waived: Many[str] = ()  # keys of the problems that the GM has waived
 
-    @field_validator("inventory", "conditions")
+    @field_validator("inventory", "abilities", "conditions")
     @classmethod
     def _every_row_has_an_id(cls, rows: tuple[Row, ...]) -> tuple[Row, ...]:
         return with_ids(rows)
