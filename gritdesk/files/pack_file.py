@@ -10,13 +10,16 @@ from uuid import NAMESPACE_OID, uuid5
 from pydantic import BaseModel
 
 from gritdesk.files.disk import inside
+from gritdesk.files.migrations import spellings
+from gritdesk.files.migrations.plain import as_list
 from gritdesk.files.text import check_version, decode, parse_within_depth, refuse_curly_quotes
 from gritdesk_resources import FOLDER
 from gritdesk_rules.actions.scene import MemoryWorld, Scene
-from gritdesk_rules.content.effects import as_list
+from gritdesk_rules.content.effects import Alternatives, Effect
 from gritdesk_rules.content.entries import RULEBOOK, Content, unknown_name
 from gritdesk_rules.content.pack_entries import OWN_PACK, with_entries
 from gritdesk_rules.content.packs import all_entries
+from gritdesk_rules.content.references import check_references
 from gritdesk_rules.content.renames import former_names, with_renames
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.base import LIST_LIMIT, parse
@@ -75,15 +78,23 @@ def _inner_model(annotation: Any) -> type[BaseModel] | None:
     return next(filter(None, map(_inner_model, get_args(annotation))), None)
 
 
-def _fields(model: type[BaseModel], table: object, *more: str) -> dict[str, Any]:
-    """A model's `spellings` are further keys that it reads. An inner entry may have a short form, as text."""
-    spellings = getattr(model, "spellings", {})
-    data = _keyed(table, [*model.model_fields, *spellings, *more], term("field"))
+def _spelling_of(model: type[BaseModel]) -> spellings.Spelling:
+    if issubclass(model, Effect):
+        return spellings.EFFECT
+    if issubclass(model, Alternatives):
+        return spellings.CHOICE
+    return spellings.of_entry(model.kind, model.model_fields) if issubclass(model, Content) else spellings.NO_OTHERS
+
+
+def entry_data(model: type[BaseModel], table: object, *more_keys: str) -> dict[str, Any]:
+    """A table as a pack may write it, in the keys that the model reads. An inner table may be written as text."""
+    spelling = _spelling_of(model)
+    data = spelling.translate(_keyed(table, [*model.model_fields, *spelling.keys, *more_keys], term("field")))
     for name, value in data.items():
-        field = model.model_fields.get(name) or model.model_fields.get(spellings.get(name, ""))
+        field = model.model_fields.get(name)
         if field and (inner := _inner_model(field.annotation)):
             with inside(name):
-                data[name] = [each if isinstance(each, str) else _fields(inner, each) for each in as_list(value)]
+                data[name] = [each if isinstance(each, str) else entry_data(inner, each) for each in as_list(value)]
     return data
 
 
@@ -97,7 +108,7 @@ def _with_tables(pack: Pack, model: type[Content], tables: object) -> Pack:
         names = [value for key, value in table.items() if folded(key) == "name"] if isinstance(table, dict) else []
         label = f"'{str(names[0]).strip()[:60]}'" if names else number
         with inside(f"{shown(model.noun)} {label}"):
-            data = _fields(model, table, _FORMERLY)
+            data = entry_data(model, table, _FORMERLY)
             former = as_list(data.pop(_FORMERLY, None))
             entry = parse(model, data)
             if entries.setdefault(folded(entry.name), entry) is not entry:
@@ -166,6 +177,7 @@ def read_pack(content: bytes, default_name: str, others: Collection[Pack] = ()) 
     for entry in all_entries(pack, games()):
         with inside(f"{shown(entry.noun)} '{entry.name}'"):
             entry.check_names(scene.catalog)
+            check_references(entry, scene.catalog, games()[entry.kind.partition(".")[0]].content_types)
     return pack
 
 

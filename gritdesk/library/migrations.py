@@ -97,7 +97,17 @@ def _end_turns_of_nobody(party: dict[str, Any]) -> bool:
 
 
 def _to_format_3(connection: sqlite3.Connection) -> None:
-    """Bodies now begin with their version. Older ones stay as they are, and are upgraded as they are read."""
+    """Adds the versions that files came from. Old bodies stay as they are, and are upgraded as they are read."""
+    _run(
+        connection,
+        """
+        CREATE TABLE origins (
+            number INTEGER PRIMARY KEY, document TEXT NOT NULL, step INTEGER, history TEXT NOT NULL
+        );
+        CREATE INDEX origins_document ON origins (document, number);
+        CREATE INDEX origins_step ON origins (step)
+        """,
+    )
     # The summaries in the listing are written again, as they are after a change of language.
     connection.execute("UPDATE listing SET language = ''")
 

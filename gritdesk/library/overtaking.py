@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 StepKey = tuple[int, float]  # its id and time, since the id of an undone step is given out again
-_STEP_COLUMNS = {"steps": "id", "changes": "step", "logged": "step"}
+_STEP_COLUMNS = {"steps": "id", "changes": "step", "logged": "step", "origins": "step"}
 _ASIDE = 1 << 40  # above any step's id
 
 

@@ -112,7 +112,7 @@ class Session:
         key = request.merge and f"{request.merge} {sorted(each.id for each in outcome.changed)}"
         merging = bool(key) and key == self._typing[0] and scene.now - self._typing[1] < TYPING_PAUSE
         if not merging:
-            also += self._recording(request, outcome, scene, touched)
+            also = [*self._recording(request, outcome, scene, touched), *also]
         self.store.write(outcome.changed, pictures=request.pictures, also=also, limited=True, amending=merging)
         self._typing = (key, scene.now)
         if scene.dice.rolled:

@@ -211,6 +211,10 @@ class Store(StoredWorld):
             self._remember(document)
         self._forget_relations()
 
+    def packed(self, document: Document) -> bodies.Packed:
+        """The body that it would be stored as. Nothing is written."""
+        return bodies.pack(self.database, _text_of(document), self.body(document.id))
+
     def relist(self, limit: int = -1) -> bool:
         """Rewrites up to `limit` rows whose summary is in another language. True if it did any."""
         if not self.database.value("SELECT 1 FROM listing WHERE language != ? LIMIT 1", self.language):

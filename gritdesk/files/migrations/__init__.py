@@ -31,5 +31,6 @@ def upgraded(kind: str, data: Data, version: int) -> Data:
 
 def read_upgraded(kind: str, data: Data, version: int) -> Document:
     """For a file, which a person may have edited."""
-    with reading_a_file(twins_allowed=version == 1):
-        return read_document(kind, upgraded(kind, data, version), games())
+    data = upgraded(kind, data, version)
+    with reading_a_file():
+        return read_document(kind, data, games())

@@ -38,16 +38,20 @@ def _as_key(written: object) -> str:
     return folded(str(written)[:100]).replace(" ", "_").replace("-", "_")
 
 
-def respelled_keys(data: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
-    """Keys that are not known in any case stay as they are."""
+def respelled_keys(
+    data: Mapping[str, Any], known: Collection[str], twins_allowed: bool | None = None
+) -> dict[str, Any]:
+    """Keys that are not known in any case stay as they are. By default only a file is refused for twins."""
     reading = current_reading.get()
+    if twins_allowed is None:
+        twins_allowed = reading is None or reading.twins_allowed
     spellings = {_as_key(each): each for each in known}
     found = {key: value for key, value in data.items() if key in known or _as_key(key) not in spellings}
     if reading and len(found) < len(data):
         reading.respelled += 1
     for key in [each for each in data if each not in found]:
         proper = spellings[_as_key(key)]
-        if found.setdefault(proper, data[key]) != data[key] and reading and not reading.twins_allowed:
+        if found.setdefault(proper, data[key]) != data[key] and not twins_allowed:
             raise Refusal(tr("'{key}' is given twice, with different values", key=proper))
     return found
 
