@@ -168,7 +168,7 @@ def test_filled_blanks(pdf):
 
     values = {"abilities.Strength": "15", "saves.Ward": "9", "max_plot_armor": "12", "plot_armor": "5"}
     who, skipped = back(mark(pdf("storygame"), values | {"armor": "chain", "grit.1": True, "wounds.0.duration": "3"}))
-    assert (who.abilities["Strength"], who.typed, who.plot_armor) == (15, {"Ward": 9, "Plot Armor": 12}, 5)
+    assert (who.ability_scores["Strength"], who.typed, who.plot_armor) == (15, {"Ward": 9, "Plot Armor": 12}, 5)
     assert (who.armor, who.grit, who.wounds[0].duration, skipped) == ("Chain mail", 1, 3, ())
 
     values = {"calling": "bard", "state": "orange", "numbers.0.name": "Nerve", "numbers.0.value": "45%"}
