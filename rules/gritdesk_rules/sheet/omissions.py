@@ -1,6 +1,7 @@
 """What the user changes about a document for printing only: parts left out, and a fresh start."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
@@ -22,19 +23,28 @@ class Part(StrEnum):
     RULES = "rules"
 
 
+@dataclass(frozen=True)
+class Omitted:
+    """What the user had changed in an exported document, so that it is not taken for a change when it comes back."""
+
+    without: frozenset[str] = frozenset()
+    fresh: bool = False
+
+
 _EMPTY: dict[str, dict[str, Any]] = {
     Part.PORTRAIT: {"portrait": "", "framing": Framing()},
     Part.STORY: {**{each.key: "" for each in STORY}, "details": {}},
-    Part.INVENTORY: {"inventory": ()},
     Part.TRACKERS: {"trackers": ()},
-    Part.NOTES: {"notes": ""},
+    Part.NOTES: {"notes": "", "shared_notes": ""},
 }
 
 
 def left_out(document: D, without: Collection[str]) -> D:
-    """House rules stay when the rules page goes, since the character's numbers follow from them."""
+    """House rules, weapons and armor always stay, since the character's numbers follow from them."""
     fields = type(document).model_fields
     changes = {name: value for part in without for name, value in _EMPTY.get(part, {}).items() if name in fields}
+    if Part.INVENTORY in without and isinstance(document, Character):
+        changes["inventory"] = tuple(each.but(note="") for each in document.inventory if each.entry)
     return document.but(**changes) if changes else document
 
 
@@ -45,3 +55,7 @@ def freshened(document: D, scene: Scene) -> D:
     if isinstance(rested, Character):
         rested = rested.but(trackers=tuple(e.but(value=e.maximum) if e.refill else e for e in rested.trackers))
     return cast(D, rested)
+
+
+def trimmed(document: D, omitted: Omitted, scene: Scene) -> D:
+    return left_out(freshened(document, scene) if omitted.fresh else document, omitted.without)

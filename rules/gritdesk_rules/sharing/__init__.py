@@ -1,0 +1,1 @@
+"""What may leave the library for other people."""
