@@ -1,11 +1,13 @@
 """A damage system that one game lends to the characters of the others, and how a host game reaches it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.context import Context, PlayContext
+from gritdesk_rules.combat.forecast.fight import Cost
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.ruleset import Rule, RuleBook
 from gritdesk_rules.model.working import Derived
@@ -33,6 +35,81 @@ class HitScale:
         )
 
 
+class LentTrack(ABC):
+    """One character's track and the pool behind it, as mutable state for a host's fighter to hold."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def is_out(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def endurance(self) -> int:
+        """The checks left before they are out."""
+
+    @property
+    @abstractmethod
+    def modifier(self) -> int:
+        """What it adds to every roll, damage too."""
+
+    @property
+    @abstractmethod
+    def modifier_name(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def can_take_aid(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def needs_healing(self) -> bool:
+        """For tactics: the pool is low, and has room for all of the weakest healing."""
+
+    @abstractmethod
+    def hit(self, context: Context, damage: int, surprise: bool = False) -> bool:
+        """The host's damage, after armor. An ambush, backstab or trap is a surprise. Says if anything was marked."""
+
+    @abstractmethod
+    def miss(self) -> None:
+        """An attack on them missed or was blocked, which frees locked Grit."""
+
+    @abstractmethod
+    def heal(self, context: Context) -> None:
+        """The host's healing feeds the pool, at a tier that the player picks."""
+
+    @abstractmethod
+    def first_aid(self, context: Context) -> None:
+        """Erases one check, if there is one."""
+
+    @abstractmethod
+    def store(self, document: D, scene: Scene) -> D:
+        """In play, after the rules have run. Returns the document with what belongs to it, and puts any other."""
+
+
+class LentTracks:
+    """The tracks of a whole party, which share their pools. This one is of a party in which nobody has a track."""
+
+    def of(self, identity: str) -> LentTrack | None:
+        return None
+
+    def copy(self) -> "LentTracks":
+        """As they stand, for one more fight of a forecast."""
+        return self
+
+    def end_round(self, context: Context) -> None:
+        """For a forecast, in which the dying are saved here. Play hears of it through `Game.end_round`."""
+        return
+
+    def costs(self) -> Mapping[Cost, int]:
+        return {}
+
+    def store(self, document: D, scene: Scene) -> D:
+        """As `LentTrack.store`, for all of them."""
+        return document
+
+
 class DropIn(ABC):
     """A damage system that can be switched on for a character of any game. Hosts use the functions below."""
 
@@ -40,11 +117,8 @@ class DropIn(ABC):
     def is_on(self, character: Character) -> bool: ...
 
     @abstractmethod
-    def take_hit(self, character: Host, scene: Scene, severity: int, surprise: bool) -> Host:
-        """Severity is 1 for light, 2 for heavy and 3 for brutal."""
-
-    @abstractmethod
-    def heal(self, character: Host, scene: Scene) -> Host: ...
+    def lend(self, characters: Sequence[Character], scene: Scene, scale: HitScale | None) -> LentTracks:
+        """For characters of one group, who all have it switched on."""
 
     @abstractmethod
     def first_aid(self, character: Host, scene: Scene) -> Host: ...
@@ -81,23 +155,31 @@ def drop_in_of(character: Character, scene: Scene) -> DropIn | None:
     return lenders[0].drop_in if lenders else None
 
 
-def divert_hit(character: Host, scene: Scene, damage: int, scale: HitScale, *, surprise: bool = False) -> Host | None:
-    """The character after a hit (armor already applied), or None if the host must apply it itself.
+def lent_tracks(characters: Iterable[Character], scene: Scene, scale: HitScale | None = None) -> LentTracks:
+    """Of members of one party. Without a scale, damage is the number of dice."""
+    borrowers = [(each, drop_in) for each in characters if (drop_in := drop_in_of(each, scene))]
+    if not borrowers:
+        return LentTracks()
+    return borrowers[0][1].lend([each for each, _ in borrowers], scene, scale)
 
-    The host's ambush, backstab or trap is a `surprise`.
-    """
-    if not (drop_in := drop_in_of(character, scene)):
+
+def lent_track(character: Character, scene: Scene, scale: HitScale | None = None) -> LentTrack | None:
+    return lent_tracks([character], scene, scale).of(character.id)
+
+
+def divert_hit(character: Host, scene: Scene, damage: int, scale: HitScale, *, surprise: bool = False) -> Host | None:
+    """The character after `LentTrack.hit`, or None if the host must apply the hit itself."""
+    if not (track := lent_track(character, scene, scale)):
         return None
-    if damage <= 0:
-        return attack_missed(character, scene)
-    rules = scene.rules(character)
-    severity = 3 if damage >= rules[scale.brutal] else 2 if damage >= rules[scale.heavy] else 1
-    return drop_in.take_hit(character, scene, severity, surprise)
+    track.hit(PlayContext(scene), damage, surprise)
+    return track.store(character, scene)
 
 
 def divert_healing(character: Host, scene: Scene) -> Host | None:
-    drop_in = drop_in_of(character, scene)
-    return drop_in.heal(character, scene) if drop_in else None
+    if not (track := lent_track(character, scene)):
+        return None
+    track.heal(PlayContext(scene))
+    return track.store(character, scene)
 
 
 def divert_first_aid(character: Host, scene: Scene) -> Host | None:

@@ -33,6 +33,13 @@ def state_name(state: State) -> str:
     return _STATE_NAMES[state]
 
 
+def place_text(rung: int, checks: int = 0, stage: Stage = "dying") -> str:
+    """Such as "Yellow 1/3". Anything past Dead is Dead."""
+    if rung >= STATES.index("dead"):
+        return _STAGE_NAMES[stage]
+    return f"{state_name(STATES[rung])} {checks}/{tables.SLOTS}"
+
+
 class HorrorCharacter(Chooser):
     level: int = Field(default=1, ge=0, le=tables.MAX_LEVEL)
     host: Name = ""  # the game that they are played in
@@ -47,7 +54,7 @@ class HorrorCharacter(Chooser):
 class Track(Addon):
     key = "horror.track"
 
-    on: bool = False  # for a character of another game; a Survivor always has it
+    on: bool = False  # for a character of another game; a horror character always has it
     calling: Calling | None = None
     state: Annotated[State, spelled(*STATES)] = "green"
     checks: int = Field(default=0, ge=0, lt=tables.SLOTS)
@@ -77,9 +84,7 @@ class Track(Addon):
 
     @property
     def place(self) -> str:
-        if self.state == "dead":
-            return _STAGE_NAMES[self.stage]
-        return f"{state_name(self.state)} {self.checks}/{tables.SLOTS}"
+        return place_text(self.rung, self.checks, self.stage)
 
     def at(self, rung: int, checks: int = 0) -> Self:
         """Damage past Dead is dropped."""

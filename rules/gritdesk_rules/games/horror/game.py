@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from gritdesk_rules.actions import trackers
-from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.names import GASLIGHT
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.games.horror import content, host, pool, split, tables
@@ -14,6 +14,7 @@ from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track, 
 from gritdesk_rules.games.horror.combat import death, odds, poison
 from gritdesk_rules.games.horror.combat.drop_in import HorrorDropIn
 from gritdesk_rules.games.horror.combat.encounter import REFEREE
+from gritdesk_rules.games.horror.combat.tactics import HorrorTactics
 from gritdesk_rules.games.horror.samples import samples
 from gritdesk_rules.games.horror.sheet import sections as sheet
 from gritdesk_rules.games.horror.track import ignored_by, track_of
@@ -36,6 +37,7 @@ class Horror(Game[HorrorCharacter]):
     levels = range(1, tables.MAX_LEVEL + 1)
     book = tables.BOOK
     referee = REFEREE
+    tactics = HorrorTactics()
     odds = odds.COMMAND
     content_types = (content.Calling, content.Gear, content.Kit, content.Archetype, content.Detail, content.Opponent)
     book_content = content.BOOK_CLASSES
@@ -134,21 +136,21 @@ class Horror(Game[HorrorCharacter]):
         return sheet.party_sections(party, scene)
 
     def end_round(self, group: Document, scene: Scene) -> None:
-        death.end_round(group, scene)
+        _change(group, scene, death.end_round)
 
     def start_night(self, group: Document, scene: Scene) -> None:
-        death.end_round(group, scene)  # of a night that nobody ended
+        _change(group, scene, death.end_round)  # of a night that nobody ended
         poison.start_night(group, scene)
         scene.for_members(group, HorrorCharacter, trackers.refill)
         group = scene.latest(group)
         short = pool.tracked(group, scene) and any(each.points < each.ceiling for each in pool.shares(group, scene))
         if short and scene.choose(tr("Fill the pool of Grit for tonight?"), (tr("Fill it"), tr("Leave it"))) == 0:
-            pool.fill(group, scene)
+            _change(group, scene, pool.fill)
 
     def end_night(self, group: Document, scene: Scene) -> None:
         poison.end_night(group, scene)
         if scene.latest(group).addon(Grit).smoking:
-            pool.end_scene(scene.latest(group), scene)
+            _change(group, scene, pool.end_scene)
 
     def settle(self, scene: Scene) -> None:
         for group in scene.changed_groups():
@@ -160,9 +162,9 @@ class Horror(Game[HorrorCharacter]):
                 if now != track:
                     scene.put(member.with_addon(now))
             if Grit.key in group.addons:
-                group = split.mend(group, scene) if isinstance(group, Party) else scene.latest(group)
-                if (points := group.addon(Grit).points) and not group.addon(Grit).shares:
-                    pool.set_points(group, scene, points)
+                if isinstance(group, Party):
+                    _change(group, scene, split.mend)
+                _change(group, scene, pool.within_maximum)
 
     def next_deadline(self, document: Document) -> float | None:
         return document.addon(Track).weak_until if Track.key in document.addons else None
@@ -175,6 +177,13 @@ class Horror(Game[HorrorCharacter]):
         if isinstance(document, Character) and (due := self.next_deadline(document)) and due <= scene.now:
             scene.put(document.with_addon(track_of(document, scene)))
             scene.say(tr("The weak poison in {name} has run out.", name=document.title), tone="good")
+
+
+def _change(group: Document, scene: Scene, action: Action[Any]) -> None:
+    before = scene.latest(group)
+    after = action(before, scene)
+    if after is not before:
+        scene.put(after)
 
 
 GAME = Horror()

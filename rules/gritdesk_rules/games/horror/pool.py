@@ -1,12 +1,15 @@
 """The pool of Grit: its size, who can draw on it, and what fills it."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import Grit, Share, effects_on, has_track
+from gritdesk_rules.games.horror.combat.rules import refill
 from gritdesk_rules.games.horror.content import GIVEN
+from gritdesk_rules.games.horror.state import PoolState
 from gritdesk_rules.model.base import replaced
 from gritdesk_rules.model.documents import Character, Document
 from gritdesk_rules.model.errors import Refusal
@@ -85,8 +88,11 @@ def share_of(document: Document, scene: Scene) -> Share:
 def change_grit(document: D, scene: Scene, **changes: object) -> D:
     """Changes the pool of the document's group, which may be the document itself."""
     group = scene.group_of(document)
-    changed = scene.put(group.with_addon(group.addon(Grit).but(**changes)))
-    return scene.latest(document) if changed.id == document.id else document
+    changed = group.with_addon(group.addon(Grit).but(**changes))
+    if changed.id == document.id:
+        return cast(D, changed)
+    scene.put(changed)
+    return document
 
 
 def set_points(document: D, scene: Scene, points: int, index: int | None = None) -> D:
@@ -100,6 +106,14 @@ def set_points(document: D, scene: Scene, points: int, index: int | None = None)
     return change_grit(document, scene, points=points)
 
 
+def within_maximum(group: D, scene: Scene) -> D:
+    """After the maximum has fallen, so that its rising again gives no Grit back."""
+    grit = group.addon(Grit)
+    if grit.shares or not grit.points or grit.points <= maximum(group, scene).value:
+        return group
+    return set_points(group, scene, grit.points)
+
+
 def require_grit(character: Character, scene: Scene, cost: int) -> None:
     group = scene.group_of(character)
     if group.addon(Grit).locked:
@@ -110,29 +124,15 @@ def require_grit(character: Character, scene: Scene, cost: int) -> None:
         raise Refusal(tr("That costs {cost} Grit, and the pool has {points}.", cost=cost, points=points))
 
 
-def pay(character: D, scene: Scene, cost: int) -> D:
-    points = share_of(character, scene).points
-    scene.say(tr("Grit {points} − {cost} = {left}.", points=points, cost=cost, left=points - cost))
-    return set_points(character, scene, points - cost)
-
-
 def restore(document: D, scene: Scene, amount: int, source: str, index: int | None = None) -> D:
     index = share_index(document, scene) if index is None else index
     share = shares(scene.group_of(document), scene)[index]
     if share.points >= share.ceiling:
         raise Refusal(tr("The pool is full."))
     scene.report(source)
-    return add_points(document, scene, amount, index)
-
-
-def add_points(document: D, scene: Scene, amount: int, index: int) -> D:
-    share = shares(scene.group_of(document), scene)[index]
-    now = min(share.points + amount, share.ceiling)
-    text = tr("Grit {had} + {amount} → {now} of {most}.", had=share.points, amount=amount, now=now, most=share.ceiling)
-    scene.say(text, tone="good")
-    if over := share.points + amount - now:
-        scene.say(tr("{amount} over the maximum is lost.", amount=over), tone="muted")
-    return set_points(document, scene, share.points + amount, index)
+    state = PoolState(share.points, share.ceiling, locked=False)
+    refill(PlayContext(scene), state, amount)
+    return set_points(document, scene, state.points, index)
 
 
 def heal(document: D, scene: Scene, tier: str, index: int | None = None) -> D:

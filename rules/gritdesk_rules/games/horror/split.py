@@ -142,7 +142,7 @@ def mend(party: Party, scene: Scene) -> Party:
         apart=tuple(apart) if len(apart) > 1 else (),
         shares=tuple(share.but(members=group) for share, group in zip(grit.shares, groups, strict=True)),
     )
-    party = party if mended == grit else scene.put(party.with_addon(mended))
+    party = party if mended == grit else party.with_addon(mended)
     return reunite(party, scene) if grit.shares and sum(map(bool, groups)) < 2 else party
 
 

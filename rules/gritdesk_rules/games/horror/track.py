@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import RULEBOOK
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import STATES, State, Track, effects_on, state_name
-from gritdesk_rules.games.horror.content import IGNORED, Calling, Poison
+from gritdesk_rules.games.horror.content import IGNORED, Calling
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.model.working import Derived, total
@@ -67,16 +67,27 @@ def die_effect(face: int, ignore: int) -> DieEffect:
 
 def after_dice(rung: int, checks: int, faces: Sequence[int], ignore: int, surprise: bool = False) -> tuple[int, int]:
     """Sixes first, each dropping a state and clearing its checks; then the checks, carrying over."""
-    effects = [die_effect(face, ignore) for face in faces]
-    drops = effects.count("drop") + (surprise and any(each != "ignored" for each in effects))
-    filled, checks = divmod((0 if drops else checks) + effects.count("check"), tables.SLOTS)
+    drops = 0
+    marks = 0
+    for face in faces:
+        if face == 6:
+            drops += 1
+        elif face > ignore:
+            marks += 1
+    if surprise and (drops or marks):
+        drops += 1
+    filled, checks = divmod(marks if drops else checks + marks, tables.SLOTS)
     rung += drops + filled
     return (DEAD, 0) if rung >= DEAD else (rung, checks)
 
 
-def cap(track: Track) -> int:
+def poison_cap(weak: bool, strong: bool) -> int:
     """The best state that poison allows."""
-    return ORANGE if track.strong else YELLOW if track.weak else GREEN
+    return ORANGE if strong else YELLOW if weak else GREEN
+
+
+def cap(track: Track) -> int:
+    return poison_cap(track.weak, track.strong)
 
 
 def cap_name(track: Track) -> str:
@@ -85,18 +96,6 @@ def cap_name(track: Track) -> str:
 
 def under_cap(track: Track, rules: Ruleset) -> Track:
     return track.at(cap(track)) if track.rung < cap(track) and not rules[tables.POISON_ONLY_LIMITS] else track
-
-
-def recovered(track: Track, rung: int, checks: int = 0) -> Track:
-    """Moves toward a better state as far as poison allows. One who is above the cap can only stay."""
-    best = min(cap(track), track.rung)
-    return track.at(rung, checks) if rung >= best else track.at(best)
-
-
-def dosed(track: Track, poison: Poison, rules: Ruleset, now: float) -> Track:
-    if poison == "weak":
-        track = track.but(weak_until=now + 60 * rules[tables.WEAK_MINUTES], weak_paused=None)
-    return under_cap(track.but(strong=track.strong or poison == "strong"), rules)
 
 
 def seconds_left(track: Track, now: float) -> float:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk_rules.games.horror import host
 from gritdesk_rules.games.horror.character import HorrorCharacter, Track, entries_on
 from gritdesk_rules.games.horror.combat import odds, play
-from gritdesk_rules.games.horror.combat.damage import DIE_WORDS
+from gritdesk_rules.games.horror.combat.events import DIE_WORDS
 from gritdesk_rules.games.horror.content import Calling, Gear
 from gritdesk_rules.games.horror.track import class_range, die_effect, ignored_by
 from gritdesk_rules.model.ruleset import Ruleset

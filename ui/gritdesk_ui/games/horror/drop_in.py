@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import Track, entries_on, has_track
 from gritdesk_rules.games.horror.combat import damage, odds, play
+from gritdesk_rules.games.horror.combat.events import HIT_NAMES
 from gritdesk_rules.games.horror.content import Calling
 from gritdesk_rules.games.horror.pool import tracked
 from gritdesk_rules.games.horror.track import DEAD, effect
@@ -60,7 +61,7 @@ class _Strip:
             shown(tables.SEVERITIES[dice]),
             partial(damage.hit, attack=attack),
             look="tight",
-            name=damage.HIT_NAMES[dice],
+            name=HIT_NAMES[dice],
             tip=lambda character: chances_text(odds.state_chances(character, self._bind.scene, attack)),
         )
         return usual(Usual.TAKE_DAMAGE, control)

@@ -11,6 +11,7 @@ from gritdesk_rules.games.horror import host, tables
 from gritdesk_rules.games.horror.character import HorrorCharacter
 from gritdesk_rules.games.horror.combat import damage, odds
 from gritdesk_rules.games.horror.combat.encounter import REFEREE, Combatant
+from gritdesk_rules.games.horror.combat.events import HIT_NAMES
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -110,7 +111,7 @@ def _seat(bind: Binder[Party], seat: Callable[[Party], Combatant]) -> Built:
 
 def _fill_hits(bind: Binder[Character], menu: QMenu) -> None:
     """From a trap or a fall: whatever has no seat."""
-    hits = ((damage.HIT_NAMES[dice], partial(damage.hit, attack=damage.Attack(dice))) for dice in tables.SEVERITIES)
+    hits = ((HIT_NAMES[dice], partial(damage.hit, attack=damage.Attack(dice))) for dice in tables.SEVERITIES)
     bind.menu_items(menu, list(hits))
 
 

@@ -9,6 +9,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.combat import damage, odds
+from gritdesk_rules.games.horror.combat.events import HIT_NAMES
 from gritdesk_rules.games.horror.track import ignored_by
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.text.language import shown, tr
@@ -68,7 +69,7 @@ class TrackPage:
     def _hit_row(self, dice: int) -> QLayout:
         severity = shown(tables.SEVERITIES[dice])
         text = f"{severity} {dice}d6"
-        name = damage.HIT_NAMES[dice]
+        name = HIT_NAMES[dice]
         control = self._bind.button(text, partial(self._hit, dice), look="primary", name=name)
         control.setFixedWidth(theme.px(100))
         bar = self._bind.odds(partial(self._chances, dice), tr("{roll} chances", roll=severity), rows=2)

@@ -3,16 +3,19 @@
 from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.games.horror import pool, tables
 from gritdesk_rules.games.horror.character import STATES, Track, state_name
-from gritdesk_rules.games.horror.combat.play import spend
+from gritdesk_rules.games.horror.combat import rules
+from gritdesk_rules.games.horror.combat.events import who_is_dying
+from gritdesk_rules.games.horror.combat.tracks import Tracks, apply_rule
 from gritdesk_rules.games.horror.track import DEAD, RED, cap, track_of
 from gritdesk_rules.model.documents import Character, Document
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr, trn
-from gritdesk_rules.text.words import listed
 
 C = TypeVar("C", bound=Character)
+D = TypeVar("D", bound=Document)
 
 
 def dying(group: Document, scene: Scene) -> list[Character]:
@@ -28,12 +31,7 @@ def prevent_death(character: C, scene: Scene) -> C:
         raise Refusal(tr("Too late: the round has ended."))
     pool.require_grit(character, scene, cost)
     scene.report(tr("{name}: death prevented", name=character.title))
-    return spend(character, scene, cost, track.at(RED))
-
-
-def _who_is_dying(characters: list[Character]) -> str:
-    names = listed(each.title for each in characters)
-    return trn("{names} is dying.", "{names} are dying.", len(characters), names=names)
+    return apply_rule(character, scene, rules.prevent_death)
 
 
 def _advice(count: int, points: int, cost: int) -> str:
@@ -59,35 +57,18 @@ def triage(group: Document, scene: Scene) -> list[str]:
         return []
     cost = scene.rules(group)[tables.PREVENT]
     return [
-        f"{_who_is_dying(theirs)} {_advice(len(theirs), share.points, cost)}"
+        f"{who_is_dying([each.title for each in theirs])} {_advice(len(theirs), share.points, cost)}"
         for share in pool.shares(group, scene)
         if (theirs := [each for each in everyone if each.id in share.members])
     ]
 
 
-def end_round(group: Document, scene: Scene) -> None:
-    """Nobody passes beyond saving unasked, even when the pool is too low: cancelling leaves time to heal it."""
-    pool.unlock(group, scene)
-    while left := dying(scene.latest(group), scene):
-        if saved := _ask_whom_to_save(left, scene):
-            scene.put(spend(saved, scene, scene.rules(saved)[tables.PREVENT], track_of(saved, scene).at(RED)))
-            continue
-        for each in left:
-            text = tr("It is too late for Grit: {name} makes the host game's death saves.", name=each.title)
-            scene.say(text, tone="bad")
-            scene.put(each.with_addon(track_of(each, scene).but(stage="death saves")))
-
-
-def _ask_whom_to_save(characters: list[Character], scene: Scene) -> Character | None:
-    costs = ((each, scene.rules(each)[tables.PREVENT]) for each in characters)
-    savable = [(each, cost) for each, cost in costs if pool.share_of(each, scene).points >= cost]
-    if savable:
-        warning = tr("Once the round ends, Grit cannot save them.")
-    else:
-        warning = tr("The pool is too low to save them. Cancel to heal it first.")
-    options = [tr("Save {name} for {cost} Grit", name=each.title, cost=cost) for each, cost in savable]
-    choice = scene.choose(f"{_who_is_dying(characters)} {warning}", [*options, tr("Let the round end")])
-    return savable[choice][0] if choice < len(savable) else None
+def end_round(group: D, scene: Scene) -> D:
+    if not dying(group, scene):
+        return pool.unlock(group, scene)
+    tracks = Tracks.read(pool.tracked(group, scene), scene)
+    tracks.end_round(PlayContext(scene))
+    return tracks.store(group, scene)
 
 
 def record_death_saves(character: C, scene: Scene, survived: bool) -> C:

@@ -1,35 +1,28 @@
 """The track as a host game meets it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import D, DropIn, Host
+from gritdesk_rules.combat.drop_in import D, DropIn, HitScale, Host
 from gritdesk_rules.games.horror import pool, split, tables
 from gritdesk_rules.games.horror.character import Track, has_track
-from gritdesk_rules.games.horror.combat import damage, play
+from gritdesk_rules.games.horror.combat import play
 from gritdesk_rules.games.horror.combat.poison import poison_text
+from gritdesk_rules.games.horror.combat.tracks import Tracks
 from gritdesk_rules.games.horror.sheet import sections as sheet
 from gritdesk_rules.games.horror.track import red_penalty, track_of
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.working import Derived
 from gritdesk_rules.sheet.blocks import Section
-from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.language import tr
 
 
 class HorrorDropIn(DropIn):
     def is_on(self, character: Character) -> bool:
         return has_track(character)
 
-    def take_hit(self, character: Host, scene: Scene, severity: int, surprise: bool) -> Host:
-        if self.out_of_action(character):
-            return pool.unlock(character, scene)
-        return damage.hit(character, scene, damage.Attack(severity, surprise))
-
-    def heal(self, character: Host, scene: Scene) -> Host:
-        amounts = {name: scene.rules(character)[rule] for name, rule in tables.HEALING.items()}
-        options = [f"{shown(name)} ({amount})" for name, amount in amounts.items()]
-        tier = scene.choose(tr("Healing feeds the pool of Grit. How strong is it?"), options)
-        return pool.add_points(character, scene, list(amounts.values())[tier], pool.share_index(character, scene))
+    def lend(self, characters: Sequence[Character], scene: Scene, scale: HitScale | None) -> Tracks:
+        return Tracks.read(characters, scene, scale)
 
     def first_aid(self, character: Host, scene: Scene) -> Host:
         return play.give_first_aid(character, scene)

@@ -6,11 +6,13 @@ from pydantic import Field
 
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.horror import host, pool, split, tables
 from gritdesk_rules.games.horror.character import HorrorCharacter, Track, has_track
-from gritdesk_rules.games.horror.combat import damage
+from gritdesk_rules.games.horror.combat import damage, rules
+from gritdesk_rules.games.horror.combat.events import HIT_NAMES
 from gritdesk_rules.games.horror.combat.poison import POISON_NAMES
 from gritdesk_rules.games.horror.content import ATTACK_DICE, Opponent
 from gritdesk_rules.games.horror.track import DEAD, hue, ignored_by, track_of
@@ -39,7 +41,7 @@ class HorrorEncounter(Encounter[Combatant]):
 
 
 def _threat(opponent: Opponent, surprise: bool) -> str:
-    parts = [damage.HIT_NAMES[ATTACK_DICE[opponent.attack]]]
+    parts = [HIT_NAMES[ATTACK_DICE[opponent.attack]]]
     if opponent.poison:
         parts.append(POISON_NAMES[opponent.poison])
     if surprise:
@@ -128,16 +130,17 @@ class HorrorReferee(Referee[Combatant, Opponent]):
     def hit(self, party: Party, scene: Scene, identity: str) -> Party:
         attack, target = self.attack_of(party, scene, identity)
         scene.involved.add(target.id)
+        party = self._end_attack(party, scene)
         if target.paper:
-            faces = [Face(sides=6, value=face) for face in attack.roll(scene, identity, self.name(target, scene))]
+            rolled = rules.roll_hit(PlayContext(scene), attack, identity, self.name(target, scene))
+            faces = [Face(sides=6, value=face) for face in sorted(rolled, reverse=True)]
             scene.say(tr("To be marked on paper."), faces, "warn")
             if attack.surprise:
                 scene.say(tr("Surprise adds a 6, unless every die is ignored."), tone="warn")
             if attack.poison:
                 scene.say(f"{POISON_NAMES[attack.poison]}.", tone="warn")
-        else:
-            scene.put(damage.hit(scene.get(identity, Character), scene, attack))
-        return self._end_attack(scene.latest(party), scene)
+            return party
+        return damage.hit_member(party, scene, attack, scene.get(identity, Character))
 
     def miss(self, party: Party, scene: Scene) -> Party:
         scene.report(tr("{name} misses", name=self.name(self.actor(party), scene)))
@@ -145,7 +148,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
 
     def _end_attack(self, party: Party, scene: Scene) -> Party:
         """Hit or miss, the surprise is spent and Grit is free again."""
-        return self.change_seat(pool.unlock(party, scene), scene, self.actor(party).id, unseen=False)
+        return pool.unlock(self.change_seat(party, scene, self.actor(party).id, unseen=False), scene)
 
     def wound(self, party: Party, scene: Scene, identity: str, dice: str) -> Party:
         target = self._target(party, identity)

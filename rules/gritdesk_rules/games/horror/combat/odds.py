@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import Any
@@ -10,8 +11,9 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance, Flag, OddsCommand, mapped, whole
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import STATES, state_name
-from gritdesk_rules.games.horror.combat.damage import Attack
-from gritdesk_rules.games.horror.track import DEAD, after_dice, dosed, hue, ignored_by, track_of
+from gritdesk_rules.games.horror.combat.rules import Attack, take_dose
+from gritdesk_rules.games.horror.combat.tracks import Tracks
+from gritdesk_rules.games.horror.track import DEAD, after_dice, hue, track_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -33,15 +35,17 @@ def spot_label(spot: Spot) -> str:
 def state_chances(character: Character, scene: Scene, attack: Attack) -> list[Chance]:
     """By state, with the chance of each number of checks as its detail."""
     track = track_of(character, scene)
-    rules = scene.rules(character)
     if track.rung == DEAD:
         raise Refusal(tr("Down, and can take no more damage."))
 
+    start = Tracks.read([character], scene).states[0]
+
     def with_poison(spot: Spot) -> Spot:
-        after = dosed(track.at(*spot), attack.poison, rules, 0)
+        after = replace(start, rung=spot[0], checks=spot[1])
+        take_dose(after, attack.poison)
         return after.rung, after.checks
 
-    spots = hit_chances((track.rung, track.checks), attack.dice, ignored_by(character, scene).value, attack.surprise)
+    spots = hit_chances((track.rung, track.checks), attack.dice, start.stats.ignores.value, attack.surprise)
     spots = mapped(spots, with_poison) if attack.poison else spots
     return [
         Chance(

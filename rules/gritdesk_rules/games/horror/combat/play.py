@@ -5,8 +5,10 @@ from typing import TypeVar
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import pool, tables
 from gritdesk_rules.games.horror.character import Track
+from gritdesk_rules.games.horror.combat import rules
+from gritdesk_rules.games.horror.combat.tracks import apply_rule
 from gritdesk_rules.games.horror.content import Calling
-from gritdesk_rules.games.horror.track import DEAD, GREEN, cap, cap_name, class_range, recovered, track_of
+from gritdesk_rules.games.horror.track import DEAD, GREEN, cap, cap_name, class_range, track_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import term, tr
@@ -48,11 +50,6 @@ def toggle_check(character: C, scene: Scene, rung: int, number: int) -> C:
     return correct(character, scene, rung, number - 1 if (track.rung, track.checks) == (rung, number) else number)
 
 
-def spend(character: C, scene: Scene, cost: int, after: Track) -> C:
-    scene.say(f"{character.title}: {track_of(character, scene).place} → {after.place}.", tone="good")
-    return pool.pay(character.with_addon(after), scene, cost)
-
-
 def erase_check(character: C, scene: Scene) -> C:
     track = track_of(character, scene)
     cost = scene.rules(character)[tables.ERASE]
@@ -60,7 +57,7 @@ def erase_check(character: C, scene: Scene) -> C:
         raise Refusal(tr("{name} has no check to erase.", name=character.title))
     pool.require_grit(character, scene, cost)
     scene.report(tr("{name}: a check erased", name=character.title))
-    return spend(character, scene, cost, track.but(checks=track.checks - 1))
+    return apply_rule(character, scene, rules.erase_check)
 
 
 def give_first_aid(character: C, scene: Scene) -> C:
@@ -68,9 +65,7 @@ def give_first_aid(character: C, scene: Scene) -> C:
     track = track_of(character, scene)
     if not track.checks:
         raise Refusal(tr("{name} has no check to erase.", name=character.title))
-    after = track.but(checks=track.checks - 1)
-    scene.say(f"{character.title}: {track.place} → {after.place}.", tone="good")
-    return character.with_addon(after)
+    return apply_rule(character, scene, rules.first_aid)
 
 
 def raise_state(character: C, scene: Scene) -> C:
@@ -89,4 +84,4 @@ def raise_state(character: C, scene: Scene) -> C:
         if scene.choose(warning, (tr("Keep the Grit"), tr("Spend it anyway"))) == 0:
             return character
     scene.report(tr("{name}: a state raised", name=character.title))
-    return spend(character, scene, cost, recovered(track, track.rung - 1))
+    return apply_rule(character, scene, rules.raise_state)

@@ -1,16 +1,19 @@
 """Doses, cures, and the real clock of weak poison."""
 
+from functools import partial
 from math import ceil
 from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.horror import pool, tables
+from gritdesk_rules.games.horror import pool
 from gritdesk_rules.games.horror.character import Track
+from gritdesk_rules.games.horror.combat import rules
+from gritdesk_rules.games.horror.combat.tracks import apply_rule, apply_to_each
 from gritdesk_rules.games.horror.content import Poison
-from gritdesk_rules.games.horror.track import cap_name, dosed, seconds_left, track_of
+from gritdesk_rules.games.horror.track import seconds_left, track_of
 from gritdesk_rules.model.documents import Character, Document
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.text.language import tr, trn
+from gritdesk_rules.text.language import tr
 
 C = TypeVar("C", bound=Character)
 D = TypeVar("D", bound=Document)
@@ -29,42 +32,14 @@ def poison_text(track: Track, now: float) -> str:
     return " · ".join(parts)
 
 
-def give_dose(character: C, scene: Scene, poison: Poison) -> C:
-    """Tells of the cap. The caller tells of any fall to it, which may be part of a hit."""
-    rules = scene.rules(character)
-    after = dosed(track_of(character, scene), poison, rules, scene.now)
-    values = {"name": character.title, "cap": cap_name(after)}
-    if poison == "weak":
-        text = trn(
-            "{name} has weak poison for {count} real minute, and is capped at {cap}.",
-            "{name} has weak poison for {count} real minutes, and is capped at {cap}.",
-            rules[tables.WEAK_MINUTES],
-            **values,
-        )
-    else:
-        text = tr("{name} has strong poison until an antivenom, and is capped at {cap}.", **values)
-    scene.say(text, tone="warn")
-    return character.with_addon(after)
-
-
-def _dose_alone(character: C, scene: Scene, poison: Poison) -> C:
-    before = track_of(character, scene)
-    poisoned = give_dose(character, scene, poison)
-    if (after := poisoned.addon(Track)).rung != before.rung:
-        scene.say(f"{character.title}: {before.place} → {after.place}.", tone="bad")
-    return poisoned
-
-
 def poison_one(character: C, scene: Scene, poison: Poison) -> C:
     scene.report(POISON_NAMES[poison])
-    return _dose_alone(character, scene, poison)
+    return apply_rule(character, scene, partial(rules.poison, kind=poison))
 
 
 def poison_everyone(group: D, scene: Scene, poison: Poison) -> D:
     scene.report(tr("Weak poison on everyone") if poison == "weak" else tr("Strong poison on everyone"))
-    for each in pool.tracked(group, scene):
-        scene.put(_dose_alone(each, scene, poison))
-    return scene.latest(group)
+    return apply_to_each(group, scene, pool.tracked(group, scene), partial(rules.poison, kind=poison))
 
 
 def give_antivenom(character: C, scene: Scene) -> C:
