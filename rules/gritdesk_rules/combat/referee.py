@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
+from gritdesk_rules.actions.conditions import after_fight
 from gritdesk_rules.actions.party import close_round, end_round
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.seats import MAX_SEATS, RealDice, S, Standing
@@ -95,6 +96,10 @@ class Referee(ABC, Generic[S, F]):
         """Whom they are already fighting, in a game that keeps track."""
         return ""
 
+    def endurance(self, party: Party, scene: Scene, seat: S) -> int:
+        """As `Fighter.endurance`, so that the target offered in a fight is the one that its forecast assumed."""
+        return 0
+
     def turn_starts(self, party: Party, scene: Scene, seat: S) -> Party:
         return party
 
@@ -168,6 +173,9 @@ class Referee(ABC, Generic[S, F]):
         scene.report(tr("The encounter ends"))
         close_round(party, scene)
         self.encounter_ends(scene.latest(party), scene)
+        for member in scene.members(party):
+            if (after := after_fight(member, scene)) is not member:
+                scene.put(after)
         return self.dismiss(scene.latest(party), scene)
 
     def dismiss(self, party: Party, scene: Scene) -> Party:

@@ -1,0 +1,21 @@
+"""What an opponent's level and role say about it.
+
+Against four characters of its level, `FAIR_COUNT` opponents of its role make a fair fight.
+"""
+
+from typing import Annotated, Literal, get_args
+
+from gritdesk_rules.model.base import spelled
+from gritdesk_rules.text.language import term, trc
+
+RoleKey = Literal["minion", "standard", "elite", "boss"]
+ROLES: tuple[RoleKey, ...] = get_args(RoleKey)
+Role = Annotated[RoleKey, spelled(term("minion"), term("standard"), term("elite"), term("boss"))]
+ROLE_NAMES: dict[str, str] = {
+    "minion": trc("an opponent's role", "Minion"),
+    "standard": trc("an opponent's role", "Standard"),
+    "elite": trc("an opponent's role", "Elite"),
+    "boss": trc("an opponent's role", "Boss"),
+}
+PARTY_SIZE = 4
+FAIR_COUNT: dict[str, int] = {"minion": 8, "standard": 4, "elite": 2, "boss": 1}
