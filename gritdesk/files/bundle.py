@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
 from gritdesk_rules.actions.scene import MemoryWorld, Scene
-from gritdesk_rules.compare.gm_notes import for_players
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Document, Pack, Party
+from gritdesk_rules.sharing.copies import for_players
+from gritdesk_rules.sheet.omissions import Omitted
 from gritdesk_rules.text.language import tr
 
 
@@ -17,6 +18,8 @@ class Bundle:
     documents: tuple[Document, ...]  # the character or party, then a party's members
     pictures: Mapping[str, Picture] = field(default_factory=dict)
     left_out: tuple[str, ...] = ()  # the names of those too damaged to read
+    # By id, of the documents that were trimmed or freshened.
+    omitted: Mapping[str, Omitted] = field(default_factory=dict, kw_only=True)
 
     @property
     def main(self) -> Document:
@@ -32,7 +35,7 @@ class Bundle:
 
 
 def as_exported(document: Document, scene: Scene, with_party: bool = False) -> Document:
-    """Out of the bin, without the GM's notes, and carrying the rules of the packs and the party that stay behind."""
+    """Out of the bin, without what is private, and carrying the rules of the packs and the party that stay behind."""
     carried = dict(document.carried_rules)
     own = dict(document.house_rules)
     if not isinstance(document, Pack):

@@ -14,7 +14,6 @@ from gritdesk.library.store import StoredWorld
 from gritdesk_rules.actions.party import leave_party
 from gritdesk_rules.actions.scene import Games, Scene
 from gritdesk_rules.build.archetypes import generate
-from gritdesk_rules.compare.gm_notes import keeping_gm_notes
 from gritdesk_rules.content.entries import merged
 from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
 from gritdesk_rules.content.packs import content_types
@@ -22,6 +21,7 @@ from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.base import NAME_LIMIT
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sharing.copies import with_private
 from gritdesk_rules.text.language import tr
 
 Standing = Literal["new", "same", "different"]
@@ -101,7 +101,7 @@ def duplicate(scene: Scene, identity: str) -> Request:
 
 def standing(bundle: Bundle, scene: Scene) -> Standing:
     """How a file compares with what the library has."""
-    stored = [(keeping_gm_notes(each, found), found) for each in bundle.documents if (found := scene.find(each.id))]
+    stored = [(with_private(each, found), found) for each in bundle.documents if (found := scene.find(each.id))]
     with_party = isinstance(bundle.main, Party)
     for each, found in stored:
         if found.portrait != each.portrait and _shared_portrait(found, scene) == each.portrait:
@@ -128,7 +128,7 @@ def bring_in(bundle: Bundle, scene: Scene, keep_both: bool = False) -> Request:
     _refuse_other_kinds(documents, scene)
     if not isinstance(bundle.main, Party):
         documents = [_less_what_the_party_gives(each, scene) for each in documents]
-    documents = [keeping_gm_notes(_less_what_packs_give(each, scene), scene.find(each.id)) for each in documents]
+    documents = [with_private(_less_what_packs_give(each, scene), scene.find(each.id)) for each in documents]
     pictures = tuple(bundle.pictures.values())
     return Request(tr("Import"), partial(_put_all, documents=documents), documents[0].id, pictures=pictures)
 

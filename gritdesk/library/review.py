@@ -10,10 +10,10 @@ from gritdesk.library import managing
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.documents import compare
-from gritdesk_rules.compare.gm_notes import for_players
 from gritdesk_rules.compare.merge import Comparison, Difference
 from gritdesk_rules.model.documents import Document, Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sharing.copies import for_players
 from gritdesk_rules.sheet.omissions import freshened, left_out
 from gritdesk_rules.text.language import tr
 
