@@ -13,6 +13,7 @@ from gritdesk_rules.content.packs import content_types, remove_pack
 from gritdesk_rules.content.renames import noting_renames
 from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sharing.packs import pack_for_players
 from gritdesk_rules.text.language import tr
 
 
@@ -89,7 +90,8 @@ def to_share(scene: Scene, source: Pack, name: str, entries: Collection[Content]
     check_name(name)
     if not rules and not entries:
         raise Refusal(tr("That pack would be empty. Tick what it should hold."))
-    pack = Pack(id=pack_id(name), name=name, notes=source.notes, house_rules=rules, addons=source.addons)
+    shared = pack_for_players(source)
+    pack = Pack(id=pack_id(name), name=name, notes=shared.notes, house_rules=rules, addons=shared.addons)
     for model in dict.fromkeys(map(type, entries)):
         pack = with_entries(pack, model, (each for each in entries if type(each) is model))
     try:
