@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -19,13 +19,14 @@ from gritdesk.library.opening import checked_version
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
-_DAILY_FOR = 7  # days
-_WEEKLY_FOR = 56
+_LATEST_DAYS = 7  # of work
+_WEEKLY_FOR = 49  # days before those
 _MONTHLY_FOR = 365  # days; after that, one a year
 _NAME = re.compile(r"library-(\d{4}-\d\d-\d\d)(-\d{6})?(?P<old_format>-format-\d+)?")
 
 
 class Backup(NamedTuple):
+    number: int  # counts up whatever the clock says; 0 for a backup of format 1 or 2
     day: date
     written: float  # the file's time
     path: Path
@@ -33,26 +34,46 @@ class Backup(NamedTuple):
 
 
 def backups(library: Path) -> list[Backup]:
-    """Newest first."""
+    """The last made comes first."""
     found = []
     for path in home.backup_files(library):
         with suppress(ValueError, OSError):
             if name := _NAME.fullmatch(path.stem):
-                found.append(Backup(date.fromisoformat(name[1]), path.stat().st_mtime, path, bool(name["old_format"])))
-    return sorted(found, key=lambda each: (each.day, each.written), reverse=True)
+                day = date.fromisoformat(name[1])
+                found.append(Backup(_number_of(path), day, path.stat().st_mtime, path, bool(name["old_format"])))
+    return sorted(found, key=lambda each: (each.number, each.day, each.written), reverse=True)
 
 
-def worth_keeping(days: Iterable[date], today: date) -> set[date]:
-    """The first of each week, month or year stays, so that a backup can grow old. So does the newest."""
+def _number_of(backup: Path) -> int:
+    with suppress(sqlite3.Error, UnicodeDecodeError), opened(backup, UNCHANGING) as connection:
+        (number,) = connection.execute("SELECT max(number) FROM backup").fetchone()
+        if isinstance(number, int):
+            return number
+    return 0
+
+
+def _set_number(draft: Path, number: int) -> None:
+    with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = OFF")  # a draft that fails is thrown away
+        connection.execute("CREATE TABLE IF NOT EXISTS backup (number INTEGER NOT NULL)")
+        connection.execute("REPLACE INTO backup (rowid, number) VALUES (1, ?)", (number,))
+
+
+def worth_keeping(days: Iterable[date]) -> set[date]:
+    """`days` begin with that of the last backup made.
+
+    The latest days of work all stay. So does the first of each week, month or year, so that a backup can grow old.
+    Ages count from the earliest of those latest days, so a start with a wrong clock makes no backup look old.
+    """
+    days = list(dict.fromkeys(days))
+    latest = days[:_LATEST_DAYS]
     firsts: dict[object, date] = {}
-    for day in (days := sorted(days)):
-        firsts.setdefault(_period(day, (today - day).days), day)
-    return {*firsts.values(), *days[-1:]}
+    for day in sorted(days):
+        firsts.setdefault(_period(day, age=(min(latest) - day).days), day)
+    return {*latest, *firsts.values()}
 
 
 def _period(day: date, age: int) -> object:
-    if age < _DAILY_FOR:
-        return day
     if age < _WEEKLY_FOR:
         return day.isocalendar()[:2]
     return f"{day:%Y-%m}" if age < _MONTHLY_FOR else day.year
@@ -94,7 +115,10 @@ def back_up(library: Path, today: date, only_if_missing: bool = False) -> None:
         raise DamagedLibrary(" ".join([str(damaged(library)), *damage.lines()[:4]]))
     first = home.backup_folder(library) / f"library-{today}.sqlite3"
     folder = home.second_folder(library)
-    if only_if_missing and first.exists() and (not folder or (folder / first.name).exists()):
+    present = backups(library)
+    last_number = present[0].number if present else 0
+    last_made = {each.path for each in present if last_number and each.number == last_number}
+    if only_if_missing and first in last_made and (not folder or folder / first.name in last_made):
         return
     try:
         with opened(library, READ_ONLY) as source:
@@ -103,31 +127,36 @@ def back_up(library: Path, today: date, only_if_missing: bool = False) -> None:
                 return
             with about(first.parent):
                 first.parent.mkdir(exist_ok=True)
-            with _renewing(first, identities) as draft:
+            with _renewing(first, identities, present) as draft:
                 source.execute("VACUUM INTO ?", (str(draft),))
+                _set_number(draft, last_number + 1)
     except sqlite3.Error as error:
         raise Refusal(tr("The backup could not be made: {cause}.", cause=plain_cause(error))) from error
-    _thin(library, first.parent, today)
+    _thin(library, first.parent)
     if folder:
         # It is not made here: the place of a stick that is not plugged in would be filled on the wrong disk.
         with about(folder):
             if not folder.is_dir():
                 raise Refusal(tr("the second backup folder is out of reach, so it got no copy"))
-        with _renewing(folder / first.name, identities) as draft:
+        with _renewing(folder / first.name, identities, present) as draft:
             shutil.copyfile(first, draft)
-        _thin(library, folder, today)
+        _thin(library, folder)
 
 
 @contextmanager
-def _renewing(backup: Path, identities: set[str]) -> Iterator[Path]:
-    """An earlier backup of the day is kept if it has anything that the library lacks, as after a fresh start."""
+def _renewing(backup: Path, identities: set[str], present: list[Backup]) -> Iterator[Path]:
+    """An earlier backup of the day is kept if it has anything that the library lacks, as after a fresh start.
+
+    It is also kept if others have followed it, since the clock has then gone back to its day.
+    """
+    beside = [each.path for each in present if each.path.parent == backup.parent and not each.of_old_format]
     remove_stale_drafts(backup.parent)
     with replacing(backup) as draft:
         yield draft
         lacking = set()
         with suppress(Refusal), reading(backup) as earlier:
             lacking = {row[0] for row in earlier.rows("SELECT id FROM listing")} - identities
-        if lacking:
+        if backup.exists() and (lacking or backup in beside[1:]):
             _keep(backup)
 
 
@@ -145,9 +174,9 @@ def keep_todays(library: Path) -> None:
                 _keep(backup.path)
 
 
-def _thin(library: Path, folder: Path, today: date) -> None:
+def _thin(library: Path, folder: Path) -> None:
     present = [each for each in backups(library) if each.path.parent == folder and not each.of_old_format]
-    kept = worth_keeping((each.day for each in present), today)
+    kept = worth_keeping(each.day for each in present)
     for backup in present:
         if backup.day not in kept:
             with suppress(OSError):

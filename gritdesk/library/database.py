@@ -1,12 +1,13 @@
 """The SQLite file. When the disk will not take a write, work goes on in memory until it does."""
 
 import sqlite3
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from gritdesk.library import opening, overtaking
+from gritdesk.library import joining, opening
 from gritdesk.library.connecting import DamagedLibrary, code_of, damaged, is_damage, plain_cause
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -72,8 +73,10 @@ class Database(Reader):
         """`patience` is how many seconds to wait for another program's lock."""
         self.trouble = ""  # why writes are not reaching the disk
         self.unstored: list[Statement] = []
-        self._shared_steps: set[overtaking.StepKey] = set()  # those that the disk had when work went on in memory
+        self._shared_steps: set[joining.StepKey] = set()  # those that the disk had when work went on in memory
         self._patience = patience
+        # Asked each time that the patience runs out before a write, with the seconds waited. True waits on.
+        self.keep_waiting: Callable[[float], bool] = lambda _: False
         try:
             super().__init__(path, self._open(path))
             self._seen = self._data_version()
@@ -94,7 +97,7 @@ class Database(Reader):
                 raise
             self.trouble = plain_cause(error)
             memory = opening.read_only_copy(path)
-            self._shared_steps = overtaking.step_keys(memory)
+            self._shared_steps = joining.step_keys(memory)
             return memory
 
     def write(self, statements: Sequence[Statement]) -> None:
@@ -102,6 +105,7 @@ class Database(Reader):
         with self._noticing_damage():
             if not self.trouble:
                 try:
+                    self._take_lock()
                     _commit(self.connection, statements)
                 except sqlite3.OperationalError as error:
                     self._go_on_in_memory(error)
@@ -109,8 +113,8 @@ class Database(Reader):
                 _commit(self.connection, statements)
                 self.unstored += statements
 
-    def write_if_possible(self, statements: Sequence[Statement]) -> bool:
-        """For what is no loss if the disk will not take it: the search index, or when something was opened."""
+    def write_if_possible(self, statements: Iterable[Statement]) -> bool:
+        """For what is no loss if it is not stored, such as the search index. A generator runs under the lock."""
         try:
             with self._noticing_damage():
                 _commit(self.connection, statements)
@@ -123,13 +127,24 @@ class Database(Reader):
         """No other program can write between what is read inside and the one write that follows."""
         with self._noticing_damage():
             try:
-                self.connection.execute("BEGIN IMMEDIATE")
+                self._take_lock()
             except sqlite3.OperationalError as error:
                 self._go_on_in_memory(error)
         try:
             yield
         finally:
             self.connection.rollback()
+
+    def _take_lock(self) -> None:
+        began = time.monotonic()
+        while not self.connection.in_transaction:
+            try:
+                self.connection.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if code_of(error) != sqlite3.SQLITE_BUSY:
+                    raise
+                if not self.keep_waiting(time.monotonic() - began):
+                    raise Refusal(tr("Nothing was changed, because {cause}.", cause=plain_cause(error))) from error
 
     def changed_outside(self) -> bool:
         """Whether another program has written since this was last asked."""
@@ -148,7 +163,7 @@ class Database(Reader):
         with closing(self.connection) as disk:
             disk.rollback()  # a copy would wait for ever for its own transaction
             self.connection = opening.in_memory(disk)
-        self._shared_steps = overtaking.step_keys(self.connection)
+        self._shared_steps = joining.step_keys(self.connection)
         self.trouble = plain_cause(error)
 
     def retry(self) -> bool:
@@ -173,7 +188,7 @@ class Database(Reader):
 
     def _catching_up(self, disk: sqlite3.Connection) -> Iterator[Statement]:
         """A generator, so that it reads and renumbers inside the transaction that stores the statements."""
-        with overtaking.keeping_outside_steps(disk, self._shared_steps):
+        with joining.keeping_outside_steps(disk, self._shared_steps):
             yield from self.unstored
 
     def checkpoint(self) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from gritdesk.library import bodies, listing
 from gritdesk.library.connecting import READ_ONLY, DamagedLibrary, is_damage, opened, plain_cause
 from gritdesk.library.database import Reader
-from gritdesk.library.opening import checked_version
+from gritdesk.library.opening import checked_version, integrity_faults, is_about_the_search_index
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr, trn
 
@@ -47,9 +47,12 @@ def damage_in(path: Path, how: str = READ_ONLY) -> Damage:
         with opened(path, how) as connection:
             connection.execute("BEGIN")  # one snapshot, while the window goes on writing
             version = checked_version(connection, path)
-            if not version or connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            faults = integrity_faults(connection)
+            if not version or not all(map(is_about_the_search_index, faults)):
                 return Damage(structure=True)
-            return _damaged_contents(Reader(path, connection), version)
+            damage = _damaged_contents(Reader(path, connection), version)
+            damage.search_index |= bool(faults)
+            return damage
     except DamagedLibrary:
         return Damage(structure=True)
     except (sqlite3.Error, UnicodeDecodeError) as error:

@@ -97,7 +97,10 @@ def _end_turns_of_nobody(party: dict[str, Any]) -> bool:
 
 
 def _to_format_3(connection: sqlite3.Connection) -> None:
-    """Adds the versions that files came from. Old bodies stay as they are, and are upgraded as they are read."""
+    """Adds the versions that files came from, and the last time seen. The search index is made again.
+
+    Old bodies stay as they are, and are upgraded as they are read.
+    """
     _run(
         connection,
         """
@@ -105,7 +108,14 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
             number INTEGER PRIMARY KEY, document TEXT NOT NULL, step INTEGER, history TEXT NOT NULL
         );
         CREATE INDEX origins_document ON origins (document, number);
-        CREATE INDEX origins_step ON origins (step)
+        CREATE INDEX origins_step ON origins (step);
+        CREATE TABLE clock (seen REAL NOT NULL);
+        INSERT INTO clock VALUES (0);
+        DROP TABLE note_words;
+        DROP TABLE log_words;
+        CREATE VIRTUAL TABLE note_words USING fts5(words, detail = none, columnsize = 0, tokenize = ascii);
+        CREATE VIRTUAL TABLE log_words USING fts5(words, detail = none, columnsize = 0, tokenize = ascii);
+        UPDATE indexed SET stale = 1, checksum = NULL
         """,
     )
     # The summaries in the listing are written again, as they are after a change of language.

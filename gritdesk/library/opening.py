@@ -29,6 +29,16 @@ def checked_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def integrity_faults(connection: sqlite3.Connection) -> list[str]:
+    """SQLite 3.44.0 to 3.45.0 writes in order to check a search index, and reports a fault where it may not."""
+    faults = [fault for (fault,) in connection.execute("PRAGMA integrity_check(20)") if fault != "ok"]
+    return [each for each in faults if not (each.startswith("unable to validate") and "readonly" in each)]
+
+
+def is_about_the_search_index(fault: str) -> bool:
+    return "fts5" in fault.lower()
+
+
 def refuse_if_lost(path: Path) -> None:
     """With backups beside it, a missing or empty library is no first start."""
     if not path.exists():
@@ -79,7 +89,7 @@ def _keep_old_format(connection: sqlite3.Connection, path: Path, version: int) -
     """A migration starts only from a sound library, and only once a copy of it is safe."""
     from gritdesk.files.disk import drafting
 
-    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+    if not all(map(is_about_the_search_index, integrity_faults(connection))):  # that index is made again
         raise damaged(path)
     backup_folder(path).mkdir(exist_ok=True)
     with drafting(

@@ -10,6 +10,7 @@ import unicodedata
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import chain
 
 from gritdesk.library import bodies
 from gritdesk.library.database import Database, Statement
@@ -17,7 +18,18 @@ from gritdesk.library.database import Database, Statement
 # Letters with a stroke have no decomposition, but people search for them without it.
 _PLAIN_LETTERS = str.maketrans("łøđħı", "lodhi")
 # What users write themselves. All text under these keys is indexed, at any depth.
-_PROSE = {"notes", "gm_notes", "note", "player", "appearance", "background", "goals", "bonds", "details"}
+_PROSE = {
+    "notes",
+    "shared_notes",
+    "gm_notes",
+    "note",
+    "player",
+    "appearance",
+    "background",
+    "goals",
+    "bonds",
+    "details",
+}
 _LOG_TEXT = {"title", "text"}
 
 
@@ -30,7 +42,7 @@ def searchable(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    """Cut here and not by FTS5, so that a search and the index agree, and no character of a search is syntax."""
+    """Cut here, so that no character of a search is syntax. FTS5's ascii tokenizer never cuts these words again."""
     return re.findall(r"[^\W_]+", searchable(text))
 
 
@@ -87,5 +99,4 @@ def catch_up(database: Database, limit: int = -1) -> bool:
     """Indexes up to `limit` documents and steps. True if it did any, and so there may be more."""
     if not any(_indexing_logs(database, 1)) and not database.value("SELECT 1 FROM indexed WHERE stale LIMIT 1"):
         return False
-    with database.locked():
-        return database.write_if_possible([*_indexing_notes(database, limit), *_indexing_logs(database, limit)])
+    return database.write_if_possible(chain(_indexing_notes(database, limit), _indexing_logs(database, limit)))

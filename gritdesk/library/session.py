@@ -10,6 +10,7 @@ from random import Random
 
 from gritdesk.files.pictures import Picture
 from gritdesk.library import history
+from gritdesk.library.clock import ClockWatch
 from gritdesk.library.database import Database, Reader, Statement
 from gritdesk.library.history import Step
 from gritdesk.library.store import DamagedEntry, Store
@@ -64,6 +65,11 @@ class Session:
         self.listeners: list[Callable[[set[str]], None]] = []
         self.kept_dice: dict[str, list[Rolled]] = {}  # of undone rolls, by the subject of their request
         self._typing = _NOT_TYPING
+        self._clock_watch = ClockWatch(database, self._steady_clock)
+
+    def _steady_clock(self) -> float:
+        """Only the real clock keeps pace with the monotonic one."""
+        return time.monotonic() if self.clock is time.time else 0
 
     def scene(self, dice: Dice | None = None) -> Scene:
         return Scene(self.store, self.games, dice, self.clock())
@@ -73,6 +79,7 @@ class Session:
 
     def run(self, request: Request, scene: Scene | None = None) -> Outcome:
         """Raises Refusal or NeedInput, and then nothing has changed."""
+        self._follow_the_clock()
         scene = scene or self.scene(self.dice(subject=request.subject))
         with self._changing() as touched:
             outcome = perform(request.change, scene)
@@ -113,6 +120,7 @@ class Session:
         merging = bool(key) and key == self._typing[0] and scene.now - self._typing[1] < TYPING_PAUSE
         if not merging:
             also = [*self._recording(request, outcome, scene, touched), *also]
+        also.append(self._clock_watch.noting(self.clock()))
         self.store.write(outcome.changed, pictures=request.pictures, also=also, limited=True, amending=merging)
         self._typing = (key, scene.now)
         if scene.dice.rolled:
@@ -180,6 +188,9 @@ class Session:
 
     def pass_deadlines(self) -> list[LogEntry]:
         """End whatever has run out by the clock. This is no undo step."""
+        self._follow_the_clock()
+        if self.store.next_deadline():
+            self.database.write_if_possible([self._clock_watch.noting(self.clock())])
         notices: list[LogEntry] = []
         done = set()
         while (due := self.store.next_deadline()) and due[1] <= self.clock() and due not in done:
@@ -192,9 +203,28 @@ class Session:
             notices += outcome.entries
         return notices
 
+    def _follow_the_clock(self) -> None:
+        """If the clock was set back, so is every deadline. This is no undo step."""
+        if not self.store.next_deadline() or not self._clock_watch.set_back_by(self.clock()):
+            return
+        with self._changing() as touched:
+            seconds = self._clock_watch.set_back_by(self.clock())  # another program may have been first
+            change = partial(_set_deadlines_back, identities=self.store.ids_with_deadlines(), seconds=seconds)
+            outcome = perform(change, self.scene())
+            self.store.write(outcome.changed, also=[self._clock_watch.noting(self.clock())])
+            self._typing = _NOT_TYPING
+            touched.update(each.id for each in outcome.changed)
+
     def _notify(self, changed: set[str]) -> None:
         for listener in self.listeners:
             listener(changed)
+
+
+def _set_deadlines_back(scene: Scene, identities: list[str], seconds: float) -> None:
+    for identity in identities:
+        for game in scene.games.values():
+            if document := scene.find(identity):
+                game.clock_set_back(document, scene, seconds)
 
 
 def _pass_deadline(scene: Scene, identity: str) -> None:

@@ -2,7 +2,7 @@
 
 import json
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gritdesk.files.bundle import Bundle, bundle_of
@@ -167,6 +167,9 @@ class Store(StoredWorld):
         sql = "SELECT id, deadline FROM listing WHERE deadline IS NOT NULL ORDER BY deadline LIMIT 1"
         return next(iter(self.database.rows(sql)), None)
 
+    def ids_with_deadlines(self) -> list[str]:
+        return [identity for (identity,) in self.database.rows("SELECT id FROM listing WHERE deadline IS NOT NULL")]
+
     def write(
         self,
         documents: Iterable[Document],
@@ -219,16 +222,15 @@ class Store(StoredWorld):
         """Rewrites up to `limit` rows whose summary is in another language. True if it did any."""
         if not self.database.value("SELECT 1 FROM listing WHERE language != ? LIMIT 1", self.language):
             return False
-        with self.database.locked():
-            statements: list[Statement] = []
-            for (identity,) in self.database.rows(
-                "SELECT id FROM listing WHERE language != ? LIMIT ?", self.language, limit
-            ):
-                try:
-                    statements.append(self._listing(self.decode(identity, self.body(identity) or b"")))
-                except DamagedEntry:
-                    statements.append(("UPDATE listing SET language = ? WHERE id = ?", (self.language, identity)))
-            return bool(statements) and self.database.write_if_possible(statements)
+        return self.database.write_if_possible(self._relisting(limit))
+
+    def _relisting(self, limit: int) -> Iterator[Statement]:
+        outdated = self.database.rows("SELECT id FROM listing WHERE language != ? LIMIT ?", self.language, limit)
+        for (identity,) in outdated:
+            try:
+                yield self._listing(self.decode(identity, self.body(identity) or b""))
+            except DamagedEntry:
+                yield "UPDATE listing SET language = ? WHERE id = ?", (self.language, identity)
 
     def _hold_limits(self, document: Document, size: int) -> None:
         """What an earlier GritDesk let grow past a limit can still be played, and trimmed."""

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from random import Random
 
@@ -14,12 +15,13 @@ from gritdesk.files.pictures import Picture
 from gritdesk.library import backups, listing, managing, recovery, search
 from gritdesk.library.connecting import file_uri
 from gritdesk.library.database import DamagedLibrary, Database
-from gritdesk.library.integrity import damage_in
+from gritdesk.library.integrity import Damage, damage_in
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
+from tests.support.paths import FIXTURES
 
 SOLDIER = sample_id("The Soldier")
 TODAY = date.today()
@@ -59,12 +61,64 @@ def test_backups_thin_with_age(library):
     today = date(2130, 6, 30)
     kept = set()
     for back in range(800, -1, -1):
-        kept = backups.worth_keeping([*kept, today - timedelta(back)], today - timedelta(back))
+        kept = backups.worth_keeping([today - timedelta(back), *sorted(kept, reverse=True)])
     ages = sorted((today - day).days for day in kept)
     assert ages[:7] == list(range(7)) and ages[-1] == 800 and len(ages) < 30
-    for day in (date(2130, 6, 6), date(2130, 6, 7), today):
+    last_week = [today - timedelta(back) for back in range(7)]
+    for day in (date(2130, 6, 6), date(2130, 6, 7), *reversed(last_week)):
         backups.back_up(library, day)
-    assert [each.day for each in backups.backups(library)] == [today, date(2130, 6, 6), TODAY]
+    assert days_of_backups(library) == [*last_week, date(2130, 6, 6), TODAY]
+
+
+def days_of_backups(library):
+    return [each.day for each in backups.backups(library)]
+
+
+def test_thinning_spares_the_backup_from_before_a_migration(library):
+    before = library.parent / "backups" / "library-2130-06-07-120000-format-2.sqlite3"
+    shutil.copy(FIXTURES / "v2" / "library.sqlite3", before)
+    for day in range(5, 20):
+        backups.back_up(library, date(2130, 6, day))
+    assert before.exists() and not before.with_name("library-2130-06-07.sqlite3").exists()
+
+
+@pytest.mark.parametrize("error", [365, 3650, -3, -9000])
+def test_a_start_with_a_wrong_clock_deletes_no_backup_and_never_counts_as_the_latest(library, tmp_path, error):
+    for ahead in range(1, 5):
+        backups.back_up(library, TODAY + timedelta(ahead))
+    before = {each.path.read_bytes() for each in backups.backups(library)}
+    today = TODAY + timedelta(4)
+    backups.back_up(library, today + timedelta(error), only_if_missing=True)
+    with closing(Database(library)) as database:
+        change(Session(database), exhaustion=5)
+    backups.back_up(library, today, only_if_missing=True)
+    assert before < {each.path.read_bytes() for each in backups.backups(library)}
+    assert exhaustion(Path(shutil.copy(next(backups.sound_backups(library)).path, tmp_path))) == 5
+
+
+def test_a_backup_that_an_earlier_version_dated_in_the_future_is_not_the_latest(library):
+    shutil.copy(FIXTURES / "v2" / "library.sqlite3", library.parent / "backups" / "library-2199-01-01.sqlite3")
+    assert days_of_backups(library) == [TODAY, date(2199, 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("reported", "damage"),
+    [
+        (
+            "unable to validate the inverted index for FTS5 table main.log_words: attempt to write a readonly database",
+            {},
+        ),
+        ("malformed inverted index for FTS5 table main.log_words", {"search_index": True}),
+        ("row 3 missing from index listing_order", {"structure": True}),
+    ],
+)
+def test_what_later_versions_of_sqlite_report(library, monkeypatch, reported, damage):
+    class Reporting(sqlite3.Connection):
+        def execute(self, sql, *values):
+            return [(reported,)] if "integrity_check" in sql else super().execute(sql, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Reporting))
+    assert damage_in(library) == Damage(**damage)
 
 
 def test_the_days_backup_follows_the_work_in_both_folders(library, tmp_path):

@@ -236,3 +236,56 @@ def test_a_large_portrait_of_an_old_library_is_exported_compactly_and_still_coun
     written = write_grit(filled.store.bundle(SOLDIER))
     assert len(written) < 200_000 < len(old.data)
     assert managing.standing(read_grit(written), filled.scene()) == "same"
+
+
+def test_a_locked_library_refuses_a_change_and_takes_it_afterwards(filled):
+    with closing(Database(filled.database.path, patience=0)) as database:
+        window = Session(database)
+        with filled.database.locked(), pytest.raises(Refusal, match="another program has locked the library"):
+            change(window, name="Ann")
+        assert (database.trouble, window.store.find(SOLDIER).name) == ("", "The Soldier")
+        change(window, name="Bea")
+    assert Session(filled.database).store.find(SOLDIER).name == "Bea"
+
+
+@pytest.mark.parametrize("undoing_first", [False, True])
+def test_steps_that_another_program_stored_while_the_disk_refused_ours_are_kept(filled, monkeypatch, undoing_first):
+    def refuse(path, patience):
+        raise PermissionError(path)
+
+    def state():
+        soldier = window.store.find(SOLDIER)
+        return soldier.name, soldier.money
+
+    change(filled, name="Ann", money=0)
+    with monkeypatch.context() as patch:
+        patch.setattr("gritdesk.library.opening.connect", refuse)
+        window = Session(Database(filled.database.path))
+    with closing(window.database):
+        if undoing_first:
+            window.undo()
+        change(window, name="Bea", money=0)
+        change(window, name="Cy")
+        change(filled, name="Imported", money=2)
+        assert window.database.retry()
+        window.look_for_outside_changes()
+        labels = [each.label for each in history.done_steps(window.database)]
+        assert labels[-3:] == ["Change (Imported)", "Change (Bea)", "Change (Cy)"]
+        assert (len(labels), state()) == (4 if undoing_first else 5, ("Cy", 0))
+        window.undo()
+        window.undo()
+        assert state() == ("Imported", 2)
+        window.undo()
+        assert state() == ("Ann", 0)
+        for _ in range(3):
+            window.redo()
+        assert state() == ("Cy", 0)
+    assert not damage_in(filled.database.path)
+
+
+def test_every_letter_can_be_searched_for(filled):
+    letters = [chr(code) for code in range(0x80, 0x30000) if chr(code).isalnum()]
+    for start in range(0, len(letters), 5000):
+        listing.view_rows(filled.database, listing.View("x".join(letters[start : start + 5000])), 9)
+    change(filled, notes="Met ᦅᦱᧄᦱ at the ford.")
+    assert [row.id for row in listing.view_rows(filled.database, listing.View("ᦅᦱᧄ"), 9)] == [SOLDIER]

@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gritdesk.files.archive import read_archive
-from gritdesk.library import backups, listing
+from gritdesk.library import backups, listing, managing
 from gritdesk.library.database import Database
 from gritdesk.library.home import database_path
 from gritdesk_ui.app.single_instance import Instance
@@ -201,3 +201,30 @@ def test_a_name_with_a_dot_still_gets_its_suffix(app, tmp_path):
     settle()
     app.choose_file(tmp_path / "Dr. Who")
     assert chosen == [tmp_path / "Dr. Who.png"]
+
+
+@pytest.mark.parametrize(("answer", "replaced"), [("Replace", True), ("Cancel", False), ("Choose another name", False)])
+def test_a_name_typed_without_its_suffix_replaces_a_file_only_when_told_to(app, tmp_path, answer, replaced):
+    (existing := tmp_path / "Ada.grit").touch()
+    chosen = []
+    ask_to_save(app.window, "Save", "Sheet.grit", chosen.append)
+    settle()
+    assert not app.top.defaultSuffix()  # a native dialog would get it after it has closed
+    app.choose_file(tmp_path / "Ada")
+    assert (chosen, app.top.windowTitle()) == ([], "Replace the file?")
+    app.click(answer)
+    settle()
+    assert chosen == ([existing] if replaced else [])
+    assert isinstance(app.top, QFileDialog) == (answer == "Choose another name")
+
+
+def test_a_click_waits_for_another_programs_lock_and_says_so(app):
+    library = app.window.open_library
+    said = []
+    with closing(sqlite3.connect(library.database.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        library.noticed.connect(lambda text, _: (said.append(text), other.rollback()))
+        library.session.run(managing.add_samples(library.session.games))
+    assert said == ["Waiting for another program that is writing to the library…", "The other program has finished."]
+    with closing(Database(library.database.path)) as database:
+        assert listing.find_rows(database) and not library.database.trouble

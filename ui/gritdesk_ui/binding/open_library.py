@@ -1,11 +1,15 @@
 """The library while the app runs. Every window shares it, since two Sessions would lose edits through their caches."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from gritdesk.library.database import Database
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences
 from gritdesk_ui.tasks import Report, Task
 
@@ -13,6 +17,7 @@ if TYPE_CHECKING:
     from gritdesk.library.session import Session
     from gritdesk_ui.binding.safekeeping import Safekeeping
 
+_LONGEST_LOCK = 30  # seconds
 _LONGEST_WAIT = 30  # seconds; a timer does not count the time that a laptop sleeps
 
 
@@ -41,6 +46,8 @@ class OpenLibrary(QObject):
         self.database = database
         self.typed_dice = preferences.read("dice") == "typed"
         self._watching = False
+        self._said_waiting = False
+        database.keep_waiting = self._keep_waiting
         self._loading = Task(self)
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._pass_deadlines)
@@ -89,14 +96,32 @@ class OpenLibrary(QObject):
     def _tell_loaded(self, _: None) -> None:
         self.loaded.emit()
 
+    def _keep_waiting(self, waited: float) -> bool:
+        """No events run meanwhile, so clicks and keys arrive afterwards, in their order."""
+        if waited > _LONGEST_LOCK:
+            self._said_waiting = False
+            self.noticed.emit(tr("Another program still has the library locked. Close it, and try again."), "bad")
+            return False
+        if not self._said_waiting:
+            self._said_waiting = True
+            self.noticed.emit(tr("Waiting for another program that is writing to the library…"), "warn")
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            for window in QApplication.topLevelWidgets():
+                window.repaint()
+        return True
+
     def _after_change(self, identities: set[str]) -> None:
+        if self._said_waiting:
+            self._said_waiting = False
+            self.noticed.emit(tr("The other program has finished."), "good")
         self.changed.emit(identities)
         self._wait_for_deadline()
         self.safekeeping.look()
 
     def _pass_deadlines(self) -> None:
-        if notices := [line.text for entry in self.session.pass_deadlines() for line in entry.lines]:
-            self.noticed.emit(" ".join(notices), "good")
+        with suppress(Refusal):  # the library is locked or damaged, which has been said
+            if notices := [line.text for entry in self.session.pass_deadlines() for line in entry.lines]:
+                self.noticed.emit(" ".join(notices), "good")
         self._wait_for_deadline()
 
     def _wait_for_deadline(self) -> None:

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import preferences
+from gritdesk_ui.widgets.dialog import Dialog
+from gritdesk_ui.widgets.text import Paragraph
 
 
 def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], object]) -> QFileDialog:
@@ -43,20 +45,34 @@ def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]
     dialog.open()
 
 
+def _ask_to_replace(
+    parent: QWidget, path: Path, chosen: Callable[[Path], object], ask_again: Callable[[], object]
+) -> None:
+    window = parent.window()
+    question = Paragraph(tr("{name} already exists in {folder}.", name=path.name, folder=path.parent), "body", "text")
+    answers = (
+        (tr("Replace"), lambda: QTimer.singleShot(0, window, partial(chosen, path))),
+        (tr("Choose another name"), lambda: QTimer.singleShot(0, window, ask_again)),
+    )
+    Dialog(window, tr("Replace the file?"), question, answers=answers).open()
+
+
 def ask_to_save(parent: QWidget, title: str, name: str, chosen: Callable[[Path], object]) -> None:
-    """What is chosen always ends in the suffix of `name`. Qt would take the " Who" of "Dr. Who" for one."""
+    """What is chosen always ends in the suffix of `name`.
+
+    Qt would add its default suffix after a native dialog has asked about replacing, and never to "Dr. Who".
+    """
     suffix = Path(name).suffix
 
     def with_suffix(paths: list[Path]) -> None:
         typed = paths[0]
         path = typed if typed.suffix.lower() == suffix else typed.with_name(typed.name.rstrip(".") + suffix)
         if path != typed and path.exists():
-            ask_to_save(parent, title, path.name, chosen)  # so that the dialog asks before replacing it
+            _ask_to_replace(parent, path, chosen, partial(ask_to_save, parent, title, path.name, chosen))
         else:
             chosen(path)
 
     dialog = _dialog(parent, title, tr("{kind} files", kind=suffix[1:].upper()) + f" (*{suffix})", with_suffix)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     dialog.open()

@@ -1,4 +1,4 @@
-"""Joining two histories: another program stored steps while this one worked on in memory.
+"""Joining two histories: another program stored steps while a failing disk kept this one working in memory.
 
 Both gave their steps the same numbers, and storing a step removes all from its number on. So the other program's are
 taken out first, and put back before those that were made in memory.
