@@ -84,6 +84,8 @@ class Targets:
     rolls: tuple[str, ...] | None = None  # the targets that take `only` and `except`, if not all do
     take_dice: tuple[str, ...] = ()  # the targets whose bonus may be dice
     from_packs: Callable[[Catalog], Iterable[str]] = lambda catalog: ()  # more checks, which entries declare
+    # A whole sentence for a bonus, where "Add 1 to TARGET." would not tell a player what it does.
+    wording: Mapping[str, Callable[[int], str]] = field(default_factory=dict)
 
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
