@@ -14,6 +14,7 @@ from gritdesk_rules.text.words import percent
 from gritdesk_ui import tasks
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.garbage import collect_if_due
+from gritdesk_ui.pages.play.ornaments import Heading
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.widgets.text import Label, Paragraph
 from gritdesk_ui.window.main_window import MainWindow
@@ -97,7 +98,9 @@ class App:
     def all_named(self, name, within=None):
         found = (within or self.top).findChildren(QWidget)
         return [
-            w for w in found if w.accessibleName() == name and w.isVisible() and not isinstance(w, Label | Paragraph)
+            w
+            for w in found
+            if w.accessibleName() == name and w.isVisible() and not isinstance(w, Label | Paragraph | Heading)
         ]
 
     def find(self, name, within=None):
@@ -190,7 +193,17 @@ class App:
         QTest.mouseClick(self.window.library.view.viewport(), Qt.MouseButton.LeftButton, pos=place)
         settle()
         if tab:
-            self.click(f"Tab: {tab}")
+            self.tab(tab)
+
+    def tab(self, label):
+        """One of those in view or in their menu, or a part of the Journal."""
+        if label in ("Notes", "Story", "Game nights"):
+            self.click("Tab: Journal", f"Journal: {label}")
+        elif self.all_named(f"Tab: {label}"):
+            self.click(f"Tab: {label}")
+        else:
+            self.click("More tabs")
+            self.menu(label)
 
     def library(self):
         return [each.name for each in self.window.library.model.rows]
@@ -222,11 +235,15 @@ class App:
     def text(self):
         """All the words in view."""
         found = self.top.findChildren(QWidget)
-        return "\n".join(w.text() for w in found if isinstance(w, Label | Paragraph) and w.isVisible())
+        return "\n".join(w.text() for w in found if isinstance(w, Label | Paragraph | Heading) and w.isVisible())
 
     def log(self):
         entries = self.workspace.log.view.entries
         return "\n".join(text for entry in entries for text in (entry.title, *(line.text for line in entry.lines)))
+
+    def result(self):
+        """The headline of the last roll on the sheet."""
+        return self.find("Result").headline
 
     def chances(self, name="Chances"):
         return {each.label: percent(each.probability) for each in self.find(name).chances}

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gritdesk_resources import FOLDER
 from gritdesk_ui.fonts import make_font
 
-Style = Literal["body", "bold", "small", "tag", "heading", "title", "number"]
-_SIZES = {"body": 13, "bold": 13, "small": 12, "tag": 11, "heading": 15, "title": 23, "number": 21}
+Style = Literal["body", "bold", "small", "note", "tag", "heading", "title", "number"]
+_SIZES = {"body": 13, "bold": 13, "small": 12, "note": 11, "tag": 11, "heading": 15, "title": 23, "number": 21}
 _ROLES = {
     "Window": "window",
     "WindowText": "text",
@@ -30,8 +30,8 @@ _ROLES = {
     "ToolTipText": "text",
 }
 _colours: dict[str, QColor] = {}
+_name = "light"
 _scale = 1.0
-_style_sheet = ""
 
 
 def read_theme(name: str) -> dict[str, str]:
@@ -39,28 +39,48 @@ def read_theme(name: str) -> dict[str, str]:
     return values
 
 
+@cache
+def colours(theme_name: str) -> dict[str, QColor]:
+    found = {name: QColor(value) for name, value in read_theme(theme_name).items()}
+    return found | {"plain": found["text"]}
+
+
+def name() -> str:
+    """Of the theme that is on: "light" or "dark"."""
+    return _name
+
+
+def use_colours(wanted: dict[str, QColor]) -> dict[str, QColor]:
+    """Gives those that were in use before."""
+    global _colours
+    before = _colours
+    _colours = wanted
+    return before
+
+
 def apply_theme(application: QApplication, choice: str = "system", text_percent: int = 100) -> None:
-    global _scale, _style_sheet
+    global _name, _scale
     if choice not in ("light", "dark"):
         choice = "dark" if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    values = read_theme(choice)
-    _colours.clear()
-    _colours.update({name: QColor(value) for name, value in values.items()})
-    _colours["plain"] = _colours["text"]
+    _name = choice
+    use_colours(colours(choice))
     _scale = text_percent / 100
     font.cache_clear()
     palette = QPalette(colour("raised"), colour("window"))
-    for role, name in _ROLES.items():
-        palette.setColor(QPalette.ColorRole[role], colour(name))
+    for role, ink in _ROLES.items():
+        palette.setColor(QPalette.ColorRole[role], colour(ink))
     application.setPalette(palette)
     application.setFont(font("body"))
+
+
+def style_sheet(inks: dict[str, QColor]) -> str:
     sheet = Template((FOLDER / "themes" / "widgets.qss").read_text("utf-8"))
-    _style_sheet = sheet.substitute(values, art=(FOLDER / "art").as_posix())
+    return sheet.substitute({key: each.name() for key, each in inks.items()}, art=(FOLDER / "art").as_posix())
 
 
 def dress(window: QWidget) -> None:
     """For a window with no parent. A sheet on the application would restyle a new page at each step of its assembly."""
-    window.setStyleSheet(_style_sheet)
+    window.setStyleSheet(style_sheet(colours(_name)))
 
 
 def colour(name: str) -> QColor:

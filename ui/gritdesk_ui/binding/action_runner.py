@@ -1,11 +1,12 @@
 """Runs one window's requests, pausing whenever an action needs real dice or a decision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from gritdesk.library import history
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.combat.throwers import dice_choices, thrower
@@ -13,7 +14,15 @@ from gritdesk_rules.dice.questions import Dice, NeedInput, Offer, Question, Roll
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.open_library import OpenLibrary
+from gritdesk_ui.binding.repeated_dice import Decision, RepeatingDice
 from gritdesk_ui.widgets.reason_bubble import show_reason
+
+
+@dataclass(frozen=True)
+class _Finished:
+    request: Request
+    step: history.Step | None
+    decisions: tuple[Decision, ...]
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,7 @@ class ActionRunner(QObject):
     changed = Signal(set)  # the ids of what changed, in any window
     pending_changed = Signal()
     offers_changed = Signal()
+    finished = Signal(object)  # a request that has been stored
     told = Signal(str, str)  # a message for the status line, and its tone
     announced = Signal(str, str)  # one for the banner, which stays until it is dismissed or outdated
     stepped = Signal(list)  # the ids of what an undo or redo changed, the best one to show first
@@ -52,6 +62,9 @@ class ActionRunner(QObject):
         self.library = library
         self.session = library.session
         self.pending: Pending | None = None
+        self.dropped: Pending | None = None  # what was cancelled, for as long as it can be resumed
+        self._finished: _Finished | None = None
+        self._replaced: _Finished | None = None  # undone, while the request that takes its place is under way
         self._last_changed: set[str] = set()
         self._offering: tuple[Request, Dice] | None = None  # the last step, while its offers stand
         library.changed.connect(self._library_changed)
@@ -76,6 +89,18 @@ class ActionRunner(QObject):
         self.cancel()
         self._attempt(request, self._dice(request), frozenset())
 
+    def can_run_again(self, request: Request) -> bool:
+        """Whether it is the last step."""
+        last = self._finished
+        if self.pending or not last or last.request is not request:
+            return False
+        return last.step == history.next_undo(self.session.database)
+
+    def run_again(self, request: Request) -> None:
+        """In place of the last step, with its dice and decisions. If it is refused or cancelled, that step stands."""
+        self._undo_to_replace()
+        self._attempt(request, self._dice(request), frozenset())
+
     def answer(self, values: tuple[int, ...]) -> None:
         if pending := self.pending:
             self._go_on(pending, values, pending.typed | {len(pending.dice.answers)})
@@ -86,10 +111,22 @@ class ActionRunner(QObject):
 
     def cancel(self) -> None:
         """Dice that the app has rolled are kept for the next try, as after an undo."""
-        if pending := self.pending:
-            if pending.fallen:
-                self.session.kept_dice[pending.request.subject] = pending.fallen
+        if not (pending := self.pending):
+            return
+        if self._replaced:
             self._set_pending(None)
+            self._restore_replaced()
+            self.told.emit(tr("The roll stands as it was."), "warn")
+            return
+        if pending.fallen:
+            self.session.kept_dice[pending.request.subject] = pending.fallen
+        self._set_pending(None, dropped=pending)
+        self.told.emit(tr("Not finished, so nothing of it counts: {step}", step=pending.request.label), "warn")
+
+    def resume(self) -> None:
+        """Asks again what was cancelled."""
+        if dropped := self.dropped:
+            self._set_pending(dropped)
 
     @property
     def offers(self) -> dict[int, Offer]:
@@ -101,7 +138,9 @@ class ActionRunner(QObject):
             return
         request, dice = self._offering
         earlier = Pending(request, Dice(dice.answers[:place]), dice.passed[place], ())
-        self.session.undo()
+        self._undo_to_replace()
+        if self._replaced:
+            self._replaced = replace(self._replaced, decisions=())  # what follows the offer is asked afresh
         self._go_on(earlier, (option,), frozenset())
 
     def withdraw_offers(self) -> None:
@@ -124,8 +163,19 @@ class ActionRunner(QObject):
         self.cancel()
         self._step(undo=False)
 
-    def _dice(self, request: Request) -> Dice:
-        dice = self.session.dice(subject=request.subject)
+    def _undo_to_replace(self) -> None:
+        self.session.undo()
+        self._replaced = self._finished
+
+    def _restore_replaced(self) -> None:
+        replaced = self._replaced
+        self._replaced = None
+        if replaced and replaced.step == history.next_redo(self.session.database):
+            self.session.redo()
+
+    def _dice(self, request: Request) -> RepeatingDice:
+        kept = self.session.kept_dice.get(request.subject, ())
+        dice = RepeatingDice(self.session.random, kept, self._replaced.decisions if self._replaced else ())
         scene = self.session.scene()
         chosen = dice_choices(scene.find(request.subject), scene)
         dice.is_real = lambda roll: chosen.get(thrower(roll), self.typed_dice)
@@ -153,16 +203,24 @@ class ActionRunner(QObject):
             tr("Undone: {step}", step=step.label) if undo else tr("Redone: {step}", step=step.label), "muted"
         )
 
-    def _attempt(self, request: Request, dice: Dice, typed: frozenset[int]) -> None:
+    def _attempt(self, request: Request, dice: RepeatingDice, typed: frozenset[int]) -> None:
         scene = self.session.scene(dice)
         try:
             outcome = self.session.run(request, scene)
         except NeedInput as need:
             self._set_pending(Pending(request, dice, need.question, tuple(scene.entries), typed))
             return
+        except Refusal:
+            self._restore_replaced()
+            raise
+        self._replaced = None
         results = [line.text for entry in outcome.entries for line in entry.lines if line.is_result]
         if outcome.changed or outcome.entries:
-            self.told.emit(" ".join(results) or request.label, "text" if results else "muted")
+            self._finished = _Finished(request, history.next_undo(self.session.database), tuple(dice.decisions))
+            self.finished.emit(request)
+            headlines = [entry.headline for entry in outcome.entries if entry.headline]
+            said = [*(f"{each}." for each in headlines if not any(each in result for result in results)), *results]
+            self.told.emit(" ".join(said) or request.label, "text" if said else "muted")
             if dice.passed:
                 self._offering = request, dice
                 self.offers_changed.emit()
@@ -173,9 +231,12 @@ class ActionRunner(QObject):
         self.withdraw_offers()
         if self.pending and self.pending.request.subject in identities:
             self.cancel()
+        if self.dropped:
+            self._set_pending(None)
         self.changed.emit(identities)
 
-    def _set_pending(self, pending: Pending | None) -> None:
+    def _set_pending(self, pending: Pending | None, dropped: Pending | None = None) -> None:
         self.withdraw_offers()
+        self.dropped = dropped
         self.pending = pending
         self.pending_changed.emit()

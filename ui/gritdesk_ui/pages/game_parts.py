@@ -1,6 +1,6 @@
 """The parts that a game hands to the pages that all games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +13,8 @@ from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.pages.builder.deck import StepPage
 from gritdesk_ui.pages.builder.frame import Builder
+from gritdesk_ui.pages.play.parts import SheetParts
+from gritdesk_ui.pages.play.told import Told
 from gritdesk_ui.widgets.form_dialog import Options
 
 Page = StepPage
@@ -29,10 +31,10 @@ class PartyPanel:
 class DropInPages:
     """What a drop-in adds to a character of another game."""
 
-    tab: str
-    switch: Page  # in the header
-    strip: Page  # above the host's play sheet
-    page: Page  # under its own tab
+    tab: str  # the title of its frame on the host's sheet
+    switch: Page  # in Build, under the summary
+    strip: Page  # at the top of what is marked on the host's sheet
+    page: Page | None = None  # under its own tab
     encounter: Page = lambda bind: None  # above any game's encounter, for the party; hides itself if nobody has it on
 
 
@@ -51,15 +53,16 @@ class EncounterPages:
 class Pages:
     steps: Mapping[Step, Page]  # the game's own part of the builder
     level_up: Page | None = None  # the choices of the level that a draft of the character has just reached
-    play: Page
+    play: Page | None = None
+    sheet: Callable[[Binder[Any], Told], SheetParts[Any]] | None = None
     encounter: EncounterPages
     odds: Page  # for a character or a party
     party: Callable[[Binder[Party]], PartyPanel]
     options: Callable[[Scene], Options] = lambda scene: {}  # what the editors of its content offer
     drop_in: DropInPages | None = None
 
-    def build(self, bind: Binder[Any]) -> QWidget:
-        return Builder(bind, self.steps, self.level_up)
+    def build(self, bind: Binder[Any], drop_ins: Sequence[Page]) -> QWidget:
+        return Builder(bind, self.steps, self.level_up, drop_ins)
 
 
 PagesOf = Callable[[str], Pages]  # by the id of a game

@@ -1,4 +1,4 @@
-"""The Journal tab: the log by game night, with notes, a search and a recap."""
+"""The log by game night, with notes, a search and a recap."""
 
 from typing import Any
 

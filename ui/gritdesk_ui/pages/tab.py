@@ -13,7 +13,9 @@ class Tab(StrEnum):
     PREPARE = "Prepare"
     ENCOUNTER = "Encounter"
     ODDS = "Odds"
-    NOTES = "Notes"
     JOURNAL = "Journal"
     RULES = "Rules"
     PRINT = "Print"
+
+
+FURTHER_AWAY = (Tab.ODDS, Tab.RULES)  # in a menu beside the others

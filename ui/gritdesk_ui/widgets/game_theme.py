@@ -13,12 +13,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from gritdesk_resources import FOLDER
 
+NEUTRAL = "neutral"
 _EMBLEMS = FOLDER / "art" / "emblems"
 
 
 def _file(game: str, suffix: str) -> Path:
     own = _EMBLEMS / f"{game}{suffix}"
-    return own if own.is_file() else _EMBLEMS / f"neutral{suffix}"
+    return own if own.is_file() else _EMBLEMS / f"{NEUTRAL}{suffix}"
 
 
 @cache

@@ -16,6 +16,7 @@ from gritdesk_ui.widgets.die_shapes import die_outline, draw_pips, label_area, r
 from gritdesk_ui.widgets.text import CENTRE, draw_text, set_shown, text_width, wrapped
 
 _PADDING = 9
+_DIE = 27
 _TALLEST_PICTURE = 1000
 _WRAPPED = int(Qt.TextFlag.TextWordWrap) | int(Qt.AlignmentFlag.AlignTop)
 
@@ -27,8 +28,8 @@ class _Laid:
     faces: tuple[tuple[QRect, Face], ...]
 
 
-def _face_width(face: Face) -> int:
-    return max(theme.px(30), text_width(face.mark, "tag") + 4, text_width(str(face.value), "tag") + 10)
+def face_width(face: Face, size: int = 0) -> int:
+    return max((size or theme.px(_DIE)) + 3, text_width(face.mark, "tag") + 4, text_width(str(face.value), "tag") + 10)
 
 
 def _lay_out(entry: LogEntry, width: int) -> _Laid:
@@ -49,7 +50,7 @@ def _lay_out(entry: LogEntry, width: int) -> _Laid:
         x = _PADDING
         tall = theme.px(43 if any(face.mark for face in line.faces) else 31)
         for face in line.faces:
-            wide = _face_width(face)
+            wide = face_width(face)
             if x + wide > width - _PADDING + 4:
                 x = _PADDING
                 y = y + tall
@@ -61,8 +62,8 @@ def _lay_out(entry: LogEntry, width: int) -> _Laid:
     return _Laid(y + _PADDING - 4, tuple(texts), tuple(faces))
 
 
-def _draw_face(painter: QPainter, area: QRect, face: Face) -> None:
-    size = theme.px(27)
+def draw_face(painter: QPainter, area: QRect, face: Face, size: int = 0) -> None:
+    size = size or theme.px(_DIE)
     square = QRectF(area.center().x() - size / 2, area.top() + 1, size, size)
     strong = face.tone not in ("plain", "muted")
     painter.setPen(round_pen(theme.colour(face.tone if strong else "edge"), 1.2))
@@ -72,7 +73,8 @@ def _draw_face(painter: QPainter, area: QRect, face: Face) -> None:
     if face.sides == 6:
         draw_pips(painter, square, face.value, theme.colour(ink))
     else:
-        draw_text(painter, label_area(face.sides, square).adjusted(-8, 0, 8, 0), str(face.value), "tag", ink, CENTRE)
+        style: Style = "number" if size >= theme.px(42) else "bold" if size >= theme.px(30) else "tag"
+        draw_text(painter, label_area(face.sides, square).adjusted(-8, 0, 8, 0), str(face.value), style, ink, CENTRE)
     below = QRectF(area.left() - 1, square.bottom(), area.width(), theme.px(14))
     draw_text(painter, below, face.mark, "tag", face.tone, CENTRE)
 
@@ -177,7 +179,7 @@ class LogView(Speaking):
                 layout.draw(painter, area.topLeft())
         for area, face in laid.faces:
             if area.intersects(view):
-                _draw_face(painter, area, face)
+                draw_face(painter, area, face)
 
 
 class DiceStrip(Speaking):
@@ -211,5 +213,5 @@ class DiceStrip(Speaking):
                     x += 13
                 for face in faces:
                     if x < self.width():
-                        _draw_face(painter, QRect(x, 3, _face_width(face), self.height()), face)
-                    x += _face_width(face)
+                        draw_face(painter, QRect(x, 3, face_width(face), self.height()), face)
+                    x += face_width(face)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
+from gritdesk_ui.widgets.game_colours import painting
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -71,9 +72,19 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, shortened to fit."""
-    font = theme.font(style)
+    draw_line(painter, area, text, theme.font(style), tone, align)
+
+
+def draw_line(
+    painter: QPainter, area: QRectF | QRect, text: str, font: QFont, tone: str, align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """As `draw_text`, in a font that is not the theme's."""
+    if not text:
+        return
     width = area.width()
-    line, used, height = _shaped(text if text_width(text, style) - 2 <= width else _elided(text, font, width), font)
+    line, used, height = _shaped(text, font)
+    if used > width:
+        line, used, height = _shaped(_elided(text, font, width), font)
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
     left = area.left() + (width - used) * _SLACK_ON_THE_LEFT.get(align, 0)
@@ -81,7 +92,11 @@ def draw_text(
 
 
 def text_width(text: str, style: Style = "body") -> int:
-    return ceil(_shaped(text, theme.font(style))[1]) + 2
+    return line_width(text, theme.font(style))
+
+
+def line_width(text: str, font: QFont) -> int:
+    return ceil(_shaped(text, font)[1]) + 2
 
 
 def _elided(text: str, font: QFont, width: float) -> str:
@@ -149,17 +164,19 @@ class Label(Speaking):
         if whole != self._whole and self.toolTip() == as_tip(self._whole):  # a tooltip of its own comes first
             self._whole = whole
             self.setToolTip(as_tip(whole))
-        with QPainter(self) as painter:
+        with painting(self) as painter:
             draw_text(painter, self.rect(), self._text, self._style, self._tone, self._align)
 
 
 @lru_cache(maxsize=200)
-def wrapped(text: str, font: QFont, width: int, ours: bool = False) -> tuple[QTextLayout, int]:
+def wrapped(text: str, font: QFont, width: int, ours: bool = False, centred: bool = False) -> tuple[QTextLayout, int]:
     """Lines of a given width, and their height. Our own sentences run left to right, whoever's name begins them."""
     layout = QTextLayout(text.replace("\n", "\u2028"), font)
     option = QTextOption()
     top = 0
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    if centred:
+        option.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     if ours:
         option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     layout.setTextOption(option)
@@ -218,7 +235,7 @@ class Paragraph(Speaking):
         return QSize(width, self.heightForWidth(theme.px(320)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with painting(self) as painter:
             painter.setPen(theme.colour(self._tone))
             lines, height = wrapped(self._text, theme.font(self._style), self.width())
             slack = self.height() - height

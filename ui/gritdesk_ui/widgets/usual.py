@@ -16,9 +16,9 @@ class Usual(StrEnum):
     NEXT_TURN = "next_turn"
 
 
-def usual(action: Usual, control: W) -> W:
-    """The shortcut presses a button. If the control is a field, or several are marked, it brings the keyboard there."""
-    control.setProperty(_PROPERTY, action.value)
+def usual(action: Usual | None, control: W) -> W:
+    """The shortcut presses a button, and brings the keyboard to a field or to a choice of several rests or hits."""
+    control.setProperty(_PROPERTY, action.value if action else "")
     return control
 
 

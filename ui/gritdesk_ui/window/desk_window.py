@@ -80,9 +80,9 @@ class DeskWindow(QMainWindow):
         else:
             self.workspace.run(Command(command), identity)
 
-    def restyle(self, resized: bool) -> None:
+    def restyle(self) -> None:
         theme.dress(self)
-        if resized:
+        if self.loaded:
             self.workspace.rebuild()
 
     def come_forward(self) -> None:

@@ -6,17 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from gritdesk_rules.model.documents import Document
-from gritdesk_rules.text.language import trc
 from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
-from gritdesk_ui.widgets.inputs.controls import Segmented
-from gritdesk_ui.widgets.layout import GAP, Surface, column, holder, row, scrolling
+from gritdesk_ui.widgets.layout import GAP, Surface, column, discard, holder, row, scrolling
 from gritdesk_ui.widgets.reason_bubble import hide_reason
 from gritdesk_ui.window.header import Header
-from gritdesk_ui.window.tabs import first_tab, table_tab, tabs_of
+from gritdesk_ui.window.tab_bar import TabBar
+from gritdesk_ui.window.tabs import TabPage, drop_ins_on, first_tab, table_tab, tabs_of
 
 _NARROWEST_PAGE = 340
 _WIDEST_PAGE = 1240
@@ -38,11 +37,11 @@ class DocumentView(QWidget):
         self._bind = Binder(desk, document)
         self._offered = tabs_of(document, self._bind.scene)
         self._pages: dict[Tab, tuple[Binder[Any], QScrollArea]] = {}
-        options = [(page.label, key) for key, page in self._offered.items()]
-        self._tabs = Segmented(options, look="tab", name=trc("of a page", "Tab"))
-        self._tabs.on_choice(self.show_tab)
+        self._drop_ins = drop_ins_on(document, self._bind.scene)
+        self._tabs = TabBar({key: page.label for key, page in self._offered.items()})
+        self._tabs.chosen.connect(self.show_tab)
         self._header = Header(self._bind, self._tabs)
-        self._column = column(Surface(_centred(self._header), edge="card", radius=0, margins=(10, 5, 10, 3)), gap=0)
+        self._column = column(Surface(row(self._header), edge="card", radius=0, margins=(10, 4, 10, 0)), gap=0)
         self.setLayout(self._column)
         self.setMinimumWidth(theme.px(_NARROWEST_PAGE))  # so the header never pushes the window off a small screen
         self.tab = Tab(tab) if tab in self._offered else first_tab(document, self._bind.scene)
@@ -51,6 +50,10 @@ class DocumentView(QWidget):
     @property
     def page(self) -> QScrollArea:
         return self._pages[self.tab][1]
+
+    @property
+    def offered(self) -> TabPage:
+        return self._offered[self.tab]
 
     def show_tab(self, tab: str | int) -> None:
         """By its key, or its place."""
@@ -63,7 +66,7 @@ class DocumentView(QWidget):
         leaving = self.page
         focused = self.window().focusWidget()
         self.tab = Tab(key)
-        self._tabs.set_value(self.tab)
+        self._tabs.mark(self.tab)
         if focused and (leaving.isAncestorOf(focused) or self._tabs.isAncestorOf(focused)):
             self.take_focus()
         leaving.hide()
@@ -82,21 +85,30 @@ class DocumentView(QWidget):
 
     def take_focus(self) -> None:
         """On the tab, so that the Tab key leads into its page."""
-        self._tabs.focus_choice()
+        self._tabs.take_focus()
 
     def start_renaming(self) -> None:
         self._header.name_field.setFocus()
         self._header.name_field.selectAll()
 
     def has_its_tabs(self, document: Document) -> bool:
-        """A drop-in brings a tab with it, and then the view is built anew."""
+        """A drop-in may bring a tab with it, and then the view is built anew."""
         return tabs_of(document, self._bind.desk.session.scene()).keys() == self._offered.keys()
 
     def refresh(self) -> None:
         """Tabs that are out of sight catch up when they are shown."""
         scene = self._bind.desk.session.scene()
         self._bind.update(scene)
+        if (drop_ins := drop_ins_on(self._bind.doc, scene)) != self._drop_ins:
+            self._drop_ins = drop_ins
+            self._forget_page(Tab.PLAY)
         self._pages[self.tab][0].update(scene)
+
+    def _forget_page(self, tab: Tab) -> None:
+        if tab in self._pages:
+            discard(self._pages.pop(tab)[1])
+            if tab == self.tab:
+                self._enter_tab()
 
     def set_resting(self, resting: bool) -> None:
         """Out of reach of the mouse and the Tab key. Disabling the pages would repaint every control on them."""
@@ -106,12 +118,15 @@ class DocumentView(QWidget):
                 content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, resting)
 
     def _enter_tab(self) -> None:
-        self._tabs.set_value(self.tab)
+        self._tabs.mark(self.tab)
         if self.tab in self._pages:
             self._pages[self.tab][0].refresh()
         else:
             bind = Binder(self._bind.desk, self._bind.doc)
-            area = scrolling(holder(_centred(self._offered[self.tab].build(bind)), margin=GAP), self)
+            built = self.offered.build(bind)
+            if not (self.offered.is_sheet and isinstance(built, QWidget)):
+                built = holder(_centred(built), margin=GAP)
+            area = scrolling(built, self)
             self._column.addWidget(area, 1)
             self._pages[self.tab] = bind, area
             self.set_resting(self._resting)

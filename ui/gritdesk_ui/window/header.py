@@ -1,4 +1,4 @@
-"""Portrait, name, level and tabs."""
+"""Portrait, name, level, tabs, and whose dice are used."""
 
 from typing import Any, NamedTuple
 
@@ -12,12 +12,14 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.pages.builder.problems import standing
-from gritdesk_ui.widgets.emblem import Emblem
-from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.layout import column, row
-from gritdesk_ui.widgets.text import Label
+from gritdesk_ui.pages.play.ornaments import game_font
+from gritdesk_ui.widgets.game_colours import wear_colours
+from gritdesk_ui.widgets.game_theme import NEUTRAL
+from gritdesk_ui.widgets.inputs.controls import Segmented, button
+from gritdesk_ui.widgets.layout import STRETCH, column, row
+from gritdesk_ui.widgets.text import Label, set_tip
+from gritdesk_ui.window.game_banner import GameBanner
 from gritdesk_ui.window.portrait_button import PortraitButton
-from gritdesk_ui.window.tabs import drop_in_switches
 
 
 class _Badges(NamedTuple):
@@ -40,13 +42,24 @@ class Header(QWidget):
             bind, tr("Name"), lambda each: each.name, fields.assign("name"), tr("Type a name")
         )
         self.name_field.setProperty("look", "title")
-        self.name_field.setFont(theme.font("title"))
-        game = bind.doc.game if isinstance(bind.doc, Character) else ""
-        line = bind.label(lambda document: summary(document, bind.scene), tone="muted")
-        first = row((self.name_field, 1), bind.part(self._badges, self._show_badges), *drop_in_switches(bind), gap=8)
-        second = row(Emblem(game, 20), (line, 1), tabs, gap=6)
-        second.setContentsMargins(4, 0, 0, 0)
+        game = bind.doc.game if isinstance(bind.doc, Character) else NEUTRAL
+        wear_colours(self, game)
+        self.name_field.setFont(game_font(game, theme.px(25)))
+        self.name_field.setFixedHeight(theme.px(33))
+        banner = GameBanner(game)
+        bind.watch(lambda document: summary(document, bind.scene), banner.setText)
+        self._dice = Segmented([(tr("App dice"), False), (tr("My dice"), True)], look="small")
+        self._dice.on_choice(bind.desk.library.use_typed_dice)
+        set_tip(self._dice, tr("With My dice, each roll asks what your real dice show."))
+        bind.desk.library.dice_changed.connect(self._show_dice)
+        self._show_dice()
+        first = row((self.name_field, 1), bind.part(self._badges, self._show_badges), banner, gap=8)
+        # The tabs keep to the left, since the log beside the header is wider on some pages than on others.
+        second = row(tabs, STRETCH, self._dice, gap=6)
         self.setLayout(row(PortraitButton(bind), (column(first, second, gap=0), 1), gap=8))
+
+    def _show_dice(self) -> None:
+        self._dice.set_value(self._bind.desk.typed_dice)
 
     def _badges(self, document: Document) -> _Badges:
         scene = self._bind.scene

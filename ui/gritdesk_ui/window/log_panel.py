@@ -1,17 +1,19 @@
-"""The column on the right: whose dice are used, the free roller, and the log."""
+"""The column on the right: the free roller and the log."""
 
 from PySide6.QtCore import Qt
 
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
 from gritdesk_rules.actions.log import MILESTONES, LogEntry
+from gritdesk_rules.dice.questions import is_result
 from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import numeral
 from gritdesk_ui import preferences, theme
 from gritdesk_ui.binding.action_runner import ActionRunner
-from gritdesk_ui.widgets.inputs.controls import Segmented, button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import DiceStrip, LogView
-from gritdesk_ui.widgets.text import Label, Paragraph, set_shown, set_tip
+from gritdesk_ui.widgets.text import Label, Paragraph, set_shown
 from gritdesk_ui.window.free_roller import FreeRoller
 
 _SHOWN_STEPS = 30
@@ -23,20 +25,26 @@ def _rolls_and_notes(step: history.Step) -> list[LogEntry]:
     return [each for each in log_entries(step) if each.event not in MILESTONES]
 
 
+def _dice_text(answer: tuple[int, ...]) -> str:
+    return numeral(answer[1]) if is_result(answer) else " ".join(map(str, answer[:20]))
+
+
 class LogPanel(Surface):
     def __init__(self, desk: ActionRunner) -> None:
         self._desk = desk
         self._identity = ""
         self._entries: dict[history.Step, list[LogEntry]] = {}
         self._folded = preferences.read("log") == "folded"
-        self._cramped = self._roomy = self._giving_way = False
+        self._cramped = False
+        self._roomy = False
+        self._giving_way = False
+        self._room = 0
+        self._page_needs = 0
+        self._page_shows_dice = False
         self._seen: LogEntry | None = None  # the newest entry when this page was opened
         hint = tr("Rolls appear here, step by step. Make one on the Play tab, or type dice above.")
         self.view = LogView(tr("Roll log"), hint)
         self.latest = DiceStrip()  # for the workspace to place: the newest dice, while the log is folded
-        self._dice = Segmented([(tr("App dice"), False), (tr("My dice"), True)])
-        self._dice.on_choice(desk.library.use_typed_dice)
-        set_tip(self._dice, tr("With My dice, each roll asks for the faces of your real dice."))
         self._roller = FreeRoller(desk)
         self._kept_text = Paragraph(tone="text")
         forget = button(tr("Roll afresh"), self._forget_dice, look="quiet")
@@ -45,7 +53,7 @@ class LogPanel(Surface):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.moved.connect(self._area.verticalScrollBar().setValue)
         fold = button("»", self.toggle, look="quiet", name=tr("Fold the log"), tip=tr("Fold the log away"))
-        top = row(Label(tr("Log"), "heading", fill=True), self._dice, fold, gap=2)
+        top = row(Label(tr("Log"), "heading", fill=True), fold, gap=2)
         self._content = holder(column(top, self._roller, self._kept, (self._area, 1)))
         unfold = button("«", self.toggle, look="quiet", name=tr("Show the log"), tip=tr("Show the log"))
         self._unfold = holder(column(unfold, STRETCH))
@@ -67,20 +75,28 @@ class LogPanel(Surface):
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
             self._area.verticalScrollBar().setValue(0)
-        self._dice.set_value(self._desk.typed_dice)
         self._offer_kept_dice()
         self._fit()
 
     def suit(self, room: int) -> None:
         """In a narrow window the sheet comes first, until the user opens the log."""
+        self._room = room
         self._roomy = room >= theme.px(_ROOMY_FROM)
+        self._give_way_if_needed()
         if (cramped := room < theme.px(_CRAMPED_BELOW)) != self._cramped:
             self._cramped = cramped
             self._fold_as_suits()
         self._fit()
 
-    def give_way(self, giving_way: bool) -> None:
-        """To a page that needs the room more."""
+    def give_way(self, page_needs: int, page_shows_dice: bool) -> None:
+        """To a page that needs this width."""
+        self._page_needs = page_needs
+        self._page_shows_dice = page_shows_dice
+        self._give_way_if_needed()
+        self._fit()
+
+    def _give_way_if_needed(self) -> None:
+        giving_way = self._room - self._open_width() < self._page_needs
         if giving_way != self._giving_way:
             self._giving_way = giving_way
             self._fold_as_suits()
@@ -111,9 +127,12 @@ class LogPanel(Surface):
     def _fit(self) -> None:
         self._content.setVisible(not self._folded)
         self._unfold.setVisible(self._folded)
-        self.setFixedWidth(theme.px(44 if self._folded else 340 if self._roomy else 268))
-        newest = self._newest_entries() if self._folded else []
+        self.setFixedWidth(theme.px(44) if self._folded else self._open_width())
+        newest = self._newest_entries() if self._folded and not self._page_shows_dice else []
         self.latest.show_entries([] if any(each is self._seen for each in newest) else newest)
+
+    def _open_width(self) -> int:
+        return theme.px(340 if self._roomy else 268)
 
     def _newest_entries(self) -> list[LogEntry]:
         if self._desk.pending:
@@ -122,7 +141,7 @@ class LogPanel(Surface):
 
     def _offer_kept_dice(self) -> None:
         kept = self._desk.session.kept_dice.get(self._identity, [])[:4]
-        rolls = "; ".join(f"{roll.prompt}: {' '.join(map(str, faces[:20]))}" for roll, faces in kept)
+        rolls = "; ".join(f"{roll.prompt}: {_dice_text(faces)}" for roll, faces in kept)
         self._kept_text.setText(tr("Make the roll again and it uses the same dice. {rolls}.", rolls=rolls))
         self._kept.setVisible(bool(kept) and not self._desk.pending)
 

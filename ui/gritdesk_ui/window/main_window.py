@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import preferences
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.table import DOCUMENT_MENU, NEW_MENU, Command
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
@@ -71,8 +71,8 @@ class MainWindow(DeskWindow):
         for window in list(self.sheet_windows):
             window.close()
 
-    def restyle(self, resized: bool) -> None:
-        super().restyle(resized)
+    def restyle(self) -> None:
+        super().restyle()
         self.library.restyle()
 
     def _serve(self, window: DeskWindow) -> None:
@@ -134,10 +134,9 @@ class MainWindow(DeskWindow):
         QApplication.alert(self)
 
     def _restyle_all(self) -> None:
-        size = theme.px(100)
         apply_appearance()
         for window in (self, *self.sheet_windows):
-            window.restyle(resized=size != theme.px(100))
+            window.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

@@ -73,9 +73,15 @@ class StatusLine(Surface):
         self.offers = OfferBar(desk)
         self._undo = button(tr("Undo"), desk.undo, look="quiet")
         self._redo = button(tr("Redo"), desk.redo, look="quiet")
-        layout = row(self.message, self.offers, self._undo, self._redo, gap=2)
+        self._resume = button(tr("Go on with it"), desk.resume, look="small")
+        self._resume.hide()
+        layout = row(self.message, self._resume, self.offers, self._undo, self._redo, gap=2)
         super().__init__(layout, edge="card", radius=0, margins=(10, 0, 6, 0))
         desk.told.connect(self.tell)
+        desk.pending_changed.connect(self._offer_to_resume)
+
+    def _offer_to_resume(self) -> None:
+        self._resume.setVisible(self._desk.dropped is not None)
 
     def tell(self, text: str, tone: str) -> None:
         self.message.setText(text)

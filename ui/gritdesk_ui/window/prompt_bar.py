@@ -31,7 +31,7 @@ class _FacesAnswer(_Answer):
     def __init__(self, desk: ActionRunner, roll: Roll) -> None:
         super().__init__(desk)
         self._roll = roll
-        self._field = line_edit(tr("Faces rolled"), placeholder=tr("Type the faces, or click them below"), limit=6000)
+        self._field = line_edit(tr("Faces rolled"), limit=6000)
         self._field.returnPressed.connect(self._submit)
         faces = [self._face(face) for face in range(1, roll.sides + 1)] if roll.sides <= _MOST_FACE_BUTTONS else []
         answers = (
@@ -45,6 +45,7 @@ class _FacesAnswer(_Answer):
         """For another roll of the same kind of die."""
         self._roll = roll
         self._field.clear()
+        self._field.setPlaceholderText(_how_to_answer(roll))
 
     def _face(self, face: int) -> QWidget:
         control = button(str(face), partial(self._add_face, face), name=tr("Face {number}", number=face))
@@ -82,7 +83,6 @@ class _AmountAnswer(_Answer):
         super().__init__(desk)
         self._stepper = Stepper(tr("Amount"), amount.suggested, amount.low, amount.high)
         self._stepper.field.returnPressed.connect(self._submit)
-        self._stepper.field.selectAll()  # so that typing replaces the suggestion
         self.setLayout(row(self._stepper, button(tr("Confirm"), self._submit, look="primary"), STRETCH))
         self.setFocusProxy(self._stepper)
 
@@ -159,10 +159,23 @@ class PromptBar(Surface):
             return _ChoiceAnswer(self._desk, question)
         return _AmountAnswer(self._desk, question)
 
+    def insist(self) -> None:
+        """For a click on the page that waits."""
+        self._refuse(tr("Answer this first, or press Esc to cancel it."))
+        self._body.setFocus()
+
     def _refuse(self, reason: str) -> None:
         self.reason.setText(reason)
         self.stand_on(self._foot)
         announce(self.reason, reason)
+
+
+def _how_to_answer(roll: Roll) -> str:
+    if roll.accepts == "net":
+        return tr("Type the net with its sign, or the face") if roll.count == 1 else tr("Type the net, or the faces")
+    if roll.accepts and roll.count > 1:
+        return tr("Type their total, or the faces")
+    return tr("Type the faces, or click them below")
 
 
 def _wording(question: Question) -> str:

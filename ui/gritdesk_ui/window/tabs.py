@@ -10,6 +10,7 @@ from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games import pages_of
 from gritdesk_ui.pages.game_parts import DropInPages
+from gritdesk_ui.pages.play.parts import Marked
 from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.widgets.layout import STRETCH, column
 
@@ -17,25 +18,33 @@ from gritdesk_ui.widgets.layout import STRETCH, column
 class TabPage(NamedTuple):
     label: str
     build: Callable[[Binder[Any]], Built]
+    needs: int = 0  # the width below which the log folds away for it
+    is_sheet: bool = False  # it fills the window from edge to edge, and shows the last dice itself
+
+
+_ALL_THE_WIDTH = 10_000
+_THREE_COLUMNS = 960
 
 
 def tabs_of(document: Document, scene: Scene) -> dict[Tab, TabPage]:
     if isinstance(document, Character):
-        own = {Tab.BUILD: TabPage(tr("Build"), _build_page), Tab.PLAY: TabPage(tr("Play"), _play_page)}
+        own = {Tab.BUILD: TabPage(tr("Build"), _build_page, _ALL_THE_WIDTH), Tab.PLAY: TabPage(tr("Play"), _play_page)}
+        if pages_of(document.game).sheet:
+            own[Tab.PLAY] = TabPage(tr("Play"), _sheet_page, _THREE_COLUMNS, is_sheet=True)
         for drop_in in _drop_ins(document, scene, only_on=True):
-            own[Tab.DROP_IN] = TabPage(drop_in.tab, drop_in.page)
+            if drop_in.page:
+                own[Tab.DROP_IN] = TabPage(drop_in.tab, drop_in.page)
     else:
         own = {
             Tab.PARTY: TabPage(tr("Party"), _party_page),
-            Tab.PREPARE: TabPage(tr("Prepare"), _prepare_page),
+            Tab.PREPARE: TabPage(tr("Prepare"), _prepare_page, _ALL_THE_WIDTH),
             Tab.ENCOUNTER: TabPage(tr("Encounter"), _encounter_page),
         }
     return own | {
+        Tab.JOURNAL: TabPage(tr("Journal"), _journal_page, _ALL_THE_WIDTH),
+        Tab.PRINT: TabPage(tr("Print"), _print_page, _ALL_THE_WIDTH),
         Tab.ODDS: TabPage(tr("Odds"), _odds_page),
-        Tab.NOTES: TabPage(tr("Notes"), _notes_page),
-        Tab.JOURNAL: TabPage(tr("Journal"), _journal_page),
-        Tab.RULES: TabPage(tr("Rules"), _rules_page),
-        Tab.PRINT: TabPage(tr("Print"), _print_page),
+        Tab.RULES: TabPage(tr("House rules"), _rules_page),
     }
 
 
@@ -52,8 +61,8 @@ def table_tab(document: Document, scene: Scene) -> Tab:
     return Tab.ENCOUNTER if running_encounter(document, scene) else Tab.PARTY
 
 
-def drop_in_switches(bind: Binder[Any]) -> list[Built]:
-    return [each.switch(bind) for each in _drop_ins(bind.doc, bind.scene, only_on=False)]
+def drop_ins_on(document: Document, scene: Scene) -> list[DropInPages]:
+    return _drop_ins(document, scene, only_on=True)
 
 
 def _drop_ins(document: Document, scene: Scene, only_on: bool) -> list[DropInPages]:
@@ -68,12 +77,22 @@ def _drop_ins(document: Document, scene: Scene, only_on: bool) -> list[DropInPag
 
 
 def _build_page(bind: Binder[Any]) -> Built:
-    return pages_of(bind.doc.game).build(bind)
+    switches = [each.switch for each in _drop_ins(bind.doc, bind.scene, only_on=False)]
+    return pages_of(bind.doc.game).build(bind, switches)
+
+
+def _sheet_page(bind: Binder[Any]) -> Built:
+    from gritdesk_ui.pages.play.page import PlaySheet
+
+    sheet_of = pages_of(bind.doc.game).sheet
+    assert sheet_of
+    return PlaySheet(bind, sheet_of, [Marked(each.tab, each.strip(bind)) for each in drop_ins_on(bind.doc, bind.scene)])
 
 
 def _play_page(bind: Binder[Any]) -> Built:
     strips = (each.strip(bind) for each in _drop_ins(bind.doc, bind.scene, only_on=True))
-    page = pages_of(bind.doc.game).play(bind)
+    play = pages_of(bind.doc.game).play
+    page = play(bind) if play else None
     return column(*strips, (page, 1) if page else STRETCH, gap=6)
 
 
@@ -101,16 +120,10 @@ def _odds_page(bind: Binder[Any]) -> Built:
     return odds_page(bind, pages_of)
 
 
-def _notes_page(bind: Binder[Any]) -> Built:
-    from gritdesk_ui.pages.play.notes import notes_page
-
-    return notes_page(bind)
-
-
 def _journal_page(bind: Binder[Any]) -> Built:
-    from gritdesk_ui.pages.journal import JournalPage
+    from gritdesk_ui.pages.notes import journal_tab
 
-    return JournalPage(bind)
+    return journal_tab(bind)
 
 
 def _rules_page(bind: Binder[Any]) -> Built:

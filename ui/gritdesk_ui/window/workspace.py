@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
@@ -12,13 +12,12 @@ from shiboken6 import isValid
 from gritdesk_rules.model.documents import Document, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences
+from gritdesk_ui import preferences, theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.table import COMMANDS, Command
-from gritdesk_ui.pages.tab import Tab
-from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
+from gritdesk_ui.widgets.accessibility.tab_order import bring_focus, finish_typing
 from gritdesk_ui.widgets.layout import column, discard, row
 from gritdesk_ui.widgets.reason_bubble import hide_reason, show_reason
 from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
@@ -27,6 +26,7 @@ from gritdesk_ui.window.document_view import DocumentView
 from gritdesk_ui.window.log_panel import LogPanel
 from gritdesk_ui.window.notices import Banner, StatusLine, TroubleBanner
 from gritdesk_ui.window.prompt_bar import PromptBar
+from gritdesk_ui.window.veil import Veil
 
 _PAGE_PLACE = 2  # under the two banners
 
@@ -43,8 +43,11 @@ class Workspace(QWidget):
         self.view: DocumentView | None = None
         self.banner = Banner()
         self.status = StatusLine(desk)
+        self.veil = Veil(self)
         self.prompt = PromptBar(desk, self)
+        self.veil.clicked.connect(self.prompt.insist)
         self.log = LogPanel(desk)
+        self._asking = False
         self._welcome: QWidget | None = None
         self._focus_before_prompt: QWidget | None = None
         trouble = TroubleBanner(desk, partial(self.run, Command.EXPORT_LIBRARY))
@@ -162,6 +165,8 @@ class Workspace(QWidget):
         palette.open()
 
     def _do_usual(self, action: Usual) -> None:
+        if self.desk.pending:
+            self.prompt.insist()
         if not self.view or self.desk.pending:
             return
         if not controls_for(action, self.view):
@@ -172,12 +177,16 @@ class Workspace(QWidget):
             self.desk.told.emit(tr("This page has nothing for that shortcut to do."), "muted")
         elif not usable:
             show_reason(controls[0], controls[0].property("tip") or tr("That cannot be done now."))
-        elif len(controls) == 1 and isinstance(usable[0], QAbstractButton) and not isinstance(usable[0], PoolBar):
+        elif isinstance(usable[0], PoolBar) and action == Usual.TAKE_DAMAGE:
+            usable[0].start_typing("−")
+        elif isinstance(usable[0], QAbstractButton) and (len(controls) == 1 or action == Usual.ROLL):
             usable[0].click()
         else:
-            usable[0].setFocus()
+            usable[0].clearFocus()  # so that a field selects its text, even if the keyboard is there already
+            bring_focus(usable[0], Qt.FocusReason.ShortcutFocusReason)
 
     def _show_document(self, document: Document | None, tab: str = "") -> None:
+        self.desk.cancel()
         self.desk.withdraw_offers()
         if self.view:
             self._middle.removeWidget(self.view)
@@ -197,7 +206,9 @@ class Workspace(QWidget):
 
     def _tab_shown(self, tab: str) -> None:
         self.desk.withdraw_offers()
-        self.log.give_way(tab in (Tab.BUILD, Tab.JOURNAL, Tab.PREPARE, Tab.PRINT))
+        if self.view:
+            self.log.give_way(theme.px(self.view.offered.needs), self.view.offered.is_sheet)
+        self.desk.cancel()  # its question would be about a page that is out of sight
 
     def _changed(self, identities: set[str]) -> None:
         hide_reason(self.window())
@@ -219,8 +230,9 @@ class Workspace(QWidget):
             self._focus_before_prompt = self._focus_before_prompt or QApplication.focusWidget()
         if self.view:
             self.view.set_resting(self.desk.pending is not None)
-        if not self.desk.pending:
+        if self._asking and not self.desk.pending:
             self._give_focus_back()
+        self._asking = self.desk.pending is not None
         self.log.refresh()
         self._place_prompt()
         self.prompt.refresh()
@@ -234,7 +246,10 @@ class Workspace(QWidget):
             self.view.take_focus()
 
     def _place_prompt(self) -> None:
+        self.veil.cover(self.view.page if self.view and self.desk.pending else None)
         if self.desk.pending:
+            self.veil.raise_()
+            self.prompt.raise_()
             self._row.activate()
             self.prompt.stand_on((self.log.latest if self.log.latest.isVisible() else self.status).geometry())
 

@@ -1,6 +1,6 @@
 """The rail of steps, the step that is open, and the way on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -40,7 +40,13 @@ _NAME = "name"  # the key of the one problem that is mended in the header
 
 
 class Builder(QWidget):
-    def __init__(self, bind: Binder[Character], steps: Mapping[Step, StepPage], level_up: StepPage | None) -> None:
+    def __init__(
+        self,
+        bind: Binder[Character],
+        steps: Mapping[Step, StepPage],
+        level_up: StepPage | None,
+        drop_ins: Sequence[StepPage],
+    ) -> None:
         super().__init__()
         self._bind = bind
         pages: dict[Any, StepPage] = {
@@ -63,7 +69,7 @@ class Builder(QWidget):
         self._next = button(tr("Next"), self._go_on, look="primary", name=tr("Next step"))
         self._print = button(tr("Print the sheet"), partial(self._leave_for, Tab.PRINT))
         self._play = button(tr("Start playing"), partial(self._leave_for, Tab.PLAY), look="primary")
-        self._summary = Summary(bind, level_up)
+        self._summary = Summary(bind, level_up, drop_ins)
         self._strip_column = column()  # filled when the window is first too narrow for the summary
         self._strip = holder(self._strip_column)
         self._strip.hide()

@@ -1,5 +1,6 @@
 """Beside every step: the level, and the main numbers with what the last choice did to them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -21,7 +22,7 @@ from gritdesk_ui.widgets.text import Label, set_tip
 
 
 class Summary(QWidget):
-    def __init__(self, bind: Binder[Character], level_choices: StepPage | None) -> None:
+    def __init__(self, bind: Binder[Character], level_choices: StepPage | None, drop_ins: Sequence[StepPage]) -> None:
         super().__init__()
         self._bind = bind
         self._level_choices = level_choices
@@ -37,8 +38,9 @@ class Summary(QWidget):
         self._why_no_level_up = bind.once(lambda _: bind.reason(level_up))
 
         heading = row(Emblem(game.id, 34), column(Label(tr("So far"), "heading"), verdict, gap=0), gap=8)
+        switches = [each(bind) for each in drop_ins]
         levels = row(Label(tr("Level"), "bold"), STRETCH, self._level_field())
-        self.setLayout(column(Surface(column(heading, (figures, 1), levels, self._level_up_button()))))
+        self.setLayout(column(Surface(column(heading, (figures, 1), levels, self._level_up_button(), *switches))))
         self.setFixedWidth(theme.px(224))
 
     def strip(self) -> QLayout:

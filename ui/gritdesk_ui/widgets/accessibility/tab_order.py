@@ -101,17 +101,26 @@ def move_focus(root: QWidget, forward: bool) -> bool:
     return True
 
 
-def _neighbour(control: QWidget, group: Group, key: int) -> QWidget:
-    """Up and down keep to the column, where the group has rows."""
+def _is_radio(control: QWidget) -> bool:
+    return isinstance(control, QAbstractButton) and (buttons := control.group()) is not None and buttons.exclusive()
+
+
+def _neighbour(control: QWidget, groups: list[Group], key: int) -> QWidget:
+    """Left and right go through the group. Up and down keep to the column, on into the next group of its kind."""
+    group = next((each for each in groups if control in each), [control])
     step = 1 if key in _FORWARD_KEYS else -1
+    if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) or _is_radio(control):
+        return group[(group.index(control) + step) % len(group)]
 
     def offset(other: QWidget) -> QPoint:
-        return other.mapToGlobal(QPoint()) - control.mapToGlobal(QPoint())
+        return other.mapToGlobal(other.rect().center()) - control.mapToGlobal(control.rect().center())
 
-    beyond = [each for each in group if offset(each).y() * step > control.height() / 2]
-    if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and beyond:
-        return min(beyond, key=lambda each: offset(each).manhattanLength())
-    return group[(group.index(control) + step) % len(group)]
+    def is_in_line(other: QWidget) -> bool:
+        return type(other) is type(control) and abs(offset(other).x()) < max(control.width(), other.width())
+
+    others = (each for other in groups for each in other if each in group or (is_in_line(each) and not _is_radio(each)))
+    beyond = [each for each in others if offset(each).y() * step > control.height() / 2]
+    return min(beyond, key=lambda each: offset(each).manhattanLength(), default=control)
 
 
 class ArrowKeys(QObject):
@@ -130,16 +139,13 @@ class ArrowKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and isinstance(watched, QWidget)):
             return False
-        if event.key() not in _ARROWS:
+        if event.key() not in _ARROWS or watched.property("takes_arrows"):
             return False
         window = watched.window()
         groups = usable_groups((window.centralWidget() if isinstance(window, QMainWindow) else None) or window)
-        group = next((each for each in groups if watched in each), [])
-        if len(group) < 2:
-            return False
-        target = _neighbour(watched, group, event.key())
+        target = _neighbour(watched, groups, event.key())
         bring_focus(target)
-        if isinstance(target, QAbstractButton) and (buttons := target.group()) and buttons.exclusive():
+        if isinstance(target, QAbstractButton) and _is_radio(target):
             target.click()  # as among radio buttons, to move is to choose
         return True
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -32,7 +32,7 @@ T = TypeVar("T")
 def button(
     text: str, clicked: Callable[[], object] | None = None, *, look: str = "", name: str = "", tip: str = ""
 ) -> QPushButton:
-    """`look` is primary, quiet, tight, step or tab."""
+    """`look` is primary, quiet, tight, small, fold, step or tab."""
     made = QPushButton(no_mnemonic(text))
     made.setAccessibleName(name or text)
     made.setProperty("look", look)
@@ -62,6 +62,35 @@ def line_edit(name: str, text: str = "", placeholder: str = "", limit: int = 200
     field.setMaxLength(limit)
     field.setText(text)
     field.setMinimumWidth(theme.px(50))
+    return field
+
+
+class _NumberEdit(QLineEdit):
+    """What is typed replaces what is there, however the keyboard came to it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._clicked_into = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._clicked_into = event.reason() == Qt.FocusReason.MouseFocusReason
+        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+            self.selectAll()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._clicked_into:
+            self._clicked_into = False  # the click that brought the focus would drop the selection
+        else:
+            super().mousePressEvent(event)
+
+
+def number_edit(name: str, limit: int = 20) -> QLineEdit:
+    field = _NumberEdit()
+    field.setAccessibleName(name)
+    field.setMaxLength(limit)
+    field.setAlignment(CENTRE)
+    field.setMinimumWidth(theme.px(36))
     return field
 
 
@@ -123,9 +152,8 @@ class Stepper(Speaking):
         self._name = name
         self._value = value
         self._signed = signed
-        self.field = line_edit(name, limit=20)
+        self.field = number_edit(name)
         self.field.setProperty("look", "step")
-        self.field.setAlignment(CENTRE)
         self.field.setFixedWidth(theme.px(12 + 8 * max(2, len(str(low)), len(str(high)))))
         self.field.editingFinished.connect(self._read)
         self._less = button("−", partial(self._step, -1), look="step", name=tr("{field}: less", field=name))
@@ -151,6 +179,8 @@ class Stepper(Speaking):
     def set_value(self, value: int) -> None:
         self._value = value
         self.field.setText((f"{value:+}" if self._signed and value else str(value)).replace("-", "−"))
+        if self.field.hasFocus():
+            self.field.selectAll()
         self._less.setEnabled(value > self._low)
         self._more.setEnabled(value < self._high)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QToolT
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.die_shapes import die_outline, draw_cross, label_area, round_pen
+from gritdesk_ui.widgets.game_colours import painting
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, as_tip, draw_text, set_spoken_value, text_width
 
 L = TypeVar("L")
@@ -27,7 +28,7 @@ class State(NamedTuple):
 class Target(QAbstractButton, Generic[L]):
     """Draws its `look`, and repaints when that changes."""
 
-    groups_with_its_like = True  # see widgets.focus
+    groups_with_its_like = True  # see accessibility.tab_order
 
     def __init__(self, name: str, look: L, width: int, height: int, *, wide: bool = False) -> None:
         super().__init__()
@@ -74,7 +75,7 @@ class Target(QAbstractButton, Generic[L]):
                 self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with painting(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             area = QRectF(self.rect())
             self.draw(painter, area)

@@ -21,11 +21,13 @@ class PoolBar(Target[tuple[int, int]]):
     """Its look is the points and their maximum."""
 
     edited = Signal(int)
+    groups_with_its_like = False  # the arrow keys change its value
 
     def __init__(self, name: str, tone: str = "accent", height: int = 28, *, boxes: bool = False) -> None:
         super().__init__(name, (0, 1), 120, height, wide=True)
         self._tone = tone
         self._boxes = boxes
+        self.setProperty("takes_arrows", True)
         self._field: _AmountField | None = None
 
     def state(self) -> State:
@@ -34,12 +36,12 @@ class PoolBar(Target[tuple[int, int]]):
     def _cells(self) -> int:
         return max(1, *self.look)
 
-    def _number(self) -> QRectF:
+    def number_area(self) -> QRectF:
         width = text_width("00/00" if self._boxes else "000/00", "number")
         return QRectF(self.width() - width, 0, width, self.height())
 
     def _bar(self) -> QRectF:
-        bar = QRectF(2, 4, self._number().left() - 4, self.height() - 8)
+        bar = QRectF(2, 4, self.number_area().left() - 4, self.height() - 8)
         if self._boxes:
             bar.setWidth(min(bar.width(), (bar.height() + 3) * self._cells()))
         return bar
@@ -91,32 +93,34 @@ class PoolBar(Target[tuple[int, int]]):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.click_at(event.position().x(), event.position().y())
+
+    def click_at(self, x: float, y: float) -> None:
         bar = self._bar()
-        if bar.adjusted(-2, -4, 0, 4).contains(event.position()):
-            share = max(0.0, event.position().x() - bar.left()) / bar.width()
+        if bar.adjusted(-2, -4, 0, 4).contains(x, y):
+            share = max(0.0, x - bar.left()) / bar.width()
             cell = min(int(share * self._cells()) + 1, self._cells())
             # The last filled cell empties, as a check box would.
             self.edited.emit(cell - 1 if cell == self.look[0] else cell)
-        elif self._number().contains(event.position()):
-            self._start_typing()
+        elif self.number_area().contains(x, y):
+            self.start_typing()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(Qt.Key(event.key())):
             self.edited.emit(max(0, self.look[0] + step))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_F2):
-            self._start_typing()
+            self.start_typing()
         elif event.text().isdigit() or event.text() in ("+", "-", "−"):
-            self._start_typing(event.text())
+            self.start_typing(event.text())
         else:
             super().keyPressEvent(event)
 
-    def _start_typing(self, first_key: str = "") -> None:
+    def start_typing(self, first_key: str = "") -> None:
         if not self._field:
             self._field = _AmountField(self)
             self._field.typed.connect(self._take)
-        self._field.setGeometry(self._number().toRect())
+        self._field.setGeometry(self.number_area().toRect())
         self._field.begin(first_key or str(self.look[0]), selected=not first_key)
 
     def _take(self, text: str) -> None:
@@ -160,12 +164,14 @@ class _AmountField(QLineEdit):
     def _finish(self) -> None:
         if self._open:
             self._close()
-            if self.text().strip():
+            if self.text().strip() not in ("", "−"):
                 self.typed.emit(self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._close()
+        elif self.text() == "−" and event.text() in ("-", "−", "+", "="):
+            self.setText(event.text())  # the Take damage shortcut has typed the sign already
         else:
             super().keyPressEvent(event)
         event.accept()  # or Enter would reach the bar, and start typing again

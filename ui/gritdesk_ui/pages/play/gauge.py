@@ -1,0 +1,74 @@
+"""Points out of a maximum, in the dial, shield or tag of the game's printed sheet."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import numeral
+from gritdesk_ui import theme
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.binding.fields import Setter
+from gritdesk_ui.pages.play.ornaments import draw_ornament, fitting_font
+from gritdesk_ui.widgets.text import CENTRE, draw_line, draw_text, line_width
+from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
+
+_LOW_SHARE = 4  # at a quarter or less, the number turns red
+
+
+class Gauge(PoolBar):
+    """A click anywhere on it types over the number."""
+
+    def __init__(self, game: str, name: str, size: int) -> None:
+        super().__init__(name, height=size)
+        self._game = game
+        self.setMinimumWidth(theme.px(size))
+
+    def _square(self) -> QRectF:
+        side = self.height() - 8
+        return QRectF((self.width() - side) / 2, 4, side, side)
+
+    def _band(self, top: float, height: float, width: float = 0.56) -> QRectF:
+        square = self._square()
+        side = square.width()
+        return QRectF(square.center().x() - side * width / 2, square.top() + side * top, side * width, side * height)
+
+    def number_area(self) -> QRectF:
+        return self._band(0.35, 0.3)
+
+    def click_at(self, x: float, y: float) -> None:
+        self.start_typing()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        points, maximum = self.look
+        game = self._game
+        draw_ornament(painter, game, self._square(), lambda motif, to, place: motif.gauge(to, place, points, maximum))
+        name = self.accessibleName()
+        title = self._band(0.2, 0.16)
+        draw_line(painter, title, name, fitting_font(game, name, theme.px(13), title.width()), "accent", CENTRE)
+        number = self.number_area()
+        text = numeral(points)
+        font = fitting_font(game, text, round(number.height() * 0.95), number.width())
+        draw_line(painter, number, text, font, "bad" if points * _LOW_SHARE <= maximum else "text", CENTRE)
+        # A dotted line under the number says that it can be typed over.
+        half = line_width(text, font) / 2
+        painter.setPen(QPen(theme.colour("edge"), 1, Qt.PenStyle.DotLine))
+        middle = number.center().x()
+        painter.drawLine(QLineF(middle - half, number.bottom(), middle + half, number.bottom()))
+        draw_text(painter, self._band(0.66, 0.15), tr("of {maximum}", maximum=maximum), "bold", "muted", CENTRE)
+
+
+def gauge(
+    bind: Binder[Any], name: str, read: Callable[[Any], tuple[int, int]], store: Setter[Any, int], size: int = 128
+) -> Gauge:
+    control = Gauge(bind.doc.game, name, size)
+    bind.painted(control, read)
+
+    def set_points(points: int, character: Any, scene: Any) -> Any:
+        return store(character, scene, points)
+
+    control.edited.connect(lambda points: bind.do(name, partial(set_points, points), control))
+    return control

@@ -1,0 +1,141 @@
+"""The Play tab: a character's sheet, in one arrangement for all games."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from gritdesk_rules.text.language import tr
+from gritdesk_ui import theme
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.pages.play.abilities import AbilityList
+from gritdesk_ui.pages.play.belongings import belongings
+from gritdesk_ui.pages.play.moves import DamageField, move_buttons
+from gritdesk_ui.pages.play.numbers import NumberGroup
+from gritdesk_ui.pages.play.ornaments import panel, plate
+from gritdesk_ui.pages.play.parts import Marked, Number, SheetParts
+from gritdesk_ui.pages.play.result import ResultView
+from gritdesk_ui.pages.play.told import Told
+from gritdesk_ui.pages.play.told_fields import ToldFields
+from gritdesk_ui.widgets.game_colours import wear_colours
+from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.layout import STRETCH, Part, column, grid, holder
+from gritdesk_ui.widgets.pane import Pane
+
+SheetOf = Callable[[Binder[Any], Told], SheetParts[Any]]
+_COLUMN = 300  # the least width of each
+_GAP = 7
+_GUTTER = 12
+_MARGIN = 10
+_RESULT_HEIGHTS = (122, 250)
+
+
+class PlaySheet(QWidget):
+    """Three columns that each scroll by themselves. In a narrow window they stack, and the page scrolls."""
+
+    def __init__(self, bind: Binder[Any], sheet_of: SheetOf, drop_ins: Sequence[Marked]) -> None:
+        super().__init__()
+        self._bind = bind
+        self._game = bind.doc.game
+        self._across = 0
+        wear_colours(self, self._game)
+        self._told = Told(bind)
+        self._told.setParent(self)
+        self._parts = parts = sheet_of(bind, self._told)
+        self._told.declare((*parts.gm_says, *parts.options))
+        self.result = ResultView(bind, parts.hint or tr("Click a number or a weapon to roll it."))
+        self._panes: list[Pane] = []
+        self._numbers = self._numbers_part()
+        self._columns = [self._marked_column(drop_ins), self._rolling_column(), self._carried_column()]
+        for each in self._columns:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._grid = grid((), 0, _GAP)
+        self._grid.setHorizontalSpacing(theme.px(_GUTTER))
+        self._grid.setContentsMargins(_MARGIN, 6, _MARGIN, 6)
+        self.setLayout(self._grid)
+        self.setMinimumWidth(theme.px(_COLUMN))
+        self._arrange(3)
+
+    def _pane(self, *parts: Part) -> Pane:
+        self._panes.append(Pane(holder(column(*parts, STRETCH, gap=_GAP))))
+        return self._panes[-1]
+
+    def _numbers_part(self) -> QWidget:
+        options = self._parts.options
+        beside = [ToldFields(self._bind, self._told, options, from_gm=False)] if options else []
+        groups = (NumberGroup(self._bind, self._told, each, self._adjust) for each in self._parts.numbers)
+        whole = holder(column(*(each.as_tiles(() if index else beside) for index, each in enumerate(groups)), gap=3))
+        whole.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return whole
+
+    def _marked_column(self, drop_ins: Sequence[Marked]) -> QWidget:
+        parts = self._parts
+        damage = DamageField(self._told, parts.damage) if parts.damage else None
+        upkeep = [damage, move_buttons(self._told, parts.time)]
+        panels = [self._marked(each) for each in drop_ins]
+        panels += (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(parts.marked))
+        return self._pane(*panels, *(() if parts.marked else upkeep))
+
+    def _marked(self, marked: Marked, *under: Part) -> QWidget:
+        return panel(self._game, marked.title, marked.content, *under, beside=[marked.beside], centrepiece=True, gap=4)
+
+    def _rolling_column(self) -> QWidget:
+        parts = self._parts
+        gm_says = ToldFields(self._bind, self._told, parts.gm_says, from_gm=True) if parts.gm_says else None
+        arms = (NumberGroup(self._bind, self._told, each, self._adjust).as_rows() for each in parts.arms)
+        result = plate(self._game, column(self.result, gm_says, gap=1))
+        result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        return holder(column(result, (self._pane(*arms, self._opponent()), 1), gap=_GAP))
+
+    def _opponent(self) -> QLayout | None:
+        if not (build := self._parts.opponent):
+            return None
+        told = self._told
+        title = tr("Known opponent")
+        tip = tr("While this is open, your rolls go against this opponent. It is remembered when it is closed.")
+        fold = button(title, lambda: told.set_opponent(not told.opponent), look="fold", tip=tip)
+        fold.setCheckable(True)
+
+        def show(unfolded: bool) -> None:
+            fold.setChecked(unfolded)
+            fold.setText(f"{'−' if unfolded else '+'}  {title}")
+
+        self._bind.watch(lambda _: told.opponent, show)
+        body = self._bind.part(lambda _: told.opponent, lambda part, unfolded: build(part) if unfolded else None)
+        return column(fold, body, gap=3)
+
+    def _carried_column(self) -> QWidget:
+        abilities = AbilityList(self._bind, self._told, self._parts.abilities)
+        return holder(column(panel(self._game, tr("Abilities"), self._pane(abilities.view)), belongings(self._bind)))
+
+    def _adjust(self, number: Number) -> None:
+        pass
+
+    def _arrange(self, across: int) -> None:
+        self._across = across
+        # A row, a column, and how many of each it spans: for the numbers, and then for each column.
+        places = {
+            3: ((0, 0, 1, 2), (1, 0, 1, 1), (1, 1, 1, 1), (0, 2, 2, 1)),
+            2: ((0, 0, 1, 2), (1, 0, 1, 1), (1, 1, 1, 1), (2, 0, 1, 2)),
+            1: ((0, 0, 1, 1), (2, 0, 1, 1), (1, 0, 1, 1), (3, 0, 1, 1)),
+        }[across]
+        for part, place in zip((self._numbers, *self._columns), places, strict=True):
+            self._grid.removeWidget(part)
+            self._grid.addWidget(part, *place)
+        for index in range(3):
+            self._grid.setColumnStretch(index, int(index < across))
+        self._grid.setRowStretch(1, 1)
+        for pane in self._panes:
+            pane.set_whole(across < 3)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - 2 * _MARGIN + theme.px(_GUTTER)
+        if (across := min(3, max(1, room // theme.px(_COLUMN + _GUTTER)))) != self._across:
+            self._arrange(across)
+        least, most = map(theme.px, _RESULT_HEIGHTS)
+        self.result.setFixedHeight(min(max(least, least + (self.window().height() - theme.px(720)) // 3), most))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("card"))
