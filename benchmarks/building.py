@@ -38,7 +38,7 @@ def builder(app, game):
 def inventory(app, count):
     items = tuple(Item(name=f"Pebble {number}", note="Smooth and grey") for number in range(count))
     app.add(app.session.games["horror"].create(new_id(), "Collector", 1).but(inventory=items), "Rules")
-    tab = app.find("Tab: Notes")
+    tab = app.find("Tab: Play")
     report(f"Showing an inventory of {count:,}", click(tab, tab.rect().center()))
     table = app.find("Inventory")
     for title, column in (("one more of an item", MORE), ("removing an item", REMOVE)):

@@ -68,7 +68,7 @@ def windows(app):
     decline_questions(app)
     shoot(app, "encounter")
     app.menu("Dark")
-    app.click("Tab: Odds")
+    app.tab("Odds")
     finish_tasks()
     shoot(app, "odds")
 

@@ -16,11 +16,9 @@ LONG_NAME = "<b>Wolfeschlegelsteinhausen</b> & Bergerdorff, Third of Their Name,
 
 
 def tabs(app):
-    return [
-        each.accessibleName()
-        for each in app.window.findChildren(QAbstractButton)
-        if each.accessibleName().startswith("Tab: ")
-    ]
+    names = (each.accessibleName() for each in app.window.findChildren(QAbstractButton))
+    in_view = [name.removeprefix("Tab: ") for name in names if name.startswith("Tab: ")]
+    return [*in_view, "Game nights", "Odds", "House rules"]
 
 
 @pytest.mark.parametrize("game", CAST)
@@ -30,14 +28,14 @@ def test_every_tab_fits_is_named_reachable_by_keyboard_and_deaf_to_the_wheel(sam
     app.open(CAST[game][0])
     app.type("Name", LONG_NAME)
     if game != "horror":
-        app.click("Horror track")
+        app.click("Tab: Build", "Horror track")
     for name in (LONG_NAME, "Us"):
         app.open(name)
         for tab in tabs(app):
-            app.click(tab)
+            app.tab(tab)
             across, down = app.overflow()
             assert (app.window.width(), app.window.height(), across) == (1280, 720, 0), tab
-            assert down == 0 or tab not in ("Tab: Play", "Tab: Encounter"), tab
+            assert down == 0 or tab not in ("Play", "Encounter"), tab
             stops = every_control(app.workspace)
             step = history.next_undo(app.database)
             assert all(each.accessibleName() for each in stops), tab
@@ -68,7 +66,7 @@ def test_a_small_screen_or_large_text_needs_no_sideways_scrolling(samples, game,
         app.open(name)
         app.window.resize(*size)
         for tab in tabs(app):
-            app.click(tab)
+            app.tab(tab)
             settle()
             assert app.window.size().toTuple() == size
             if app.overflow()[0]:
@@ -102,7 +100,7 @@ def test_a_roll_by_keyboard_alone(samples):
 
 
 def test_help_and_remembered_state(samples):
-    samples.open("The Marshal", "Notes")
+    samples.open("The Marshal", "Journal")
     samples.keys("F1")
     assert "Boost" in samples.find("Rules manual").toPlainText()
     samples.click("Close")
@@ -112,7 +110,7 @@ def test_help_and_remembered_state(samples):
         samples.click("Close")
     samples.keys("Ctrl+L")
     samples.restart()
-    assert (samples.doc.name, samples.workspace.view.tab) == ("The Marshal", "Notes")
+    assert (samples.doc.name, samples.workspace.view.tab) == ("The Marshal", "Journal")
     samples.click("Show the log")
     height = samples.find("Tab: Play").height()
     samples.menu("Largest")

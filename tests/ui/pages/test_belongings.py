@@ -14,7 +14,7 @@ ROPE = Item(name="Rope")
 
 
 def carrying(app, **fields):
-    app.add(games()["scores"].create(identity(1), "Ann", 1).but(**fields), "Notes")
+    app.add(games()["scores"].create(identity(1), "Ann", 1).but(**fields), "Play")
 
 
 def click_cell(app, row, column):

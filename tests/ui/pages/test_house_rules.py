@@ -11,21 +11,22 @@ EXAMPLE = ROOT / "docs" / "example-pack.toml"
 def test_a_house_rule_reaches_sheet_odds_and_print_and_is_reset(samples):
     samples.open("The Soldier", "Play")
     before = samples.chances()
-    samples.click("Tab: Rules")
+    samples.tab("House rules")
     samples.type("d10 armor blocks excess up to", 9)
     samples.click("Tab: Play")
     assert samples.chances() != before and "Stops hits up to 9, and takes 2 off harder ones (house)." in samples.text()
     assert samples.job(samples.doc.id).sheets[0].sections[-1].title == "House rules"
-    samples.click("Tab: Rules", "Reset d10 armor blocks excess up to", "Tab: Play")
+    samples.tab("House rules")
+    samples.click("Reset d10 armor blocks excess up to", "Tab: Play")
     assert samples.chances() == before
 
 
 def test_a_partys_rule_holds_for_its_members(samples):
-    samples.open("The Night Watch", "Rules")
+    samples.open("The Night Watch", "House rules")
     samples.type("Cost to raise a state", 2)
     samples.open("The Poacher", "Play")
     assert samples.find("Raise a state").text() == "Raise a state · 2"
-    samples.click("Tab: Rules")
+    samples.tab("House rules")
     samples.type("Cost to raise a state", 5)
     assert "The Night Watch sets this rule" in samples.text() and samples.find("Cost to raise a state").text() == "2"
 

@@ -7,7 +7,7 @@ def titles(app):
 
 
 def test_notes_stand_between_rolls_are_found_and_reach_the_recap(samples, tmp_path):
-    samples.open("The Soldier", "Journal")
+    samples.open("The Soldier", "Game nights")
     assert "Nothing has happened yet" in samples.text()
     samples.keys("Ctrl+R")
     samples.type("Free roll", "d6")
@@ -34,7 +34,7 @@ def test_a_hebrew_name_stays_before_its_verb(samples):
 def test_only_the_log_with_a_dice_field_says_to_type_dice(samples):
     samples.open("The Soldier", "Play")
     assert "type dice above" in samples.find("Roll log").hint
-    samples.open("The Soldier", "Journal")
+    samples.open("The Soldier", "Game nights")
     picture = samples.find("The night's log").grab().toImage()
     blank = picture.copy()
     blank.fill(picture.pixelColor(0, 0))

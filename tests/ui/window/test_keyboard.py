@@ -56,4 +56,4 @@ def test_arrows_move_between_tabs(samples):
     samples.open("The Soldier")
     samples.keys("Ctrl+2")
     samples.keys("Right")
-    assert (focused(), samples.workspace.view.tab) == ("Tab: Odds", "Odds")
+    assert (focused(), samples.workspace.view.tab) == ("Tab: Journal", "Journal")

@@ -48,6 +48,10 @@ def gauges(app):
     return sum(each.value for each in (*referee.gauges(app.doc, scene), *shared))
 
 
+def is_at_a_tracker(focused):
+    return isinstance(focused, Box) or isinstance(focused.parentWidget(), PoolBar)
+
+
 def without_horror_grit(character, scene):
     """In that game, a rest restores the pool and not the track."""
     return pool.set_points(character, scene, 0) if character.game == "horror" else character
@@ -87,7 +91,7 @@ def test_an_encounter_is_played_by_shortcuts(samples, game):
     while not referee.actor(app.doc).hostile:
         press(app, "F8")
     app.keys("F6")
-    assert QApplication.activePopupWidget() or isinstance(QApplication.focusWidget(), Box | PoolBar)
+    assert QApplication.activePopupWidget() or is_at_a_tracker(QApplication.focusWidget())
     if menu := QApplication.activePopupWidget():
         menu.close()
 

@@ -44,8 +44,8 @@ class Header(QWidget):
         self.name_field.setProperty("look", "title")
         game = bind.doc.game if isinstance(bind.doc, Character) else NEUTRAL
         wear_colours(self, game)
-        self.name_field.setFont(game_font(game, theme.px(25)))
-        self.name_field.setFixedHeight(theme.px(33))
+        self.name_field.setFont(game_font(game, theme.px(23)))
+        self.name_field.setFixedHeight(theme.px(35))
         banner = GameBanner(game)
         bind.watch(lambda document: summary(document, bind.scene), banner.setText)
         self._dice = Segmented([(tr("App dice"), False), (tr("My dice"), True)], look="small")

@@ -109,7 +109,7 @@ def _neighbour(control: QWidget, groups: list[Group], key: int) -> QWidget:
     """Left and right go through the group. Up and down keep to the column, on into the next group of its kind."""
     group = next((each for each in groups if control in each), [control])
     step = 1 if key in _FORWARD_KEYS else -1
-    if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) or _is_radio(control):
+    if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
         return group[(group.index(control) + step) % len(group)]
 
     def offset(other: QWidget) -> QPoint:
@@ -141,12 +141,11 @@ class ArrowKeys(QObject):
             return False
         if event.key() not in _ARROWS or watched.property("takes_arrows"):
             return False
+        if _is_radio(watched):
+            return False  # Qt moves among radio buttons, and to move is to choose
         window = watched.window()
         groups = usable_groups((window.centralWidget() if isinstance(window, QMainWindow) else None) or window)
-        target = _neighbour(watched, groups, event.key())
-        bring_focus(target)
-        if isinstance(target, QAbstractButton) and _is_radio(target):
-            target.click()  # as among radio buttons, to move is to choose
+        bring_focus(_neighbour(watched, groups, event.key()))
         return True
 
 
