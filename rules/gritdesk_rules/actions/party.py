@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
+from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions.log import Event
-from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.model.base import toggled
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
@@ -70,9 +71,38 @@ def close_round(group: Document, scene: Scene) -> None:
         group = scene.put(group.but(round=group.round + 1))
     for game in scene.games.values():
         game.end_round(scene.latest(group), scene)
+    _end_conditions(group, scene, conditions.after_round)
     # After the members' own upkeep, so that what an encounter does now is not undone by it.
     for each in referees:
         each.new_round(scene.get(group.id, Party), scene)
+
+
+def end_fight(document: D, scene: Scene) -> D:
+    """From a sheet. A party's encounter ends with it, and a fight that the GM runs on paper ends in the same way."""
+    group = scene.group_of(document)
+    referees = [game.referee for game in scene.games.values()]
+    if isinstance(group, Party) and (running := next((each for each in referees if each.is_running(group)), None)):
+        scene.put(running.end(group, scene))
+        return scene.latest(document)
+    scene.report(tr("The fight ends"))
+    close_round(group, scene)
+    # A referee reaches characters through their party, so one who is alone is lent an unstored one.
+    party = scene.latest(group) if isinstance(group, Party) else Party.model_construct(id="", members=(group.id,))
+    for each in referees:
+        each.encounter_ends(party, scene)
+    _end_conditions(group, scene, conditions.after_fight)
+    for each in referees:
+        each.clear(party, scene)
+    if isinstance(group, Party):
+        scene.put(scene.latest(group).but(round=1))
+    return scene.latest(document)
+
+
+def _end_conditions(group: Document, scene: Scene, action: Action[Character]) -> None:
+    for each in scene.members(scene.latest(group)):
+        after = action(each, scene)
+        if after is not each:
+            scene.put(after)
 
 
 def start_night(document: D, scene: Scene) -> D:
@@ -91,4 +121,5 @@ def end_night(document: D, scene: Scene) -> D:
     close_round(group, scene)
     for game in scene.games.values():
         game.end_night(scene.latest(group), scene)
+    _end_conditions(group, scene, conditions.after_night)
     return scene.latest(document)
