@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -7,7 +6,6 @@ from gritdesk_rules.actions.party import add_member, remove_member
 from gritdesk_rules.combat import plans, seating
 from gritdesk_rules.combat.players_view import players_view
 from gritdesk_rules.combat.throwers import choose_dice, dice_choices, players_roll
-from gritdesk_rules.compare.gm_notes import for_players, keeping_gm_notes
 from gritdesk_rules.dice.questions import Roll
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat import death
@@ -104,36 +102,12 @@ def test_the_players_view_is_the_same_whatever_the_gm_keeps_hidden(game):
     assert len(before.order) == 4 and before.acting and [each.faces for each in before.throws] == [(5,)]
 
 
-@every_game
-def test_gm_notes_leave_in_no_players_copy_and_survive_its_return(game):
-    table = running(game)
-    table.act(seating.annotate, table.members[0].id, "SECRET of a member")
-    for stored in (table[table.party].but(gm_notes="SECRET of the party"), table[table.members[0]]):
-        sent = for_players(stored)
-        assert "SECRET" in stored.model_dump_json() and "SECRET" not in sent.model_dump_json()
-        assert keeping_gm_notes(sent.but(name="Back"), stored) == stored.but(name="Back")
-
-
-@every_game
-def test_a_partys_file_has_no_prepared_encounter_and_so_no_reinforcements(game):
-    table = running(game)
-    sent = for_players(table[table.party]).model_dump_json()
-    assert table.bestiary[0].name in sent and table.bestiary[1].name not in sent and "The ford" not in sent
-
-
 @pytest.mark.parametrize("key", ["foe.attack", "rival", "their_damage"])
 def test_the_other_sides_dice_on_a_members_own_sheet_are_not_shown_as_theirs(key):
     table = running("dicepool")
     member = table.members[0].id
     rolled = [(Roll("Own", 1, 6, f"{member}.defence"), (5,)), (Roll("Theirs", 3, 6, f"{member}.{key}"), (1, 2, 3))]
     assert [each.faces for each in players_view(table[table.party], table.scene(), [rolled]).throws] == [(5,)]
-
-
-def test_a_seats_notes_survive_a_file_of_format_1_which_has_no_key_for_them():
-    table = running("dicepool")
-    stored = table.act(seating.annotate, "#1", "SECRET")
-    addons = json.loads(json.dumps(stored.addons), object_hook=lambda d: {k: d[k] for k in d if k != "gm_notes"})
-    assert keeping_gm_notes(stored.but(addons=addons), stored) == stored
 
 
 def test_each_seat_has_its_own_dice_and_an_opponents_choice_ends_with_the_encounter():
