@@ -18,9 +18,24 @@ class Event(StrEnum):
     FALL = auto()
     LEVEL = auto()
     ITEM = auto()
+    DEATH = auto()
+    REPLACEMENT = auto()
+    POISON = auto()
+    SPLIT = auto()
+    TITLE = auto()  # of the game night
 
 
-MILESTONES = (Event.FIGHT, Event.FALL, Event.LEVEL, Event.ITEM)  # for the recap, and not shown among the rolls
+# For the recap, in its order, and not shown among the rolls.
+MILESTONES = (
+    Event.FIGHT,
+    Event.SPLIT,
+    Event.POISON,
+    Event.FALL,
+    Event.DEATH,
+    Event.REPLACEMENT,
+    Event.LEVEL,
+    Event.ITEM,
+)
 
 
 class Face(Frozen):

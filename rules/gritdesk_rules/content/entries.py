@@ -67,6 +67,11 @@ def named(entries: Iterable[K], name: str) -> K | None:
     return next((entry for entry in entries if folded(entry.name) == wanted), None)
 
 
+def own_first(entries: Iterable[K]) -> list[K]:
+    """The user's entries, then the rulebook's, then GritDesk's starter ones, each in the order given."""
+    return sorted(entries, key=lambda each: (each.pack in _TRANSLATED, each.pack == STARTER))
+
+
 def merged(*groups: Iterable[K]) -> tuple[K, ...]:
     """One entry for each name; a later one takes the place of an earlier one."""
     return tuple({folded(entry.name): entry for group in groups for entry in group}.values())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from uuid import NAMESPACE_OID, uuid5
@@ -115,6 +115,18 @@ class Game(ABC, Generic[C]):
     @abstractmethod
     def status(self, character: C, scene: Scene) -> str:
         """How the character is doing now, in one line, for the party."""
+
+    def afflictions(self, character: C, scene: Scene) -> Iterable[str]:
+        """What ails the character beside their conditions, in a word each that all may see: "Prone", "2 wounds"."""
+        return ()
+
+    def is_dead(self, character: C, scene: Scene) -> bool:
+        """By this game's own rules, and not just out of the fight."""
+        return False
+
+    def party_rests(self) -> Mapping[str, Callable[[C, Scene], C]]:
+        """The rests that a party can take together, by name, shortest first. Whoever is refused is passed over."""
+        return {}
 
     @abstractmethod
     def key_numbers(self, character: C, scene: Scene) -> Iterable[Tile]:

@@ -6,8 +6,10 @@ from PySide6.QtTest import QTest
 
 from gritdesk.files.opening import open_pack
 from gritdesk.library.session import Request
-from gritdesk_rules.actions.common import keep_own_content
+from gritdesk_rules.content.authoring import keep_entries
+from gritdesk_rules.content.drafts import WrittenEntry
 from gritdesk_rules.content.entries import named
+from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.games.dicepool.content import Folk, Gear
 from gritdesk_rules.games.interface import sample_id
 
@@ -55,7 +57,7 @@ def test_characters_can_be_left_and_updated_later(changed):
 
 def test_an_export_holds_only_the_entries_that_are_ticked(app, tmp_path):
     written = [Gear(name=name, type="weapon", die=8) for name in ("Sabre", "The villain's secret")]
-    app.session.run(Request("Write", lambda scene: [keep_own_content(scene, each) for each in written]))
+    app.session.run(Request("Write", lambda scene: keep_entries(scene, OWN_PACK.id, list(map(WrittenEntry, written)))))
     app.menu("Packs")
     app.click("Export mine as a pack…", "Export…")
     assert "would be empty" in app.text()

@@ -72,7 +72,7 @@ def test_an_entry_of_ones_own_becomes_a_card_and_can_be_renamed(empty):
     empty.click("Save", "Edit: class")
     empty.type("Name", "Chef")
     empty.click("Save")
-    assert (empty.doc.calling.name, cards(empty)[-1], "Cook" in cards(empty)) == ("Chef", "Chef", False)
+    assert (empty.doc.calling.name, cards(empty)[0], "Cook" in cards(empty)) == ("Chef", "Chef", False)
 
 
 def test_an_idea_never_replaces_the_players_words(empty):

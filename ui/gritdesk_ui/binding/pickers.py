@@ -6,20 +6,36 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
-from gritdesk_rules.actions.common import keep_own_content
-from gritdesk_rules.content.entries import K, merged, named
-from gritdesk_rules.model.documents import Document
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content import authoring
+from gritdesk_rules.content.drafts import WrittenEntry
+from gritdesk_rules.content.entries import Content, K, merged, named, own_first
+from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries
+from gritdesk_rules.model.documents import Character, Document, Pack
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import B, Binder
 from gritdesk_ui.binding.fields import Setter
-from gritdesk_ui.widgets.form_dialog import Options, edit_model
+from gritdesk_ui.widgets.entries.dialog import EntryDialog
 from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.inputs.editors import Options
+from gritdesk_ui.widgets.inputs.entry_editors import EntrySource
 from gritdesk_ui.widgets.layout import row
 from gritdesk_ui.widgets.text import as_tip, no_mnemonic
 
 D = TypeVar("D", bound=Document)
 OptionsFor = Callable[[D], Options]
+
+
+def entry_source(scene: Scene, pack: Pack, model: type[Content], options: Options, rules: Ruleset) -> EntrySource:
+    """For writing entries of this kind into the pack."""
+    game = scene.games[model.kind.partition(".")[0]]
+
+    def catalog(model: type[K]) -> tuple[K, ...]:
+        return merged(scene.catalog(model), pack_entries(pack, model))
+
+    return EntrySource(catalog, game.content_types, pack.name, options, lambda data: game.book.respell(data, rules))
 
 
 def write_own(
@@ -33,16 +49,25 @@ def write_own(
     """What is written goes to the character, and into the library's own content for everyone else."""
     kind = shown(model.noun)
     title = tr("Edit: {kind}", kind=kind) if old else tr("Write your own: {kind}", kind=kind)
+    session = bind.desk.session
 
-    def save(entry: K) -> None:
-        replacing = old.name if old else ""
-        bind.do_or_refuse(
-            title, lambda document, scene: use(document, scene, keep_own_content(scene, entry, replacing))
-        )
+    def source() -> EntrySource:
+        pack = authoring.pack_to_write(bind.scene, OWN_PACK.id)
+        return entry_source(bind.scene, pack, model, options(bind.doc) if options else {}, bind.rules)
 
-    book = bind.scene.games[model.kind.partition(".")[0]].book
-    offered = options(bind.doc) if options else None
-    edit_model(parent, title, model, old, save, offered, lambda data: book.respell(data, bind.rules))
+    def keep_and_use(written: list[WrittenEntry], document: D, scene: Scene) -> D:
+        others = [each for each in session.store.ids_of_kind(Character.kind) if each != document.id]
+        copies = [
+            each for each in authoring.keep_entries(scene, OWN_PACK.id, written, others) if isinstance(each, model)
+        ]
+        if len(copies) == 1:  # many that were pasted are there to pick from
+            document = use(document, scene, copies[0])
+        return authoring.with_new_names(document, scene, OWN_PACK.id, written)
+
+    def save(written: list[WrittenEntry]) -> None:
+        bind.do_or_refuse(title, partial(keep_and_use, written))
+
+    EntryDialog(parent, title, model, old, source, save).open()
 
 
 def one_of(
@@ -66,7 +91,7 @@ def one_of(
             (tr("None picked"), ""),
             *(
                 (" · ".join(filter(None, (each.shown_name, describe(each), shown(each.pack)))), each.name)
-                for each in offered(document)
+                for each in own_first(offered(document))
             ),
         ],
         lambda document: entry.name if (entry := read(document)) else "",
@@ -97,7 +122,7 @@ def add_from_catalog(
     def fill(menu: QMenu) -> None:
         menu.addAction(tr("Write your own…"), partial(write_own, bind, control, model, None, use, options))
         menu.addSeparator()
-        for entry in bind.scene.catalog(model):
+        for entry in own_first(bind.scene.catalog(model)):
             action = menu.addAction(
                 f"{no_mnemonic(entry.shown_name)}\t{no_mnemonic(describe(entry))}", partial(add, entry)
             )

@@ -3,12 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk.library import listing, packs
-from gritdesk.library.session import Request
-from gritdesk_rules.actions.common import keep_own_content
-from gritdesk_rules.content.entries import Content
 from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.content.packs import all_entries, clashes
 from gritdesk_rules.model.documents import Pack
@@ -17,14 +14,13 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.importing import ask_for_files
+from gritdesk_ui.commands.pack_editor import PackEditor
 from gritdesk_ui.commands.pack_export import PackExport
 from gritdesk_ui.commands.pack_update import offer_to_update_characters
-from gritdesk_ui.games import pages_of
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.form_dialog import edit_model
 from gritdesk_ui.widgets.inputs.controls import button, check_box
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
-from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic
+from gritdesk_ui.widgets.text import Label, Paragraph
 
 _MOST_CLASHES = 30
 
@@ -41,7 +37,7 @@ class PacksDialog(Dialog):
         self._context = replace(context, parent=self._area)
         actions = row(
             button(tr("Import a pack…"), partial(ask_for_files, self._context)),
-            with_menu(button(tr("Write content…"), name=tr("Write content")), self._fill_kinds),
+            button(tr("Write content…"), partial(self._write, OWN_PACK)),
             button(tr("Export mine as a pack…"), self._export_mine),
             STRETCH,
         )
@@ -75,16 +71,17 @@ class PacksDialog(Dialog):
             trn("{count} entry", "{count} entries", len(entries)),
             trn("{count} rule", "{count} rules", len(pack.house_rules)),
         )
+        edit = button(tr("Edit"), partial(self._write, pack), look="quiet", name=tr("Edit {name}", name=title))
         heading = row(
             enabled,
             Label(" · ".join(sizes), "small", "muted", fill=True),
+            edit if imported or pack.id == OWN_PACK.id else None,
             with_menu(
                 button(tr("More…"), look="quiet", name=tr("More for {pack}", pack=title)),
                 partial(self._fill_more, pack),
             ),
         )
-        own = map(self._own_entry, entries) if pack.id == OWN_PACK.id else ()
-        return Surface(column(heading, Paragraph(pack.notes if imported else shown(pack.notes)), *own, gap=1))
+        return Surface(column(heading, Paragraph(pack.notes if imported else shown(pack.notes)), gap=1))
 
     def _fill_more(self, pack: Pack, menu: QMenu) -> None:
         menu.addAction(tr("Update its characters…"), partial(self._update_characters, pack))
@@ -92,31 +89,8 @@ class PacksDialog(Dialog):
         if packs.is_removable(pack):
             menu.addAction(tr("Remove"), partial(self._remove, pack))
 
-    def _own_entry(self, entry: Content) -> QLayout:
-        game = self._session.games[entry.kind.partition(".")[0]]
-        edit = partial(self._write, type(entry), entry)
-        delete = partial(self._desk.run, packs.forget(entry))
-        return row(
-            Label(entry.name, "bold"),
-            Label(f"{shown(entry.noun)} · {game.name}", "small", "muted", fill=True),
-            button(tr("Edit"), edit, look="quiet", name=tr("Edit {name}", name=entry.name)),
-            button(tr("Delete"), delete, look="quiet", name=tr("Delete {name}", name=entry.name)),
-        )
-
-    def _fill_kinds(self, menu: QMenu) -> None:
-        for game in self._session.games.values():
-            kinds = menu.addMenu(no_mnemonic(game.name))
-            for model in game.content_types:
-                noun = shown(model.noun)
-                kinds.addAction(f"{noun[:1].upper()}{noun[1:]}…", partial(self._write, model, None))
-
-    def _write(self, model: type[Content], old: Content | None) -> None:
-        title = tr("Edit {name}", name=old.name) if old else tr("Write your own: {kind}", kind=shown(model.noun))
-        options = pages_of(model.kind.partition(".")[0]).options(self._session.scene())
-        edit_model(self, title, model, old, partial(self._keep, title, old.name if old else ""), options)
-
-    def _keep(self, label: str, replacing: str, entry: Content) -> None:
-        self._desk.run_or_refuse(Request(label, lambda scene: keep_own_content(scene, entry, replacing)))
+    def _write(self, pack: Pack) -> None:
+        PackEditor(self._context, pack.id).open()
 
     def _update_characters(self, pack: Pack) -> None:
         self.reason.setText("")

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.levels import foresee
-from gritdesk_rules.content.entries import RULEBOOK, STARTER, K, merged, named
+from gritdesk_rules.content.entries import RULEBOOK, STARTER, K, merged, named, own_first
 from gritdesk_rules.games.interface import C
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_ui import theme
+from gritdesk_ui import preferences, theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.binding.pickers import OptionsFor, write_own
@@ -20,11 +20,12 @@ from gritdesk_ui.pages.builder.deck import StepPage as StepPage
 from gritdesk_ui.widgets.cards.grid import CardGrid
 from gritdesk_ui.widgets.cards.painting import Card as Card
 from gritdesk_ui.widgets.cards.painting import Remark
-from gritdesk_ui.widgets.inputs.controls import button, line_edit
+from gritdesk_ui.widgets.entries.editor import entry_card
+from gritdesk_ui.widgets.inputs.controls import button, check_box, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, Part, column, row
 from gritdesk_ui.widgets.text import Paragraph, set_shown
 
-_LONGEST_FACT = 30  # characters; a longer one is written out under the description
+_HIDE_STARTER = "builder/hide_starter"
 
 
 @dataclass(frozen=True)
@@ -114,8 +115,21 @@ class _Picker(Generic[C, K]):
         self._edit = button(tr("Edit"), self._edit_current, look="quiet", name=tr("Edit: {kind}", kind=noun))
         new = button(tr("+ Write your own"), self._write, look="quiet", name=tr("Write your own: {kind}", kind=noun))
         edit = self.bind.shown(self._edit, self._held)
-        self._cards = Offers(self.bind, heading or noun[:1].upper() + noun[1:], self._offers, edit, new)
+        tip = tr("The cards marked Ours were written for GritDesk, and are not from the game's books.")
+        self._hide_starter = check_box(tr("Hide ours"), bool(preferences.read(_HIDE_STARTER)), tip=tip)
+        self._hide_starter.clicked.connect(self._remember_hiding)
+        hide = self.bind.shown(self._hide_starter, self._has_both)
+        self._cards = Offers(self.bind, heading or noun[:1].upper() + noun[1:], self._offers, hide, edit, new)
         return self._cards
+
+    def _remember_hiding(self, hidden: bool) -> None:
+        preferences.write(_HIDE_STARTER, "yes" if hidden else "")
+        self.bind.refresh()
+
+    def _has_both(self, _: C) -> bool:
+        """The starter entries can be hidden only where the user has some of their own."""
+        packs = {each.pack for each in self.bind.scene.catalog(self.model) if self.only(each)}
+        return STARTER in packs and bool(packs - {STARTER, RULEBOOK})
 
     def _held(self, character: C) -> list[K]:
         return [each for each in self.read(character) if self.only(each)]
@@ -124,15 +138,13 @@ class _Picker(Generic[C, K]):
         held = self._held(character)
         mine = {id(each) for each in held}
         entries = merged(filter(self.only, self.bind.scene.catalog(self.model)), held)
-        return [self._offer(each, id(each) in mine) for each in entries]
+        hidden = STARTER if self._hide_starter.isChecked() and self._has_both(character) else None
+        offered = (each for each in own_first(entries) if each.pack != hidden or id(each) in mine)
+        return [self._offer(each, id(each) in mine) for each in offered]
 
     def _offer(self, entry: K, chosen: bool) -> Offer:
-        source = "" if entry.pack in (RULEBOOK, STARTER) else entry.pack
-        facts = list(filter(None, self.facts(entry)))
-        brief = tuple(each for each in facts if len(each) <= _LONGEST_FACT)
-        sentences = (f"{each[:1].upper()}{each[1:].rstrip('.')}." for each in facts if each not in brief)
-        text = "\n".join(filter(None, (entry.shown_description, " ".join(sentences))))
-        card = Card(entry.name, entry.shown_name, brief, text, chosen, source)
+        source = "" if entry.pack == RULEBOOK else tr("Ours") if entry.pack == STARTER else shown(entry.pack)
+        card = entry_card(entry, list(self.facts(entry)), chosen, source)
         use = self.remove if chosen else self.add
         label = tr("Give up {name}", name=card.title) if chosen else tr("Pick {name}", name=card.title)
         return Offer(card, label, lambda character, scene: use(character, scene, entry))

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
 
+from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_ui.widgets.inputs.controls import Select, Stepper, button
+from gritdesk_ui.widgets.inputs.controls import Select, Stepper, button, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, captioned, column, discard, grid, holder, row
+from gritdesk_ui.widgets.text import Label
 
 Offered = Sequence[tuple[str, Any]]
 Options = Mapping[str, Offered]  # by field name, at any depth: what to offer in place of typing
@@ -43,24 +45,44 @@ def select_keeping(title: str, offered: Offered, value: Any, letters: int = 8) -
     return select
 
 
+def focus_first_field(widget: QWidget) -> None:
+    fields = (each for each in widget.findChildren(QWidget) if isinstance(each, QLineEdit | QComboBox))
+    if field := next((each for each in fields if each.isVisibleTo(widget)), None):
+        field.setFocus()
+
+
 class ListEditor:
-    def __init__(self, title: str, make: Callable[[Any], Editor], values: Sequence[Any], add_text: str = "") -> None:
+    def __init__(
+        self,
+        title: str,
+        make: Callable[[Any], Editor],
+        values: Sequence[Any],
+        add_text: str = "",
+        other_button: QWidget | None = None,
+    ) -> None:
         self._title = title
         self._make = make
         self._lines = column()
         self._editors: dict[QWidget, Editor] = {}
         for value in values:
-            self.add(value)
+            self._add_line(value)
         more = button(add_text or tr("+ Add"), self.add, look="quiet", name=tr("Add to {list}", list=title))
-        self.view = column(self._lines, row(more, STRETCH), gap=2)
+        self.view = column(self._lines, row(other_button, more, STRETCH), gap=2)
 
     def add(self, value: Any = None) -> None:
+        """A new line, ready to be typed in."""
+        line = self._add_line(value)
+        line.show()
+        focus_first_field(line)
+
+    def _add_line(self, value: Any) -> QWidget:
         editor = self._make(value)
         remove = button(tr("Remove"), look="quiet", name=tr("Remove from {list}", list=self._title))
         line = holder(row((editor.view, 1), column(remove, STRETCH)))
         remove.clicked.connect(partial(self._remove, line))
         self._editors[line] = editor
         self._lines.addWidget(line)
+        return line
 
     def _remove(self, line: QWidget, _checked: bool = False) -> None:
         del self._editors[line]
@@ -81,3 +103,38 @@ class AmountsEditor:
 
     def read(self) -> dict[str, int]:
         return {key: each.value() for key, each in self._steppers.items() if each.value()}
+
+
+class DetailsEditor:
+    """Labelled facts, such as "Weight: 2 kg"."""
+
+    def __init__(self, title: str, values: Mapping[str, str]) -> None:
+        self._list = ListEditor(title, self._pair, list(values.items()))
+        self.view = self._list.view
+
+    def _pair(self, pair: tuple[str, str] | None) -> Editor:
+        label = line_edit(tr("Label"), pair[0] if pair else "", placeholder=tr("Label"))
+        value = line_edit(tr("Value"), pair[1] if pair else "", placeholder=tr("Value"), limit=32_000)
+        return Control(row((label, 1), (value, 2)), lambda: (label.text().strip(), value.text()))
+
+    def read(self) -> dict[str, str]:
+        pairs = [(label, value) for label, value in self._list.read() if label or value]
+        if len(dict(pairs)) < len(pairs) or not all(label for label, _ in pairs):
+            raise Refusal(tr("Give each detail a label of its own."))
+        return dict(pairs)
+
+
+class PairEditor:
+    """Text of two names, each picked from a list."""
+
+    def __init__(self, title: str, offered: Offered, joiner: str, value: str | None) -> None:
+        first, _, second = (value or "").partition(joiner)
+        self._joiner = joiner
+        self._first = select_keeping(tr("{field}: first", field=title), offered, first)
+        self._second = select_keeping(tr("{field}: second", field=title), offered, second)
+        if not second:
+            self._second.setCurrentIndex(1)
+        self.view = row((self._first, 1), Label(joiner.strip(), "bold"), (self._second, 1))
+
+    def read(self) -> str:
+        return f"{self._first.value()}{self._joiner}{self._second.value()}"

@@ -1,17 +1,19 @@
-"""Editors for an entry's effects and choices. They read the options "to", "checks" and "grants"."""
+"""Editors for an entry's effects and choices. They read the options "to" and "checks"."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
 from gritdesk_rules.content.effects import Targets
+from gritdesk_rules.content.typed_effects import amount_text, read_amount
 from gritdesk_rules.text.language import shown, tr
+from gritdesk_ui import theme
 from gritdesk_ui.widgets.inputs.controls import Stepper, button, line_edit
-from gritdesk_ui.widgets.inputs.editors import Control, Editor, ListEditor, Options, select_keeping
+from gritdesk_ui.widgets.inputs.editors import Editor, ListEditor, Options, select_keeping
 from gritdesk_ui.widgets.layout import Surface, captioned, column, row
-from gritdesk_ui.widgets.text import no_mnemonic
+from gritdesk_ui.widgets.text import no_mnemonic, set_tip
 
 
 class _CheckList:
@@ -56,7 +58,9 @@ class EffectEditor:
         offered = [(label, name) for name, label in labels.items()]
         edges = [(tr("Neither"), ""), (tr("Advantage"), "advantage"), (tr("Disadvantage"), "disadvantage")]
         self._to = select_keeping(tr("Changes"), offered, self._data.get("to"), 10)
-        self._bonus = Stepper(tr("Bonus"), self._data.get("bonus", 0), -99, 99, signed=True)
+        self._bonus = line_edit(tr("Bonus"), amount_text(self._data), placeholder="+1", limit=40)
+        self._bonus.setFixedWidth(theme.px(84))
+        set_tip(self._bonus, tr("Type a bonus such as +2, +d4 or +level, or =6 to set the number."))
         self._edge = select_keeping(tr("Advantage or disadvantage"), edges, self._data.get("edge"))
         self._only = _CheckList(tr("Only on"), checks, self._data.get("only_on", ()), tr("Any check"))
         self._except = _CheckList(tr("Except on"), checks, self._data.get("except_on", ()), tr("No check"))
@@ -75,7 +79,7 @@ class EffectEditor:
         return {
             **self._data,
             "to": self._to.value(),
-            "bonus": self._bonus.value(),
+            **read_amount(self._bonus.text()),
             "edge": self._edge.value(),
             "only_on": self._only.read(),
             "except_on": self._except.read(),
@@ -84,29 +88,36 @@ class EffectEditor:
 
 
 class ChoiceEditor:
-    def __init__(self, targets: Targets, options: Options, data: Mapping[str, Any] | None) -> None:
+    """`grants` makes the list of the entries to choose from, where the game has any."""
+
+    def __init__(
+        self,
+        targets: Targets,
+        options: Options,
+        grants: Callable[[Sequence[Any]], Editor] | None,
+        data: Mapping[str, Any] | None,
+    ) -> None:
         self._data = data or {}
-        self._grantable = options.get("grants", ())
         self._name = line_edit(tr("Name of the choice"), self._data.get("name", ""))
         self._level = Stepper(tr("Asked at level"), self._data.get("level", 0))
+        self._pick = Stepper(tr("How many to pick"), self._data.get("pick", 1), 1, 9)
         effect = partial(EffectEditor, targets, options)
         self._options = ListEditor(tr("Options"), effect, self._data.get("options", ()), tr("+ An effect to choose"))
-        self._grants = ListEditor(tr("Grants"), self._grant, self._data.get("grants", ()), tr("+ An ability to choose"))
+        self._grants = grants(self._data.get("grants", ())) if grants else None
         heading = row(
-            (captioned(tr("Name of the choice"), self._name), 1), captioned(tr("Asked at level"), self._level)
+            (captioned(tr("Name of the choice"), self._name), 1),
+            captioned(tr("Asked at level"), self._level),
+            captioned(tr("How many to pick"), self._pick),
         )
-        grants = self._grants.view if self._grantable else None
-        self.view = Surface(column(heading, self._options.view, grants, gap=3))
-
-    def _grant(self, name: str | None) -> Editor:
-        select = select_keeping(tr("Grants"), self._grantable, name)
-        return Control(select, select.value)
+        self.view = Surface(column(heading, self._grants.view if self._grants else None, self._options.view, gap=3))
 
     def read(self) -> dict[str, Any]:
+        grants = {"grants": self._grants.read()} if self._grants else {}
         return {
             **self._data,
+            **grants,
             "name": self._name.text(),
             "level": self._level.value(),
+            "pick": self._pick.value(),
             "options": self._options.read(),
-            "grants": self._grants.read(),
         }

@@ -1,0 +1,1 @@
+"""Entries from text that was copied out of a book."""

@@ -1,0 +1,1 @@
+"""Writing the entries of a pack."""
