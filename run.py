@@ -24,6 +24,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "gritdesk-ready"
 INSTALLER = "uv==0.13.15"
 
+# What the locked Qt wheels need.
+GLIBC_FOR_QT = {"x86_64": "2.34", "aarch64": "2.39"}
+MACOS_FOR_QT = "14.0"
+
 # What Qt's wheels link to but do not ship, and the Debian package of each.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -98,6 +102,32 @@ def provide_venv() -> None:
         sys.exit(f"run.py: could not create {VENV}; install Python's venv module")
 
 
+def is_older(version: str, than: str) -> bool:
+    return [int(part) for part in version.split(".") if part.isdigit()] < [int(part) for part in than.split(".")]
+
+
+def why_qt_cannot_run() -> str:
+    """Nothing, if Qt has a wheel for this system."""
+    import platform
+
+    machine = platform.machine()
+    if sys.maxsize < 2**32:
+        return "Qt needs a 64-bit Python, and this one has 32 bits"
+    if sys.platform == "win32":
+        return ""
+    if sys.platform == "darwin":
+        version = platform.mac_ver()[0]
+        too_old = is_older(version, MACOS_FOR_QT)
+        return f"Qt needs macOS {MACOS_FOR_QT} or later, and this system has {version}" if too_old else ""
+    if sys.platform != "linux" or machine not in GLIBC_FOR_QT:
+        return f"Qt has no wheel for {sys.platform} on {machine}"
+    library, version = platform.libc_ver()
+    if library != "glibc":
+        return "Qt needs a Linux with glibc, and this one has another C library"
+    too_old = is_older(version, GLIBC_FOR_QT[machine])
+    return f"Qt needs glibc {GLIBC_FOR_QT[machine]} or later, and this system has {version}" if too_old else ""
+
+
 def provide_dependencies() -> None:
     tell("installing the locked dependencies into .venv")
     sync = ("-m", "uv", "sync", "--frozen", "--inexact", "--compile-bytecode", "--quiet")
@@ -114,7 +144,8 @@ def provide_dependencies() -> None:
             VIRTUAL_ENV="",
         )
     ):
-        sys.exit("run.py: could not install the dependencies; the first run needs a network")
+        cause = why_qt_cannot_run() or "see the error above. The first run needs a network"
+        sys.exit(f"run.py: could not install the dependencies: {cause}.")
 
 
 def name_checkout_in_ascii() -> None:

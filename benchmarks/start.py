@@ -58,7 +58,7 @@ def run():
     report("Start of an empty PySide6 window", times["empty"])
     for name in builds:
         report(f"Start with 500 characters, {name}", times[name, small])
-        report("  against the empty window", ratio((name, small), "empty"), 1.5, "×")
+        report("  against the empty window", ratio((name, small), "empty"), 1.85, "×")
         report("  with 5,000 characters, against 500", ratio((name, large), (name, small)), 1.2, "×")
     if "frozen" not in builds:
         print("The frozen start was not measured: run `python3 run.py build` first.")

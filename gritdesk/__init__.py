@@ -1,3 +1,3 @@
 """The application without Qt. No Python name is public: see docs/command-line.md for what is."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

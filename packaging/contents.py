@@ -52,9 +52,9 @@ def excluded_modules() -> list[str]:
     plugins = {f"PIL.{path.stem}" for path in Path(PIL.__file__).parent.glob("*ImagePlugin.py")}
     plugins -= {f"PIL.{name}ImagePlugin" for name in _PICTURE_FORMATS}
     excluded = sorted({*_UNUSED, *plugins, *development_modules()})
+    _refuse_imports_of(excluded)
     if sys.platform == "linux":
         excluded.append("ctypes")  # PyInstaller would load it at every start, and only Windows needs it
-    _refuse_imports_of(excluded)
     return excluded
 
 

@@ -71,6 +71,7 @@ def _linked_packages() -> str:
     binaries = [_PROGRAM / "gritdesk", *(path for path in _files(_PROGRAM) if ".so" in path.suffixes)]
     private = sorted({f"-l{path.parent}" for path in binaries})
     _put(_WORK / "debian" / "control", b"Source: gritdesk\n\nPackage: gritdesk\nArchitecture: any\n")
+    _put(_WORK / "debian" / "shlibs.local", (_LINUX / "shlibs.local").read_bytes())
     command = ["dpkg-shlibdeps", "-O", "--warnings=0", *private, *map(str, binaries)]
     return subprocess.check_output(command, cwd=_WORK, text=True).strip().removeprefix("shlibs:Depends=")
 

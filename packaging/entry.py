@@ -3,7 +3,8 @@
 import os
 import sys
 
-from gritdesk.cli import COMMANDS, main
+from gritdesk.cli import main
+from gritdesk.cli.names import COMMANDS
 
 # The windowed executable on Windows starts with no standard streams.
 for stream in ("stdout", "stderr"):

@@ -33,7 +33,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "$(python3 -c 'import project; print("v" + project.VERSION)')"
       - name: Build and try
         run: bash .ci/binary
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           if-no-files-found: error
@@ -63,7 +63,7 @@ jobs:
           $setup = (Get-Item dist/*-setup.exe).FullName
           Start-Process $setup -Wait -ArgumentList '/S'
           .venv/Scripts/python.exe packaging/smoke.py "$env:LOCALAPPDATA\Programs\GritDesk\gritdesk-cli.exe"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           if-no-files-found: error
@@ -83,7 +83,7 @@ jobs:
         run: |
           python run.py build
           .venv/bin/python packaging/smoke.py dist/GritDesk.app/Contents/MacOS/gritdesk
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           if-no-files-found: error
@@ -98,7 +98,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Draft the release

@@ -6,20 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from gritdesk.cli.names import is_meant_as_a_command
 from gritdesk_rules.text.language import tr
-
-# Each command's module here, which has `declare(parser)` and `run(options)`, and its line in the help.
-COMMANDS = {
-    "new": ("new", "write a legal, named, equipped character as a .grit file"),
-    "samples": ("samples", "write the samples as .grit files"),
-    "check": ("check", "exit 0 if legal, 1 if a rule is broken, 2 if unreadable"),
-    "show": ("show", "print a sheet"),
-    "export": ("export", "write sheets as .pdf, .png, .md or .grit"),
-    "blank": ("export", "write a blank sheet as .pdf, .png or .md"),
-    "odds": ("odds", "the exact chances of a roll"),
-    "library": ("library", "list, show, import, export or check the library"),
-    "forecast": ("forecast", "how a fight is likely to go"),
-}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,7 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from gritdesk.cli.wildcards import expanded
 
         words = expanded(words)
-    if words and (words[0] in COMMANDS or any(word.startswith("-") for word in words)):
+    if words and (is_meant_as_a_command(words[0]) or any(word.startswith("-") for word in words)):
         if arguments is None:
             _spare_the_collector()
         from gritdesk.cli.language import choose_command_language

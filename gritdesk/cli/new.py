@@ -20,10 +20,10 @@ from gritdesk_rules.text.words import listed, match
 def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.grit")
-    parser.add_argument("--level", type=int, metavar="N", help="the default is the game's lowest")
-    parser.add_argument("--seed", metavar="S", help="the same seed and options give the same file")
-    parser.add_argument("--name", default="", help="the default is a random one")
-    parser.add_argument("--archetype", metavar="NAME", help="the default is a random one")
+    parser.add_argument("--level", type=int, metavar="N", help=tr("the default is the game's lowest"))
+    parser.add_argument("--seed", metavar="S", help=tr("the same seed and options give the same file"))
+    parser.add_argument("--name", default="", help=tr("the default is a random one"))
+    parser.add_argument("--archetype", metavar="NAME", help=tr("the default is a random one"))
 
 
 def run(options: argparse.Namespace) -> int:

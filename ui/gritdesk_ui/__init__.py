@@ -1,5 +1,1 @@
 """The Qt interface. Nothing here is public."""
-
-from gritdesk_ui.lean_pyside import import_pyside
-
-import_pyside()

@@ -4,8 +4,8 @@ import gc
 import sys
 from collections.abc import Iterator
 
+from gritdesk import preferences
 from gritdesk.language import choose_language, system_language
-from gritdesk_ui import preferences
 
 
 def _languages_of_the_system() -> Iterator[str]:

@@ -2,12 +2,23 @@
 
 import json
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile
+
+_ANY_PROCESS = -1
+
+
+def _let_the_first_come_forward() -> None:
+    """Windows lets a program raise its window only by leave of the one that the user has just started."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 
 
 class Instance:
@@ -28,6 +39,7 @@ class Instance:
         return not held and self._lock.error() == QLockFile.LockError.LockFailedError
 
     def hand_over(self, files: list[Path]) -> None:
+        _let_the_first_come_forward()
         draft = self._inbox / f"{time.time_ns()}-{os.getpid()}.part"
         draft.write_text(json.dumps([str(each.absolute()) for each in files]), "utf-8")
         draft.rename(draft.with_suffix(".json"))

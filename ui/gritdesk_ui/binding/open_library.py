@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from gritdesk import preferences
 from gritdesk.library.database import Database
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences
 from gritdesk_ui.tasks import Report, Task
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from gritdesk import preferences
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.text import Paragraph
 
