@@ -2,10 +2,11 @@
 
 import argparse
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from gritdesk.cli import marks
-from gritdesk.cli.messages import complain
+from gritdesk.cli.messages import complain, warn
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import about, write_whole
 from gritdesk.files.grit import write_grit
@@ -28,22 +29,35 @@ def declare(parser: argparse.ArgumentParser) -> None:
         parser.add_argument("game", metavar="GAME")
     else:
         parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
-        parser.add_argument("--no-attachment", action="store_true", help="leave the .grit file out of a PDF")
         marks.declare(parser)
+    declare_output(parser, can_attach=parser.get_default("command") != "blank")
+
+
+def declare_output(parser: argparse.ArgumentParser, can_attach: bool) -> None:
+    if can_attach:
+        parser.add_argument("--no-attachment", action="store_true", help=tr("leave the .grit file out of a PDF"))
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
-    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="the default follows the locale")
-    parser.add_argument("--fillable", action="store_true", help="add form fields to a PDF")
-    parser.add_argument("--save-ink", action="store_true", help="black lines only")
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help=tr("the default follows the locale"))
+    parser.add_argument("--fillable", action="store_true", help=tr("add form fields to a PDF"))
+    parser.add_argument("--save-ink", action="store_true", help=tr("black lines only"))
     parser.add_argument("--layout", type=str.lower, choices=[each.value for each in Layout], default="full")
     parser.add_argument(
-        "--without", action="append", default=[], metavar="SECTION,...", help=f"leave out any of: {', '.join(Part)}"
+        "--without",
+        action="append",
+        default=[],
+        metavar="SECTION,...",
+        help=tr("leave out any of: {sections}", sections=", ".join(Part)),
     )
-    parser.add_argument("--fresh", action="store_true", help="rested and repaired; the input is not changed")
+    parser.add_argument("--fresh", action="store_true", help=tr("rested and repaired; the input is not changed"))
 
 
 def run(options: argparse.Namespace) -> int:
-    for warning in export(options):
-        complain(tr("warning: {warning}", warning=warning))
+    check_output(options)
+    if options.command == "blank":
+        warn(_write(_blank_job(options), options))
+    else:
+        bundles = [each for path in options.files for each in marks.opened(path, options.with_marks)]
+        warn(write_sheets([(each, _scene(each)) for each in bundles], options))
     return 0
 
 
@@ -64,38 +78,44 @@ def _part(name: str) -> Part:
 def _scene(bundle: Bundle) -> Scene:
     """With the starter content of its own games only: reading the rest takes longer than drawing the sheet."""
     own = frozenset(each.game for each in bundle.documents if isinstance(each, Character))
-    return Scene(MemoryWorld([*bundled_packs(own).values(), *bundle.documents]), games(), now=time.time())
+    return Scene(
+        MemoryWorld([*bundled_packs(own).values(), *bundle.packs, *bundle.documents]), games(), now=time.time()
+    )
 
 
-def _job(options: argparse.Namespace) -> PrintJob:
+def _contents(options: argparse.Namespace) -> Contents:
     names = (name.strip() for given in options.without for name in given.split(","))
-    contents = Contents(frozenset(_part(name) for name in names if name), options.fresh)
-    if options.command == "export":
-        bundles = [each for path in options.files for each in marks.opened(path, options.with_marks)]
-        sources = [(each, _scene(each)) for each in bundles]
-        return print_job(sources, contents=contents)
+    return Contents(frozenset(_part(name) for name in names if name), options.fresh)
+
+
+def _blank_job(options: argparse.Namespace) -> PrintJob:
     if not (game := match(options.game, games())):
         raise Refusal(tr("there is no game '{game}'; use {games}", game=options.game, games=listed(games(), "or")))
-    return blank_job(game, Bundle(()).scene(), contents)
+    return blank_job(game, Bundle(()).scene(), _contents(options))
 
 
-def export(options: argparse.Namespace) -> list[str]:
-    """Returns warnings."""
+def check_output(options: argparse.Namespace) -> None:
     output = options.output
-    suffix = options.output.suffix.lower()
-    one_only = tr("{path}: a .grit file holds one character or party; give one input", path=output)
+    suffix = output.suffix.lower()
     if options.command == "blank" and suffix not in (".pdf", ".png", ".md"):
         raise Refusal(tr("{path}: the name must end in .pdf, .png or .md", path=output))
     if suffix not in (".pdf", ".png", ".md", ".grit"):
         raise Refusal(tr("{path}: the name must end in .pdf, .png, .md or .grit", path=output))
     if options.fillable and suffix != ".pdf":
         raise Refusal(tr("{path}: only a PDF can be fillable", path=output))
-    if suffix == ".grit" and len(options.files) > 1:
-        raise Refusal(one_only)
-    job = _job(options)
+
+
+def write_sheets(sources: Sequence[tuple[Bundle, Scene]], options: argparse.Namespace) -> list[str]:
+    """Returns warnings."""
+    return _write(print_job(sources, contents=_contents(options)), options)
+
+
+def _write(job: PrintJob, options: argparse.Namespace) -> list[str]:
+    output = options.output
+    suffix = output.suffix.lower()
     if suffix == ".grit":
         if len(job.bundles) > 1:
-            raise Refusal(one_only)
+            raise Refusal(tr("{path}: a .grit file holds one character or party; give one input", path=output))
         with about(output):
             data = write_grit(job.bundles[0])
         write_whole(output, data)

@@ -4,7 +4,7 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import TextIO
 
@@ -17,6 +17,11 @@ _READER_LEFT = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as a
 
 def tell(line: str) -> None:
     print(harmless(line))
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        complain(tr("warning: {warning}", warning=warning))
 
 
 def complain(line: str) -> None:

@@ -1,4 +1,4 @@
-"""The whole library as one zip file: every document as JSON, the portraits, the logs and the earlier versions."""
+"""A library, or one campaign, as a zip file: the documents as JSON, portraits, logs and earlier versions."""
 
 import base64
 import json
@@ -16,10 +16,12 @@ from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import MEGABYTE, about, inside, replacing
 from gritdesk.files.grit import parse_json
 from gritdesk.files.migrations import VERSION, read_upgraded
+from gritdesk.files.origin import Origin
 from gritdesk.files.pictures import Picture, read_picture
 from gritdesk.files.text import SIZE_LIMIT, check_version, decode, parse_within_depth
 from gritdesk_rules.actions.log import LogEntry
-from gritdesk_rules.model.base import Frozen, parse
+from gritdesk_rules.compare.origin import History
+from gritdesk_rules.model.base import NAME_LIMIT, Frozen, parse
 from gritdesk_rules.model.documents import Document, Id
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -27,6 +29,7 @@ from gritdesk_rules.text.language import tr
 SUFFIX = ".zip"
 TOTAL_LIMIT = 2000 * MEGABYTE
 _MANIFEST = "gritdesk-library.json"
+_NOTICE = "GM ONLY.txt"
 _KINDS = ("character", "party", "pack")
 # What systems leave in a folder, and the copy that an editor keeps of a file as it was.
 _LITTER = re.compile(r"^\.|^thumbs\.db$|^desktop\.ini$|\.bak$|~$", re.IGNORECASE)
@@ -49,6 +52,7 @@ class PastStep(Frozen):
     label: str
     time: float = Field(ge=0, le=2**35)
     subject: str = ""
+    dice: tuple[Any, ...] = ()  # what was rolled, as the library stores it
     log: tuple[LogEntry, ...] = ()
     logged: tuple[Id, ...] = ()  # whose log shows it
     # What it changed, as each was before, in the library's own packing.
@@ -61,6 +65,7 @@ class PastStep(Frozen):
 class Archive(Bundle):
     steps: tuple[PastStep, ...] = ()  # oldest first
     pieces: Mapping[bytes, bytes] = field(default_factory=dict)  # what large versions share, by hash
+    campaign: str = ""  # the party's name, if it is not a whole library
 
 
 def write_archive(path: Path, archive: Archive) -> list[str]:
@@ -69,11 +74,19 @@ def write_archive(path: Path, archive: Archive) -> list[str]:
     with replacing(path) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as file:
         if not archive.documents:
             raise Refusal(tr("the library is empty, so there is nothing to export"))
-        file.writestr(_MANIFEST, json.dumps({"version": VERSION}))
+        file.writestr(_MANIFEST, json.dumps({"version": VERSION, "campaign": archive.campaign}))
+        if archive.campaign:
+            notice = tr(
+                "This is the GM's copy of the campaign {name}. It holds private notes and prepared encounters, so do"
+                " not send it to players. To open it, import the whole .zip file in GritDesk.",
+                name=archive.campaign,
+            )
+            file.writestr(_NOTICE, notice)
         for document in archive.documents:
             texts = (document.model_dump_json(indent=indent).encode() for indent in (2, None))
             if text := next((each for each in texts if len(each) <= SIZE_LIMIT), None):
                 file.writestr(f"{document.kind}/{document.id}.json", text)
+                file.writestr(f"origins/{document.id}", archive.origin_of(document).for_file(document).written())
             else:
                 warnings.append(
                     tr(
@@ -126,7 +139,8 @@ def _read(file: zipfile.ZipFile) -> Archive:
     if any(each.flag_bits & 1 for each in file.infolist()):
         raise Refusal(tr("this zip file is locked with a password"))
     _hold_limits(file.infolist())
-    version = check_version(_json(file.read(stored[manifest])).get("version"), VERSION)
+    stated = _json(file.read(stored[manifest]))
+    version = check_version(stated.get("version"), VERSION)
 
     def entries(folder: str) -> Iterator[tuple[str, bytes]]:
         prefix = f"{manifest.removesuffix(_MANIFEST)}{folder}/"
@@ -144,13 +158,16 @@ def _read(file: zipfile.ZipFile) -> Archive:
     if not documents:
         raise Refusal(tr("the library in this archive is empty"))
     pictures = {name: _picture(name, data) for name, data in entries("portraits")}
-    pictured = (each.but(portrait=p.hash if (p := pictures.get(each.portrait)) else "") for each in documents.values())
+    pictured = [each.but(portrait=p.hash if (p := pictures.get(each.portrait)) else "") for each in documents.values()]
+    recorded = {name: History.parse(data.decode(errors="replace")) for name, data in entries("origins")}
     with inside("history"):
         history = b"".join(data for _, data in entries("history"))
         steps = tuple(parse(PastStep, _json(line)) for line in history.splitlines())
     return Archive(
         tuple(pictured),
         {each.hash: each for each in pictures.values()},
+        origins={each.id: Origin(recorded.get(each.id), each) for each in pictured},
+        campaign=str(stated.get("campaign") or "")[:NAME_LIMIT],
         steps=steps,
         pieces={bytes.fromhex(name): data for name, data in entries("pieces")},
     )

@@ -3,31 +3,53 @@
 import base64
 import json
 import re
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
+from gritdesk.files import origin
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import MEGABYTE, inside
 from gritdesk.files.migrations import VERSION, read_upgraded
+from gritdesk.files.origin import Origin
 from gritdesk.files.pictures import Picture, read_picture
 from gritdesk.files.text import SIZE_LIMIT, check_depth, check_version, decode, parse_within_depth, refuse_curly_quotes
+from gritdesk_rules.compare.origin import History
+from gritdesk_rules.model.base import Frozen, Many, Name, parse
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.spelling import reading_a_file, respelled_keys
+from gritdesk_rules.sheet.omissions import Omitted
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import folded
 
 FORMAT = "gritdesk"
 SUFFIX = ".grit"
 MEMBER_LIMIT = 100
-_OWN_KEYS = ("format", "version", "kind", "members", "portrait", "binned")  # the file's, and not the document's
+PACK_LIMIT = 50
+_PACKS = "included_packs"
+_OMITTED = "file_omits"
+# The file's keys, and not the document's.
+_OWN_KEYS = ("format", "version", "kind", "members", "portrait", "binned", _PACKS, _OMITTED, origin.KEY)
+OriginText = Callable[[Origin, Document], str]
+
+
+def _whole_origin(source: Origin, written: Document) -> str:
+    return source.for_file(written).written()
+
+
+def grit_data(bundle: Bundle, origin_text: OriginText = _whole_origin) -> dict[str, Any]:
+    if len(bundle.documents) - 1 > MEMBER_LIMIT:
+        raise Refusal(tr("A party has {limit} members at most.", limit=MEMBER_LIMIT))
+    data = {"format": FORMAT, "version": VERSION, **_as_data(bundle.main, bundle, origin_text)}
+    if bundle.packs:
+        data[_PACKS] = [_as_data(each, bundle, origin_text) for each in bundle.packs[:PACK_LIMIT]]
+    check_depth(data)
+    return data
 
 
 def write_grit(bundle: Bundle) -> bytes:
     """Never writes what `read_grit` would refuse."""
-    if len(bundle.documents) - 1 > MEMBER_LIMIT:
-        raise Refusal(tr("A party has {limit} members at most.", limit=MEMBER_LIMIT))
-    data = {"format": FORMAT, "version": VERSION, **_as_data(bundle.main, bundle)}
-    check_depth(data)
+    data = grit_data(bundle)
     for indent, separators in ((2, None), (None, (",", ":"))):
         written = (json.dumps(data, ensure_ascii=False, indent=indent, separators=separators) + "\n").encode()
         if len(written) <= SIZE_LIMIT:
@@ -41,29 +63,42 @@ def write_grit(bundle: Bundle) -> bytes:
     )
 
 
-def _as_data(document: Document, bundle: Bundle) -> dict[str, Any]:
+def _as_data(document: Document, bundle: Bundle, origin_text: OriginText) -> dict[str, Any]:
     # An earlier GritDesk may have kept one of the file's own keys, in another case, as unknown.
     unknown = {key for key in document.model_extra or () if folded(key) in _OWN_KEYS}
     data = {"kind": document.kind, **document.model_dump(mode="json", exclude={"binned", "portrait", *unknown})}
+    as_read = document.model_construct(**{name: value for name, value in document if name not in unknown})
+    as_read = as_read.but(portrait="", binned=False)
     if isinstance(document, Party):
-        data["members"] = [_as_data(member, bundle) for member in bundle.documents[1:]]
+        data["members"] = [_as_data(member, bundle, origin_text) for member in bundle.documents[1:]]
+        as_read = as_read.but(members=tuple(each.id for each in bundle.documents[1:]))
     if picture := bundle.pictures.get(document.portrait):
-        shared = picture.for_sharing().data
-        kind = "png" if shared.startswith(b"\x89PNG") else "jpeg"
-        data["portrait"] = f"data:image/{kind};base64,{base64.b64encode(shared).decode()}"
+        shared = picture.for_sharing()
+        kind = "png" if shared.data.startswith(b"\x89PNG") else "jpeg"
+        data["portrait"] = f"data:image/{kind};base64,{base64.b64encode(shared.data).decode()}"
+        as_read = as_read.but(portrait=shared.hash)
+    if omitted := bundle.omitted.get(document.id):
+        data[_OMITTED] = {"without": sorted(omitted.without), "fresh": omitted.fresh}
+    data[origin.KEY] = origin_text(bundle.origin_of(document), as_read)
     return data
 
 
 def read_grit(content: bytes) -> Bundle:
-    parsed = parse_within_depth(parse_json, decode(content))
+    return read_grit_data(parse_within_depth(parse_json, decode(content)))
+
+
+def read_grit_data(parsed: object) -> Bundle:
     data = respelled_keys(parsed, ("format", "version")) if isinstance(parsed, dict) else {}
     if folded(str(data.pop("format", ""))) != FORMAT:
         raise Refusal(tr("this is not a GritDesk file"))
     reader = _DocumentReader(check_version(data.pop("version", None), VERSION))
     documents = reader.read(data)
-    if len({each.id for each in documents}) < len(documents):
+    identities = [each.id for each in (*documents, *reader.packs)]
+    if len(set(identities)) < len(identities):
         raise Refusal(tr("two characters in the party have the same id"))
-    return Bundle(tuple(documents), reader.pictures)
+    return Bundle(
+        tuple(documents), reader.pictures, omitted=reader.omitted, origins=reader.origins, packs=tuple(reader.packs)
+    )
 
 
 def parse_json(text: str) -> Any:
@@ -121,10 +156,18 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
+class _Omitted(Frozen):
+    without: Many[Name] = ()
+    fresh: bool = False
+
+
 class _DocumentReader:
     def __init__(self, version: int) -> None:
         self._version = version
         self.pictures: dict[str, Picture] = {}
+        self.omitted: dict[str, Omitted] = {}
+        self.origins: dict[str, Origin] = {}
+        self.packs: list[Pack] = []
 
     def read(self, written: dict[str, Any], as_member: bool = False) -> list[Document]:
         """The character, or the party and then its members."""
@@ -140,7 +183,29 @@ class _DocumentReader:
             members = self._members(data.get("members") or [])
             data["members"] = [each.id for each in members]
         data |= {"portrait": self._portrait(data.get("portrait")), "binned": False}
-        return [read_upgraded(kind, data, self._version), *members]
+        self._read_packs(data.pop(_PACKS, None) or [])
+        return [self._document(kind, data), *members]
+
+    def _document(self, kind: str, data: dict[str, Any]) -> Document:
+        written = data.pop(origin.KEY, None)
+        recorded = History.parse(written) if self._version >= origin.FIRST_VERSION else None
+        omitted = data.pop(_OMITTED, None)
+        document = read_upgraded(kind, data, self._version)
+        self.origins[document.id] = Origin(recorded, document)
+        if omitted:
+            with inside(_OMITTED):
+                stated = parse(_Omitted, omitted)
+            self.omitted[document.id] = Omitted(frozenset(stated.without), stated.fresh)
+        return document
+
+    def _read_packs(self, listed: object) -> None:
+        room = PACK_LIMIT - len(self.packs)
+        if not isinstance(listed, list) or len(listed) > room or not all(isinstance(each, dict) for each in listed):
+            raise Refusal(tr("included_packs: should be a list of up to {limit} packs", limit=PACK_LIMIT))
+        for number, each in enumerate(listed, start=1):
+            with inside(tr("pack {number}", number=number)):
+                data = {key: value for key, value in each.items() if key != "kind"}
+                self.packs.append(cast(Pack, self._document(Pack.kind, {**data, "portrait": "", "binned": False})))
 
     def _members(self, listed: object) -> list[Document]:
         if not isinstance(listed, list) or len(listed) > MEMBER_LIMIT:

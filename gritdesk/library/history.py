@@ -6,6 +6,8 @@ Steps that came in an archive have ids below 0. They are in the log and the vers
 """
 
 from collections.abc import Iterable, Mapping
+from heapq import merge
+from itertools import islice
 from typing import NamedTuple
 
 from gritdesk.library.database import Reader, Statement
@@ -20,6 +22,7 @@ class Step(NamedTuple):
     log: str
 
 
+FROM_A_FILE = "file"  # the subject of a step that holds a file's version, which the library did not take
 _STEP = "SELECT steps.id, label, time, subject, dice, log FROM steps"
 
 
@@ -44,6 +47,7 @@ def recording(step: Step, old_bodies: Mapping[str, bytes | None], log_for: Itera
     return [
         ("DELETE FROM changes WHERE step >= ?", (step.id,)),
         ("DELETE FROM logged WHERE step >= ?", (step.id,)),
+        ("DELETE FROM origins WHERE step >= ?", (step.id,)),
         ("DELETE FROM steps WHERE id >= ?", (step.id,)),
         ("DELETE FROM log_words WHERE rowid >= ?", (step.id,)),
         *inserting(step, old_bodies, log_for),
@@ -66,9 +70,17 @@ def swapping(step: int, bodies: Mapping[str, bytes | None]) -> list[Statement]:
     ]
 
 
+def _newest_first(database: Reader, query: str, number: str, *values: object, limit: int = -1) -> list[Step]:
+    """The library's own steps keep their order, whatever the clock did. Those from archives go between by time."""
+    own = database.rows(f"{query} AND {number} > 0 ORDER BY {number} DESC LIMIT ?", *values, limit)
+    others = database.rows(f"{query} AND {number} < 0 ORDER BY time DESC, {number} DESC LIMIT ?", *values, limit)
+    steps = merge(map(Step._make, own), map(Step._make, others), key=lambda step: step.time, reverse=True)
+    return list(islice(steps, limit) if limit >= 0 else steps)
+
+
 def done_steps(database: Reader) -> list[Step]:
     """Oldest first."""
-    return [Step(*row) for row in database.rows(f"{_STEP} WHERE undone = 0 ORDER BY id")]
+    return _newest_first(database, f"{_STEP} WHERE undone = 0", "id")[::-1]
 
 
 def version_counts(database: Reader) -> dict[str, int]:
@@ -78,14 +90,30 @@ def version_counts(database: Reader) -> dict[str, int]:
 
 def logged_steps(database: Reader, identity: str, limit: int = -1) -> list[Step]:
     """Newest first."""
-    join = "JOIN logged ON logged.step = steps.id WHERE document = ? AND +undone = 0 ORDER BY logged.step DESC"
-    return [Step(*row) for row in database.rows(f"{_STEP} {join} LIMIT ?", identity, limit)]
+    query = f"{_STEP} JOIN logged ON logged.step = steps.id WHERE document = ? AND +undone = 0"
+    return _newest_first(database, query, "logged.step", identity, limit=limit)
+
+
+_CHANGING = "JOIN changes ON changes.step = steps.id WHERE document = ? AND +undone = 0 AND other IS NOT NULL"
 
 
 def changing_steps(database: Reader, identity: str, limit: int = -1) -> list[Step]:
     """The steps before which the document had an earlier version, newest first."""
-    join = (
-        "JOIN changes ON changes.step = steps.id"
-        " WHERE document = ? AND +undone = 0 AND other IS NOT NULL ORDER BY changes.step DESC"
-    )
-    return [Step(*row) for row in database.rows(f"{_STEP} {join} LIMIT ?", identity, limit)]
+    return _newest_first(database, f"{_STEP} {_CHANGING}", "changes.step", identity, limit=limit)
+
+
+def first_body(database: Reader, identity: str) -> bytes | None:
+    """As it came into this library, if it has changed since."""
+    query = f"SELECT other FROM steps {_CHANGING} AND changes.step > 0 ORDER BY changes.step LIMIT 1"
+    body: bytes | None = database.value(query, identity)
+    return body
+
+
+def last_changed(database: Reader, identity: str) -> float | None:
+    query = f"SELECT time FROM steps {_CHANGING} ORDER BY changes.step DESC LIMIT 1"
+    time: float | None = database.value(query, identity)
+    return time
+
+
+def has_version(database: Reader, identity: str, body: bytes) -> bool:
+    return bool(database.value(f"SELECT 1 FROM steps {_CHANGING} AND other = ? LIMIT 1", identity, body))

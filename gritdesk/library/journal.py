@@ -14,6 +14,7 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
 NIGHTS_APART = 6 * 3600  # seconds; a longer pause begins another night, even if nobody said so
+_CLOCK_CORRECTION = 600  # seconds; after a clock is set back by more, the pause is not known
 NOTE_LIMIT = 2000
 
 
@@ -27,7 +28,8 @@ class Night:
 
     @property
     def rolls(self) -> int:
-        return sum(step.dice not in ("", "[]") for step in self.steps)
+        """An archive of format 2 has the faces in its log, but not the dice."""
+        return sum(step.dice not in ("", "[]") or '"faces": [{' in step.log for step in self.steps)
 
     @cached_property
     def _all_entries(self) -> list[LogEntry]:
@@ -79,7 +81,8 @@ def nights_of(database: Database, identity: str) -> list[Night]:
 
 def _begins_a_night(step: Step, night: list[Step]) -> bool:
     """What follows the end of a night closely, such as levelling up, still belongs to it."""
-    return step.time - night[-1].time > NIGHTS_APART or _has_event(step, Event.NIGHT_STARTS)
+    pause = step.time - night[-1].time
+    return not -_CLOCK_CORRECTION <= pause <= NIGHTS_APART or _has_event(step, Event.NIGHT_STARTS)
 
 
 def add_note(identity: str, text: str) -> Request:

@@ -1,30 +1,22 @@
-"""A document as the things that a player would name: HEA, a weapon, the notes. Two versions are compared by these."""
+"""The things that a player would name in a document: HEA, a weapon, the notes. Two versions are compared by these."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.content.packs import value_text
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import folded
 
 Data = dict[str, Any]  # a document as JSON, with each addon's fields at the top as "ADDON/FIELD"
+WHOLE = ""  # the part of a row that stands for the row itself
+_EMPTY: tuple[object, ...] = ("", [], {})
 
 
-@dataclass(frozen=True)
-class Part:
-    """One aspect, or one row of it, in one version."""
-
-    label: str
-    value: Any
-    text: str
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Aspect:
     """Stored fields that make sense only together. By default its text is that of the first."""
 
@@ -32,18 +24,29 @@ class Aspect:
     fields: tuple[str, ...]
     text: Callable[[Any, Scene], object] | None = None  # of the document
     is_amount: bool = False  # equal amounts are the same, though one is stored as "full" and one as a number
+    unset: list[Any] | None = None  # the values that count as empty
 
-    def parts(self, data: Data, document: Document, scene: Scene) -> dict[str, Part]:
-        text = str(self.text(document, scene)) if self.text else name_or_value(data.get(self.fields[0]))
-        return {"": Part(self.label, [data.get(each) for each in self.fields], text)}
+    def rows(self, data: Data) -> dict[str, Any]:
+        return {"": [data.get(each) for each in self.fields]}
 
-    def store(self, data: Data, values: Mapping[str, Any]) -> None:
-        data.update(zip(self.fields, values[""], strict=True))
+    def parts(self, value: Any) -> dict[str, Any]:
+        return {} if value == self.unset or all(each in _EMPTY for each in value) else {WHOLE: value}
+
+    def store(self, data: Data, rows: Mapping[str, Any]) -> None:
+        data.update(zip(self.fields, rows[""], strict=True))
+
+    def title(self, row: str, value: Any, scene: Scene) -> str:
+        return self.label
+
+    def describe(self, value: Any, document: Document, scene: Scene) -> str:
+        if self.text:
+            return str(self.text(document, scene))
+        return name_or_value(value[0]) if value[0] != "" else ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rows:
-    """A list, whose rows are told apart by their names, or a table of names and values."""
+    """A list whose rows are told apart by their ids, or else by their names; or a table of names and values."""
 
     label: str
     field: str
@@ -51,36 +54,57 @@ class Rows:
     row_name: Callable[[Any, Scene], str] | None = None  # of a row that is only text, or of a key
     is_table: bool = False
     warns: bool = False  # a new row deserves the reader's attention
+    by_field: bool = True  # two people may change different fields of one row
 
     @property
     def fields(self) -> tuple[str, ...]:
         return (self.field,)
 
-    def parts(self, data: Data, document: Document, scene: Scene) -> dict[str, Part]:
+    def rows(self, data: Data) -> dict[str, Any]:
         stored = data.get(self.field) or ()
-        parts = {}
+        if self.is_table:
+            return dict(stored)
+        rows = {}
         seen = Counter[str]()
-        rows: Iterable[tuple[str, Any]] = dict(stored).items() if self.is_table else ((_name(x), x) for x in stored)
-        for name, row in rows:
-            seen[folded(name)] += 1
-            key = name if self.is_table else f"{folded(name)}\n{seen[folded(name)]}"
-            title = self.row_name(name, scene) if self.row_name else shown(name)
-            parts[key] = Part(f"{self.label}: {title}", row, self.row_text(row) or tr("yes"))
-        return parts
+        for row in stored:
+            key = self.key(row)
+            seen[key] += 1
+            rows[f"{key}\n{seen[key]}"] = row
+        return rows
 
-    def store(self, data: Data, values: Mapping[str, Any]) -> None:
-        data[self.field] = dict(values) if self.is_table else list(values.values())
+    def key(self, row: Any) -> str:
+        return str(row["id"]) if isinstance(row, dict) and row.get("id") else folded(_name(row))
+
+    def parts(self, value: Any) -> dict[str, Any]:
+        if value is None:
+            return {}
+        if not (self.by_field and isinstance(value, dict)):
+            return {WHOLE: value}
+        filled = {name: each for name, each in value.items() if not (each is None or each is False or each in _EMPTY)}
+        filled.pop("id", None)
+        return {WHOLE: True, **filled}
+
+    def store(self, data: Data, rows: Mapping[str, Any]) -> None:
+        kept = {key: row for key, row in rows.items() if row is not None}
+        data[self.field] = kept if self.is_table else list(kept.values())
+
+    def title(self, row: str, value: Any, scene: Scene) -> str:
+        name = row if self.is_table else _name(value)
+        return f"{self.label}: {self.row_name(name, scene) if self.row_name else shown(name)}"
+
+    def describe(self, value: Any, document: Document, scene: Scene) -> str:
+        return "" if value is None else self.row_text(value) or tr("yes")
 
 
 Aspects = tuple[Aspect | Rows, ...]
 
 
 def _name(row: Any) -> str:
-    """A row without a name of its own, such as an affliction, goes by that of the entry in it."""
+    """A row without a name of its own, such as an ability, goes by that of the entry in it."""
     if not isinstance(row, dict):
         return str(row)
     holders = (each for each in (row, *row.values()) if isinstance(each, dict))
-    return next((str(each["name"]) for each in holders if "name" in each), "")
+    return next((str(each["name"]) for each in holders if each.get("name")), "")
 
 
 def name_or_value(value: Any) -> str:
@@ -91,52 +115,3 @@ def name_or_value(value: Any) -> str:
 
 def joined(*pieces: object) -> str:
     return ", ".join(str(each) for each in pieces if each)
-
-
-def _rule_label(key: str, scene: Scene) -> str:
-    return next((rule.label for game in scene.games.values() for rule in game.rules if rule.key == key), key)
-
-
-def _member_name(identity: str, scene: Scene) -> str:
-    return member.title if (member := scene.find(identity)) else tr("someone new")
-
-
-def _tracker_text(tracker: Data) -> str:
-    return f"{tracker['value']}/{tracker['maximum']}" if tracker["maximum"] else str(tracker["value"])
-
-
-def _portrait_text(document: Document, _: Scene) -> str:
-    return tr("a picture") if document.portrait else tr("none")
-
-
-OF_DOCUMENTS: Aspects = (
-    Aspect(tr("Name"), ("name",)),
-    Aspect(tr("Portrait"), ("portrait", "framing"), _portrait_text),
-    Aspect(tr("Notes"), ("notes",)),
-    Aspect(tr("The GM's notes"), ("gm_notes",)),
-    Rows(tr("House rule"), "house_rules", value_text, _rule_label, is_table=True, warns=True),
-    Rows(tr("A pack's rule"), "carried_rules", value_text, _rule_label, is_table=True, warns=True),
-)
-OF_CHARACTERS: Aspects = (
-    Aspect(tr("Level"), ("level",)),
-    Aspect(tr("Retired"), ("retired",)),
-    Aspect(tr("Player"), ("player",)),
-    Aspect(tr("Pronouns"), ("pronouns",)),
-    Aspect(tr("Appearance"), ("appearance",)),
-    Aspect(tr("Background"), ("background",)),
-    Aspect(tr("Goals"), ("goals",)),
-    Aspect(tr("Bonds"), ("bonds",)),
-    Rows(tr("Story"), "details", str, is_table=True),
-    Aspect(tr("Starting kit"), ("kit",)),
-    Aspect(tr("Money"), ("money",)),
-    Aspect(tr("Currency"), ("currency",)),
-    Rows(tr("Inventory"), "inventory", lambda item: joined(f"× {item['quantity']}", item["note"])),
-    Rows(tr("Tracker"), "trackers", _tracker_text),
-    Rows(tr("Choice"), "picks", shown, lambda key, _: key.split("/")[1:2][0] if "/" in key else key, is_table=True),
-    Rows(tr("Waiver"), "waived", warns=True),
-)
-OF_PARTIES: Aspects = (
-    Rows(tr("Member"), "members", row_name=_member_name),
-    Aspect(tr("Round"), ("round",)),
-    Aspect(tr("Prepared encounters"), (Plans.key,), lambda party, scene: tr("as they stand")),
-)

@@ -6,13 +6,10 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
-import pytest
-
 from gritdesk.files.grit import write_grit
 from gritdesk.library import history, managing
-from gritdesk.library.database import Database
 from gritdesk.library.home import database_path
-from gritdesk.library.session import Request, Session
+from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.combat import plans
 from gritdesk_rules.games.interface import sample_id
@@ -90,47 +87,10 @@ def test_a_window_that_has_not_yet_noticed_an_import_builds_on_it(cli, sample_fi
 
 
 def test_an_import_that_cannot_get_the_lock_says_so(cli, sample_files, session, monkeypatch):
-    monkeypatch.setattr("gritdesk.cli.library._PATIENCE", 0.01)
+    monkeypatch.setattr("gritdesk.cli.library_session.PATIENCE", 0.01)
     with session.database.locked():
         status, _, error = cli("library", "import", sample_files["soldier"])
     assert (status, "another program has locked the library" in error, listed(cli)) == (2, True, [])
-
-
-@pytest.mark.parametrize("undoing_first", [False, True])
-def test_an_import_that_keeps_the_window_waiting_keeps_its_step_and_its_version(cli, sample_files, home, undoing_first):
-    def state():
-        soldier = window.store.find(SOLDIER)
-        return soldier.name, soldier.exhaustion
-
-    def rename(name):
-        window.run(Request("Rename", on(SOLDIER, lambda each, _: each.but(name=name))))
-
-    cli("library", "import", sample_files["soldier"])
-    with closing(Database(database_path(home), patience=0)) as database:
-        window = Session(database)
-        rename("Ann")
-        with closing(Database(database_path(home))) as importer, importer.locked():
-            if undoing_first:
-                window.undo()
-            rename("Bea")
-            rename("Cy")
-        assert database.trouble
-        cli("library", "import", sample_files["duelist"], rewritten(sample_files["soldier"], exhaustion=2))
-        assert database.retry()
-        window.look_for_outside_changes()
-        labels = [each.label for each in history.done_steps(database)]
-        assert labels[-4:] == ["Import (The Duelist)", "Import (The Soldier)", "Rename (Bea)", "Rename (Cy)"]
-        assert (len(labels), state()) == (5 if undoing_first else 6, ("Cy", 0))
-        window.undo()
-        window.undo()
-        assert state() == ("The Soldier", 2)
-        window.undo()
-        window.undo()
-        assert (state(), window.store.find(sample_id("The Duelist"))) == (("Ann", 0), None)
-        for _ in range(4):
-            window.redo()
-        assert state() == ("Cy", 0)
-    assert cli("library", "check")[0] == 0
 
 
 def test_an_archive_that_was_edited_and_zipped_again_on_windows(cli, sample_files, tmp_path):

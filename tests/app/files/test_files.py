@@ -65,7 +65,8 @@ def test_unknown_fields_survive_at_any_depth():
     data["pet"] = {"cat": [1]}
     data["gear"][0]["rune"] = "fire"
     data["addons"]["future"] = {"x": 1}
-    assert json.loads(write_grit(read_grit(json.dumps(data).encode()))) == data
+    again = json.loads(write_grit(read_grit(json.dumps(data).encode())))
+    assert again.pop("file_origin") != data.pop("file_origin") and again == data
 
 
 def nested(depth):

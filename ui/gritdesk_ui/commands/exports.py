@@ -1,9 +1,12 @@
 """Saving a document, its log or the whole library as a file."""
 
+from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 
 from gritdesk.files import archive
-from gritdesk.library import managing
+from gritdesk.library import archiving, sending
+from gritdesk.library.store import StoredWorld
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.printing.exporting import Exporter
@@ -18,8 +21,15 @@ def export_log(context: Context) -> None:
 
 
 def export_library(context: Context) -> None:
-    Exporter(context.desk, context.parent).save(
-        tr("Export the library"),
-        tr("GritDesk library {date}", date=date.today()) + archive.SUFFIX,
-        lambda path: archive.write_archive(path, managing.whole_library(context.session)),
-    )
+    name = tr("GritDesk library {date}", date=date.today()) + archive.SUFFIX
+    _save_archive(context, tr("Export the library"), name, archiving.whole_library)
+
+
+def _save_archive(context: Context, title: str, name: str, gather: Callable[[StoredWorld], archive.Archive]) -> None:
+    def write(path: Path) -> list[str]:
+        gathered = gather(context.session.store)
+        warnings = archive.write_archive(path, gathered)
+        sending.remember(context.session, [gathered])
+        return warnings
+
+    Exporter(context.desk, context.parent).save(title, name, write)

@@ -1,7 +1,6 @@
 """Files that come in by menu, drop or command line."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,18 +8,20 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gritdesk.files import archive, opening, pictures
-from gritdesk.files.disk import about
 from gritdesk.files.returned import Returned, open_returned
-from gritdesk.library import managing, packs
+from gritdesk.library import packs, review
 from gritdesk.library.review import Review
+from gritdesk.library.session import Request
+from gritdesk_rules.compare.merge import OtherKind
 from gritdesk_rules.content.packs import changes_between, clashes
 from gritdesk_rules.model.documents import Pack
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.text.language import tr, trn
+from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import listed
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.pack_update import PackUpdate
 from gritdesk_ui.commands.portraits import portrait_request
-from gritdesk_ui.commands.review_dialog import ReviewDialog
+from gritdesk_ui.commands.review_dialog import ReviewDialog, news_of
 from gritdesk_ui.widgets.dialog import Answer, Dialog
 from gritdesk_ui.widgets.file_dialogs import ask_to_open
 from gritdesk_ui.widgets.text import Paragraph
@@ -45,8 +46,8 @@ class Importer(QObject):
         self._context = context
         self._desk = context.desk
         self._session = context.session
-        self._waiting: list[Callable[[], None]] = [*(partial(self._take, path) for path in paths), self._review]
-        self._changed: list[Review] = []  # gathered for one review at the end
+        self._waiting: list[Callable[[], None]] = [*(partial(self._take, path) for path in paths), self._conclude]
+        self._review = Review(context.session)
         self._refused: list[str] = []
         self._news: list[str] = []
         self._asking = False
@@ -73,7 +74,7 @@ class Importer(QObject):
         if path.suffix.lower() in pictures.SUFFIXES:
             self._take_portrait(path)
         elif path.suffix.lower() == archive.SUFFIX:
-            self._take_library(archive.read_archive(path))
+            self._take_returned(review.open_archive(path))
         elif opening.is_pack(path):
             self._take_pack(opening.open_pack(path, self._session.scene().packs()))
         else:
@@ -86,60 +87,37 @@ class Importer(QObject):
         self._desk.run_or_refuse(portrait_request(self._context.identity, path))
 
     def _take_returned(self, returned: Returned) -> None:
-        bundle = returned.bundle
-        scene = self._session.scene()
-        under_review = {each for review in self._changed for each in review.identities}
-        if any(each.id in under_review for each in (*bundle.documents, *(party for party, _ in returned.parties))):
-            self._waiting[:0] = [self._review, partial(self._take_returned, returned)]
-            return
         try:
-            review = Review(returned, scene)
+            self._review.add(returned)
+        except OtherKind as refusal:
+            self._ask(str(refusal), (tr("Keep both"), partial(self._keep_both, returned)))
+
+    def _keep_both(self, returned: Returned) -> None:
+        self._run(review.as_a_copy(self._session, returned))
+
+    def _conclude(self) -> None:
+        """One review for all the files, if any of them differs from the library."""
+        files = self._review.files
+        if any(each.differences for each in files):
+            self._wait_for(ReviewDialog(self._parent(), self._desk, self._review))
+        elif files:
+            self._store_without_asking()
+
+    def _store_without_asking(self) -> None:
+        files = self._review.files
+        try:
+            self._run(self._review.request(()))
         except Refusal as refusal:
-            self._ask(str(refusal), (tr("Keep both"), partial(self._store, returned, keep_both=True)))
-            return
-        if review.has_differences:
-            self._changed.append(review)
-        elif review.newcomers or review.is_binned:
-            with about(Path(returned.source)):
-                self._store(replace(returned, bundle=review.bundle_taking({})))
-        else:
-            self._news += [tr("{name} is already in the library.", name=bundle.main.title), *returned.skipped]
-            self._desk.reveal_wanted.emit(bundle.main.id, "")
+            raise Refusal(f"{listed(dict.fromkeys(each.returned.source for each in files))}: {refusal}") from refusal
+        if any(each.adds_something and not each.is_archive for each in files):
+            self._news.insert(0, tr("Imported. You now edit the library's copy; the file stays as it is."))
+        for each in files:
+            self._news += (*filter(None, [news_of(each)]), *each.returned.skipped)
 
-    def _store(self, returned: Returned, keep_both: bool = False) -> None:
-        request = managing.bring_in(returned.bundle, self._session.scene(), keep_both)
+    def _run(self, request: Request) -> None:
         self._desk.run_or_refuse(request)
-        self._desk.reveal_wanted.emit(request.subject, "")
-        self._news.insert(0, tr("Imported. You now edit the library's copy; the file stays as it is."))
-        name = returned.bundle.main.title
-        if returned.is_blank:
-            self._news.append(tr("{name} is new, made from what is written on the sheet.", name=name))
-        elif returned.exported:
-            self._news.append(tr("{name} came in with the marks made on the PDF.", name=name))
-        self._news += returned.skipped
-
-    def _review(self) -> None:
-        reviews = self._changed
-        self._changed = []
-        if reviews:
-            self._wait_for(ReviewDialog(self._parent(), self._desk, reviews))
-
-    def _take_library(self, library: archive.Archive) -> None:
-        if differing := managing.differing(library, self._session.scene()):
-            text = trn(
-                "The archive differs from this library in {count} entry. Replacing can be undone.",
-                "The archive differs from this library in {count} entries. Replacing can be undone.",
-                differing,
-            )
-            keep = partial(self._merge, library, False)
-            take = partial(self._merge, library, True)
-            self._ask(text, (tr("Keep mine"), keep), (tr("Replace"), take))
-        else:
-            self._merge(library, True)
-
-    def _merge(self, library: archive.Archive, replacing: bool) -> None:
-        self._desk.run_or_refuse(managing.merge_library(library, replacing))
-        self._news.append(tr("The archive's characters, parties and packs are in the library."))
+        if request.subject:
+            self._desk.reveal_wanted.emit(request.subject, "")
 
     def _take_pack(self, pack: Pack) -> None:
         session = self._session

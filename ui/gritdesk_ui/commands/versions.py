@@ -2,9 +2,8 @@
 
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
-from gritdesk.library import history, managing, review
+from gritdesk.library import arrivals, history, managing
 from gritdesk.render.terminal import sheet_text
-from gritdesk_rules.compare.documents import compare
 from gritdesk_rules.compare.merge import Comparison
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.model.errors import Refusal
@@ -22,6 +21,12 @@ def show_versions(context: Context) -> None:
     Versions(context).open()
 
 
+def _occasion(step: history.Step) -> str:
+    if step.subject == history.FROM_A_FILE:
+        return tr("As in the file {name}", name=step.label)
+    return tr("Before: {action}", action=step.label.rpartition(" (")[0] or step.label)
+
+
 class Versions(Dialog):
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -31,8 +36,7 @@ class Versions(Dialog):
         self._versions.setAccessibleName(tr("Versions"))
         self._versions.setUniformItemSizes(True)
         for step in self._steps:
-            action = step.label.rpartition(" (")[0] or step.label
-            self._versions.addItem(moment_text(step.time) + "\n" + tr("Before: {action}", action=action))
+            self._versions.addItem(f"{moment_text(step.time)}\n{_occasion(step)}")
         self._differences = DifferenceList(tr("Now"), tr("Then"))
         self._same = Paragraph(style="body")
         self._sheet = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -61,7 +65,7 @@ class Versions(Dialog):
         try:
             then = self._chosen()
             if now and type(now) is type(then):
-                self._comparison = compare(now, then, scene)
+                self._comparison = Comparison(now, then, scene)
             self._sheet.setPlainText(sheet_text(sheet_of(scene.put(then), scene)))
         except Refusal as refusal:
             self._sheet.setPlainText(str(refusal))
@@ -76,6 +80,6 @@ class Versions(Dialog):
         if comparison := self._comparison:
             if comparison.differences and not self._differences.ticked():
                 raise Refusal(tr("Nothing is ticked."))
-            version = review.taking(comparison, self._differences.ticked().get(comparison, []))
+            version = arrivals.taking(comparison, self._differences.ticked())
         self._context.desk.run_or_refuse(managing.restore_version(version))
         self._context.desk.open_wanted.emit(version.id)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from gritdesk_rules.compare.merge import Comparison, Difference
+from gritdesk_rules.compare.origin import Verdict
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.text import as_tip
@@ -24,16 +26,23 @@ def _excerpts(ours: str, theirs: str) -> list[str]:
     return [("…" if start else "") + " ".join(each[start : start + _LONGEST].split()) for each in (ours, theirs)]
 
 
-def _remark(difference: Difference) -> str:
-    if difference.clashes_since:
-        return tr("⚠ Both changed it from {value}", value=difference.clashes_since[:_LONGEST])
-    if difference.clashes_since is not None:
-        return tr("⚠ Both added it")
-    if difference.warns:
-        return tr("⚠ For the GM to approve")
-    if not difference.ours:
-        return tr("New")
-    return "" if difference.theirs else tr("Gone")
+def _doubt(difference: Difference) -> str:
+    """Why the line starts unticked."""
+    if difference.verdict == Verdict.CLASH:
+        if difference.since:
+            return tr("⚠ Both changed it from {value}", value=difference.since[:_LONGEST])
+        return tr("⚠ Both changed it")
+    if difference.verdict == Verdict.UNDATED:
+        return tr("⚠ The file may be older")
+    if difference.verdict == Verdict.DECLINED:
+        return tr("⚠ You kept yours before")
+    return tr("⚠ For the GM to approve") if difference.warns else ""
+
+
+def _struck_out() -> QFont:
+    font = QFont(theme.font("body"))
+    font.setStrikeOut(True)
+    return font
 
 
 class DifferenceList(QTreeWidget):
@@ -46,7 +55,7 @@ class DifferenceList(QTreeWidget):
         self.setUniformRowHeights(True)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
-        self._lines: list[tuple[Comparison, Difference, QTreeWidgetItem]] = []
+        self._lines: list[tuple[Difference, QTreeWidgetItem]] = []
 
     def show_comparisons(self, titled: Sequence[tuple[str, Comparison]], cautious: bool = True) -> None:
         """A clash or a new waiver is left for the user to tick, if `cautious`."""
@@ -58,26 +67,33 @@ class DifferenceList(QTreeWidget):
             heading.setFont(0, theme.font("bold"))
             heading.setFirstColumnSpanned(True)
             for difference in comparison.differences:
-                self._lines.append((comparison, difference, self._line(heading, difference, cautious)))
+                self._lines.append((difference, self._line(heading, difference, cautious)))
         self.expandAll()
         self.setColumnWidth(0, min(max(self.sizeHintForColumn(0), theme.px(180)), theme.px(360)))
 
-    def ticked(self) -> dict[Comparison, list[Difference]]:
-        found: dict[Comparison, list[Difference]] = {}
-        for comparison, difference, line in self._lines:
-            if line.checkState(0) == _TICKED:
-                found.setdefault(comparison, []).append(difference)
-        return found
+    def ticked(self) -> list[Difference]:
+        return [difference for difference, line in self._lines if line.checkState(0) == _TICKED]
 
     def _line(self, heading: QTreeWidgetItem, difference: Difference, cautious: bool) -> QTreeWidgetItem:
         ours, theirs = _excerpts(difference.ours, difference.theirs)
-        doubtful = cautious and not difference.is_safe
-        remark = _remark(difference) if doubtful or difference.is_safe else ""
-        line = QTreeWidgetItem(heading, [difference.label, ours or "–", f"→ {theirs or '–'}", remark])
-        line.setCheckState(0, _UNTICKED if doubtful else _TICKED)
+        doubt = _doubt(difference) if cautious else ""
+        is_new = difference.adds and not difference.ours
+        if difference.removes:
+            change = tr("− Removed")
+        elif is_new:
+            change = f"+ {theirs}"
+        else:
+            change = f"→ {theirs or '–'}"
+        remark = doubt or (tr("New") if is_new else "")
+        line = QTreeWidgetItem(heading, [difference.label, ours or "–", change, remark])
+        line.setCheckState(0, _UNTICKED if doubt else _TICKED)
         for column, text in enumerate((difference.label, difference.ours, difference.theirs, remark)):
             line.setToolTip(column, as_tip(text))
         line.setFont(2, theme.font("bold"))
-        line.setForeground(3, theme.colour("warn" if doubtful else "muted"))
+        if difference.removes:
+            line.setFont(1, _struck_out())
+        if difference.removes or is_new:
+            line.setForeground(2, theme.colour("bad" if difference.removes else "good"))
+        line.setForeground(3, theme.colour("warn" if doubt else "muted"))
         line.setData(0, Qt.ItemDataRole.AccessibleTextRole, ", ".join(line.text(column) for column in range(4)))
         return line

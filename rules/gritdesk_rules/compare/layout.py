@@ -1,0 +1,165 @@
+"""Lays a document out flat as its compared fields. What no game describes is compared as its model declares it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, get_origin
+
+from pydantic.fields import FieldInfo
+
+from gritdesk_rules.actions.scene import Games
+from gritdesk_rules.combat.plans import Plans
+from gritdesk_rules.combat.seats import RealDice
+from gritdesk_rules.compare.common_fields import COMMON, PLAN_COUNTER
+from gritdesk_rules.compare.fields import Aspect, Aspects, Data, Rows, name_or_value
+from gritdesk_rules.compare.origin import Cells, checksum
+from gritdesk_rules.content.packs import content_types
+from gritdesk_rules.content.renames import Renames
+from gritdesk_rules.games.interface import Game
+from gritdesk_rules.model.documents import Addon, Character, Document, Pack
+from gritdesk_rules.model.validation import read_document
+from gritdesk_rules.text.language import shown, tr
+
+_ADDON = "addons/"  # before the key of an addon that is compared as one
+_CONTENT = "content/"  # before a kind of entry in a pack
+_NEVER_COMPARED = {"id", "game", "order", PLAN_COUNTER}
+
+
+class Layout:
+    """Of some versions of one document. It loads only the games that they use."""
+
+    def __init__(self, versions: Iterable[Document], games: Games) -> None:
+        self._versions = list(versions)
+        self._model = type(self._versions[0])
+        self._games = games
+        self._addon_keys = {key for each in self._versions for key in each.addons}
+        used = {key.partition(".")[0] for key in self._addon_keys}
+        self._own_game = next((games[each.game] for each in self._versions if isinstance(each, Character)), None)
+        self._addon_games = [games[each] for each in games if each in used]
+        known: list[type[Addon]] = [Plans, RealDice, Renames]
+        known += (each for game in self._addon_games for each in game.addon_types)
+        self._addons = {each.key: each for each in known if each.key in self._addon_keys}
+        self.data = [self.flat(each) for each in self._versions]
+
+    def flat(self, document: Document) -> Data:
+        data = document.model_dump(mode="json", exclude={"addons"})
+        if isinstance(document, Pack):
+            data |= {_CONTENT + kind: entries for kind, entries in data.pop("content").items()}
+        for key in self._addon_keys:
+            if key in self._addons:
+                fields = document.addon(self._addons[key]).model_dump(mode="json")
+                data |= {f"{key}/{name}": value for name, value in fields.items()}
+            elif key in document.addons:
+                data[_ADDON + key] = document.addons[key]
+        return data
+
+    def document(self, data: Data, like: Document) -> Document:
+        """Refused if it is not valid. An addon that is at its defaults is stored only if `like` has it."""
+        stored: Data = {"addons": {}, "content": {}} if isinstance(like, Pack) else {"addons": {}}
+        for key, value in data.items():
+            addon, _, name = key.partition("/")
+            if addon in self._addons:
+                stored["addons"].setdefault(addon, {})[name] = value
+            elif key.startswith(_CONTENT) and isinstance(like, Pack):
+                stored["content"][name] = value
+            elif key.startswith(_ADDON):
+                stored["addons"] |= {} if value is None else {name: value}
+            elif value is not None or key in self._model.model_fields:
+                stored[key] = value
+        for key, model in self._addons.items():
+            if key not in like.addons and stored["addons"].get(key) == model().model_dump(mode="json"):
+                del stored["addons"][key]
+        return read_document(like.kind, stored, self._games)
+
+    @cached_property
+    def aspects(self) -> list[Aspect | Rows]:
+        waiting = dict.fromkeys(key for data in self.data for key in data if key not in _NEVER_COMPARED)
+        declared = self._model.model_fields.keys()
+        found = []
+        for aspect in self._described():
+            if all(each in waiting and (each in declared or "/" in each) for each in aspect.fields):
+                found.append(aspect)
+                waiting = {key: None for key in waiting if key not in aspect.fields}
+        return [self._with_defaults(each) for each in (*found, *map(self._declared, waiting))]
+
+    def _described(self) -> Iterator[Aspect | Rows]:
+        if self._own_game:
+            yield from _compared_fields(self._own_game)
+        for game in self._addon_games:
+            yield from (each for each in _compared_fields(game) if "/" in each.fields[0])
+        yield from COMMON
+
+    def _field(self, key: str) -> FieldInfo | None:
+        addon, _, name = key.partition("/")
+        return (
+            self._addons[addon].model_fields.get(name) if addon in self._addons else self._model.model_fields.get(key)
+        )
+
+    def _declared(self, key: str) -> Aspect | Rows:
+        if key.startswith(_CONTENT):
+            nouns = {_CONTENT + each.kind: shown(each.noun) for each in content_types(self._games)}
+            return Rows(nouns.get(key, tr("Other details")), key, by_field=False)
+        if key in self.encounter_fields:
+            return Aspect(tr("Running encounter"), (key,), lambda party, scene: _fight_text(party, key), unset=[None])
+        if not (field := self._field(key)):
+            return Aspect(tr("Other details"), (key,), unset=[None])
+        label = shown(field.title) if field.title else tr("Other details")
+        container = get_origin(field.annotation)
+        if container is dict:
+            return Rows(label, key, name_or_value, is_table=True)
+        if container is tuple and _has_rows(field):
+            return Rows(label, key)
+        return Aspect(label, (key,))
+
+    @cached_property
+    def encounter_fields(self) -> set[str]:
+        return {_ADDON + game.referee.model.key for game in self._addon_games}
+
+    def _with_defaults(self, aspect: Aspect | Rows) -> Aspect | Rows:
+        """An addon at its defaults is the same as none."""
+        model = self._addons.get(aspect.fields[0].partition("/")[0])
+        if not (model and isinstance(aspect, Aspect)):
+            return aspect
+        defaults = model().model_dump(mode="json")
+        return replace(aspect, unset=[defaults.get(each.partition("/")[2]) for each in aspect.fields])
+
+    def cells(self, data: Data) -> Cells:
+        return {
+            cell_key(aspect, row, part): checksum(value)
+            for aspect in self.aspects
+            for row, whole in aspect.rows(data).items()
+            for part, value in aspect.parts(whole).items()
+        }
+
+
+def cell_key(aspect: Aspect | Rows, row: str, part: str) -> str:
+    """A checksum, so that a file does not give away the name of a row that it lacks."""
+    return checksum([aspect.fields[0], row, part])
+
+
+def cells_of(document: Document, games: Games) -> Cells:
+    layout = Layout([document], games)
+    return layout.cells(layout.data[0])
+
+
+def _has_rows(field: FieldInfo) -> bool:
+    """Things with a name or an id. In any other list, the place of a value is its meaning."""
+    row = next(iter(getattr(field.annotation, "__args__", ())), None)
+    return bool({"id", "name"} & getattr(row, "model_fields", {}).keys())
+
+
+def _fight_text(party: Document, key: str) -> str:
+    if not (fight := party.addons.get(key.removeprefix(_ADDON))):
+        return ""
+    return ", ".join(shown(seat["name"]) for seat in fight.get("seats", ()) if seat.get("hostile")) or tr("yes")
+
+
+def _compared_fields(game: Game[Any]) -> Aspects:
+    handed_over: Aspects = getattr(game, "compared_fields", tuple)()
+    if handed_over:
+        return handed_over
+    module = f"gritdesk_rules.games.{game.id}.compared_fields"
+    found = import_module(module) if find_spec(module) else None
+    return (*getattr(found, "OF_CHARACTERS", ()), *getattr(found, "OF_ADDONS", ()))
