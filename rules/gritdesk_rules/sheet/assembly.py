@@ -91,6 +91,7 @@ def _character_sections(character: Character, scene: Scene, without: Collection[
     yield from (each for each in lent if each.place not in _ORDER)
     yield from (each for each in own if each.place != Placement.HEAD)
     yield from (each for each in lent if each.place in _ORDER)
+    yield from parts.conditions(character, scene, own)
     yield from parts.belongings(character, scene)
     yield from parts.problems(character, scene)
     yield from parts.story(character, scene)
@@ -114,7 +115,9 @@ def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
         yield from game.party_sections(party, scene)
     for game in scene.games.values():
         yield from game.referee.sections(party, scene)
-    yield parts.notes(party)
+    yield parts.notes(party.shared_notes)
+    if party.notes:  # only on the GM's own terminal: whatever is exported has none
+        yield Section(tr("Private notes"), (Text(party.notes),), f"{Part.NOTES}.private")
 
 
 def _house_rules(document: Document, scene: Scene) -> Iterator[Section]:

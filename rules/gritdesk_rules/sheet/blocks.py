@@ -61,6 +61,7 @@ class Table:
     key: str = ""
     columns: tuple[str, ...] = ()
     fixed: tuple[tuple[str, tuple[str, ...]], ...] = ()  # last rows that are not in the list, each with its key
+    row_ids: frozenset[tuple[str, str]] = frozenset()  # the character's rows that it shows: the list's name, and the id
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The sections that a character of any game has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
@@ -8,9 +8,11 @@ from gritdesk_rules.build.story import DETAIL, StoryField, currency_of, story_fi
 from gritdesk_rules.combat.drop_in import HitScale, drop_in_of
 from gritdesk_rules.content.choices import Chooser, asked
 from gritdesk_rules.content.effects import EffectSource
-from gritdesk_rules.model.documents import Character, Document, Tracker
+from gritdesk_rules.model.documents import Character, Tracker
 from gritdesk_rules.sheet.blocks import Blank, Blanks, Block, Boxes, Placement, Section, Table, Term, Text, Tile, Tiles
+from gritdesk_rules.sheet.effect_sentences import described as described
 from gritdesk_rules.sheet.omissions import Part
+from gritdesk_rules.sheet.row_tables import CARRIED, CONDITIONS, ITEMS
 from gritdesk_rules.text.direction import isolated
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import numeral
@@ -28,12 +30,6 @@ def as_it_stands(entry: E, who: Chooser) -> E:
     picked = (each.effect for each in questions if each.effect)
     effects = (each for each in (*entry.effects, *picked) if each.level <= who.level)
     return entry.but(effects=tuple(effects), choices=tuple(each.choice for each in questions if not each.picked))
-
-
-def described(entry: EffectSource, who: Chooser) -> str:
-    """Its description, and what it changes for this character."""
-    changes = as_it_stands(entry, who).effects_text()
-    return f"{entry.shown_description} ({changes})".strip() if changes else entry.shown_description
 
 
 def head(*blanks: Blank) -> Section:
@@ -79,21 +75,37 @@ def story(character: Character, scene: Scene) -> Iterator[Section]:
             yield Section(each.label, (text,), f"{Part.STORY}.{_field_key(each)}", place)
 
 
+def conditions(character: Character, scene: Scene, own: Iterable[Section]) -> Iterator[Section]:
+    """Those that the game's `own` sections do not show."""
+    shown_there = {pair for each in own for block in each.blocks if isinstance(block, Table) for pair in block.row_ids}
+    if rows := [each for each in character.conditions if ("conditions", each.id) not in shown_there]:
+        yield Section(tr("In effect"), (CONDITIONS.block(character, scene, rows=rows),), "conditions")
+
+
+def _inventory(character: Character, scene: Scene) -> Table:
+    """Gear with rules is in the game's own sections, and is here too if it is stowed, counted or has a note."""
+    items = character.plain_items
+    carried = (
+        each for each in character.inventory if each.entry and (each.note or each.quantity != 1 or not each.equipped)
+    )
+    lines = ITEMS.block(character, scene, rows=carried).rows
+    fixed = ((f"{CARRIED}.{index}", line) for index, line in enumerate(lines))
+    return ITEMS.block(character, scene, fixed, items, spare=max(1, 3 - len(items) - len(lines)))
+
+
 def belongings(character: Character, scene: Scene) -> Iterator[Section]:
-    items = tuple((shown(item.name), str(item.quantity), shown(item.note)) for item in character.inventory)
-    longest = max(len(character.notes), sum(len(note) for _, _, note in items))
-    place = Placement.HALF if len(items) <= _MOST_IN_A_COLUMN and longest <= _LONGEST_IN_A_COLUMN else Placement.WIDE
-    headers = (tr("Item"), tr("Qty"), tr("Note"))
-    columns = ("name", "quantity", "note")
-    table = Table(headers, items, (4.5, 1, 4), max(1, 3 - len(items)), key="inventory", columns=columns)
+    table = _inventory(character, scene)
+    longest = max(len(character.notes), sum(len(each.note) for each in character.inventory))
+    is_short = len(table.rows) + len(table.fixed) <= _MOST_IN_A_COLUMN and longest <= _LONGEST_IN_A_COLUMN
+    place = Placement.HALF if is_short else Placement.WIDE
     yield Section(tr("Inventory"), (table,), Part.INVENTORY, place)
     if character.trackers:
         yield Section(tr("Trackers"), _trackers(character, scene), Part.TRACKERS, place)
-    yield notes(character, place)
+    yield notes(character.notes, place)
 
 
-def notes(document: Document, place: Placement = Placement.WIDE) -> Section:
-    return Section(tr("Notes"), (Text(document.notes, spare=2, key="notes"),), Part.NOTES, place)
+def notes(text: str, place: Placement = Placement.WIDE) -> Section:
+    return Section(tr("Notes"), (Text(text, spare=2, key="notes"),), Part.NOTES, place)
 
 
 def _trackers(character: Character, scene: Scene) -> tuple[Block, ...]:
@@ -130,7 +142,7 @@ def cards(character: Character, scene: Scene) -> tuple[Section, Section]:
     game = scene.game(character)
     numbers = Tiles(tuple(Tile(each.label, each.value) for each in game.key_numbers(character, scene)), across=3)
     first = Section(character.title, (numbers,), "card", Placement.CARD, caption=game.summary(character))
-    items = tuple((shown(item.name), str(item.quantity)) for item in character.inventory)
+    items = tuple((shown(item.name), str(item.quantity)) for item in character.plain_items)
     table = Table((tr("Item"), tr("Qty")), items, (5, 1), 1, key="inventory", columns=("name", "quantity"))
     return first, Section(tr("Inventory"), (table,), f"{Part.INVENTORY}.card", Placement.CARD)
 

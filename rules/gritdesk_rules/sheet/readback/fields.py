@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 
 from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.model.base import die_reader
@@ -23,24 +22,14 @@ from gritdesk_rules.sheet.blocks import (
     Text,
     Tiles,
 )
+from gritdesk_rules.sheet.filled import TICKED as TICKED
+from gritdesk_rules.sheet.filled import Field as Field
+from gritdesk_rules.sheet.filled import Fields as Fields
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import folded, listed
 
-TICKED = "Yes"
 # "9/27" is 9. A space or a point inside a number only ever sets off thousands.
 _NUMBER = re.compile(r"([-+]?) ?([0-9]{1,3}(?:[., '][0-9]{3}){1,3}|[0-9]{1,12})(?:[.,]0)?(?: ?/ ?[0-9]+)?")
-
-
-@dataclass(frozen=True)
-class Field:
-    label: str  # its tooltip
-    was: str  # as exported. A box is TICKED or empty, and a choice is its option.
-    now: str
-    is_marked: bool
-    is_tick: bool = False
-
-
-Fields = Mapping[str, Field]
 
 
 def plain(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import K, named
 from gritdesk_rules.model.base import PROSE_LIMIT, parse
-from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.documents import Document, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.sheet.assembly import sheet_of
@@ -17,6 +17,11 @@ from gritdesk_rules.text.language import tr
 
 D = TypeVar("D", bound=Document)
 _LONGEST_QUOTE = 60
+
+
+def notes_field(document: Document) -> str:
+    """Where the sheet's field `notes` is stored. A party's sheet of 0.2.0 showed the notes that are now private."""
+    return "shared_notes" if isinstance(document, Party) and not document.notes else "notes"
 
 
 def in_catalog(scene: Scene, model: type[K], name: str) -> K | None:
@@ -128,7 +133,7 @@ class Form(Generic[D]):
         """Accounts for every mark that nobody took."""
         for key, field in self._unread.items():
             value = self.printed.get(self._printed_key(key))
-            if plain(field.now) == plain(value or ""):
+            if plain(field.now) == plain(value or "") or self._is_preprinted(key, field):
                 continue
             if field.now and (value is None or not any(fnmatchcase(key, each) for each in self._derived)):
                 self.keep(field, tr("it has no other place"))
@@ -136,9 +141,16 @@ class Form(Generic[D]):
                 self.skip(field, tr("GritDesk works it out as {value}", value=value))
             else:
                 self.skip(field, tr("GritDesk works it out"))
-        if lines := [each for each in self._for_notes if each not in self.document.notes]:
-            notes = "\n".join((self.document.notes, "", tr("Written on the sheet:"), *lines)).lstrip("\n")
-            self.scene.put(self.document.but(notes=notes[:PROSE_LIMIT]))
+        name = notes_field(self.document)
+        notes = getattr(self.document, name)
+        if lines := [each for each in self._for_notes if each not in notes]:
+            notes = "\n".join((notes, "", tr("Written on the sheet:"), *lines)).lstrip("\n")
+            self.scene.put(self.document.but(**{name: notes[:PROSE_LIMIT]}))
+
+    def _is_preprinted(self, key: str, field: Field) -> bool:
+        """What a spare row came with, such as the type beside an empty chain of dice, is not the player's writing."""
+        name = self.fields.get(f"{key.rpartition('.')[0]}.name")
+        return field.now == field.was and name is not None and not name.was
 
     def _printed_key(self, key: str) -> str:
         """A row may be elsewhere in its table by now. It is known by its first cell."""

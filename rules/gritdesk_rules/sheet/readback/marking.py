@@ -1,7 +1,4 @@
-"""Reads filled sheets into their documents, by each game's `marks` module, which is loaded only now.
-
-Such a module may have `read(form)` for the game's own characters, and `read_addons(form)` for any document.
-"""
+"""Reads filled sheets into their documents: the fields that all games have, and then each game's own."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,6 +7,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.sheet.assembly import blank_sheet
 from gritdesk_rules.sheet.readback import common_fields
@@ -26,7 +24,8 @@ class Marking:
 
     def apply(self, identity: str, fields: Fields, is_new: bool = False) -> list[str]:
         """Gives a sentence for each mark that could not be read or placed."""
-        if is_new:
+        was_blank = "level" in fields and not fields["level"].was
+        if is_new and not was_blank:  # every value on somebody's sheet is theirs, and none of a blank's own is
             fields = {key: replace(each, is_marked=bool(each.now)) for key, each in fields.items()}
         form = self._read(Form(identity, fields, self.scene, is_new, self._pools))
         form.finish()
@@ -41,13 +40,19 @@ class Marking:
         common_fields.read_document(form)
         if isinstance(form.document, Character):
             common_fields.read_character(form)
+            self.scene.game(form.document).read_form(form)
             _run(form.document.game, "read", form)
-        for game in self.scene.games:
-            _run(game, "read_addons", form)
+            common_fields.read_carried_gear(form)
+        for game in self.scene.games.values():
+            game.read_addon_fields(form)
+            _run(game.id, "read_addons", form)
         return form
 
 
 def _run(game: str, name: str, form: Form[Any]) -> None:
+    method = "read_form" if name == "read" else "read_addon_fields"
+    if getattr(type(form.scene.games[game]), method) is not getattr(Game, method):
+        return
     module = f"gritdesk_rules.games.{game}.sheet.readback"
     if find_spec(module) and (read := getattr(import_module(module), name, None)):
         read(form)

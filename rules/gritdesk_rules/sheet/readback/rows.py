@@ -88,6 +88,13 @@ class Listing(Generic[D]):
             with form.placing(name):
                 form.do(self.remove, index)
 
+    def writer(self, column: str) -> Callable[..., D] | None:
+        return getattr(self, f"write_{column}", None)
+
+    def printed(self, form: Form[D], index: int, column: str) -> str:
+        """What the cell would hold now."""
+        return form.printed.get(f"{self.key}.{index}.{column}", "")
+
     def title_of(self, cells: dict[str, Field]) -> Field | None:
         """What a new row is called."""
         return cells.get(self.title)
@@ -138,8 +145,7 @@ class Listing(Generic[D]):
     ) -> Iterator[tuple[Field, Callable[..., D], int]]:
         for row, index in places.items():
             for column in rows[row]:
-                write = getattr(self, f"write_{column}", None)
-                if write and (field := form.take(f"{self.key}.{row}.{column}")):
-                    now = form.printed.get(f"{self.key}.{index}.{column}", "")
-                    if plain(field.now) != plain(now):
-                        yield replace(field, label=f"{self.names(form.document)[index]} ({field.label})"), write, index
+                write = self.writer(column)
+                field = form.take(f"{self.key}.{row}.{column}") if write else None
+                if write and field and plain(field.now) != plain(self.printed(form, index, column)):
+                    yield replace(field, label=f"{self.names(form.document)[index]} ({field.label})"), write, index
