@@ -4,7 +4,8 @@ import math
 from io import BytesIO
 
 import pypdfium2
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject, TextStringObject
 
 
 def page_texts(pdf):
@@ -47,3 +48,30 @@ def type_sizes(pdf):
                 size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
                 sizes.append((letter, round(size, 2)))
     return sizes
+
+
+def name_of(node):
+    parts = [name_of(node["/Parent"])] if "/Parent" in node else []
+    return ".".join([*parts, node["/T"]] if "/T" in node else parts)
+
+
+def mark(path, values, incremental=False, only_state=False, described=True):
+    """A box takes True or False, and a choice its option."""
+    writer = PdfWriter(path, incremental=True) if incremental else PdfWriter(clone_from=path)
+    left = set(values)
+    for widget in (each.get_object() for page in writer.pages for each in page.get("/Annots", ())):
+        if (name := name_of(widget)) not in values:
+            continue
+        left.discard(name)
+        if widget.get("/FT") == "/Tx":
+            widget[NameObject("/V")] = TextStringObject(values[name])
+            continue
+        state = NameObject("/" + {True: "Yes", False: "Off"}.get(values[name], values[name]))
+        widget[NameObject("/AS")] = state if state in widget["/AP"]["/N"] else NameObject("/Off")
+        if not only_state:
+            (widget if "/T" in widget else widget["/Parent"])[NameObject("/V")] = state
+    assert not left
+    if not described:
+        writer.metadata = None
+    writer.write(path)
+    return path

@@ -8,7 +8,7 @@ from itertools import combinations
 
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf import PdfWriter
 from pypdf.generic import BooleanObject, NameObject, TextStringObject
 
@@ -131,21 +131,60 @@ def test_a_reader_shows_the_values_where_the_preview_does(draw):
         assert inks[1] == pytest.approx(inks[0], abs=6)
 
 
-def test_polish_cyrillic_and_greek_survive_typing_in_pdfium():
-    document = pypdfium2.PdfDocument(form("The Marshal"))
+def ink_in(picture, area):
+    left, foot, right, top = (2 * float(each) for each in area)
+    return picture.crop((left, 2 * 842 - top, right, 2 * 842 - foot - 3)).point(lambda value: 255 * (value < 100))
+
+
+@pytest.mark.parametrize("typed", ["Zażółć", "Привет", "Ωμέγα"])
+def test_what_is_typed_in_pdfium_is_drawn_as_wide_as_it_was_exported(typed):
+    blank = form("The Marshal")
+    document = pypdfium2.PdfDocument(blank)
     document.init_forms()
     page = document[0]
     raw = pypdfium2.raw
-    (area,) = (each["/Rect"] for each in widgets(pdfs.reader(form("The Marshal")).pages[0]) if each["/T"] == "calling")
+    (area,) = (each["/Rect"] for each in widgets(pdfs.reader(blank).pages[0]) if each.get("/T") == "player")
     for click in (raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
         click(document.formenv, page, 0, area[0] + 3, area[1] + 3)
-    raw.FORM_SelectAllText(document.formenv, page)
-    for letter in TYPED:
+    for letter in typed:
         raw.FORM_OnChar(document.formenv, page, ord(letter), 0)
     raw.FORM_ForceToKillFocus(document.formenv)
-    raw.FPDFPage_Flatten(page, 0)
     document.save(saved := BytesIO())
-    assert TYPED in pdfs.page_texts(saved.getvalue())[0]
+    drawn, expected = (
+        ink_in(pdfs.picture(each, scale=2), area) for each in (saved.getvalue(), form("The Marshal", player=typed))
+    )
+    widths = [each.getbbox()[2] - each.getbbox()[0] for each in (drawn, expected)]
+    assert widths[0] == pytest.approx(widths[1], abs=3)
+    assert drawn.histogram()[255] == pytest.approx(expected.histogram()[255], rel=0.3)
+
+
+def test_filling_one_field_with_pypdf_draws_in_that_field_only():
+    blank = form("The Marshal")
+    writer = PdfWriter(clone_from=BytesIO(blank))
+    writer.update_page_form_field_values(None, {"player": "Kim"}, auto_regenerate=False)
+    writer.write(saved := BytesIO())
+    (area,) = (each["/Rect"] for each in widgets(writer.pages[0]) if each.get("/T") == "player")
+    front, back = (
+        ImageChops.difference(pdfs.picture(blank, page), pdfs.picture(saved.getvalue(), page)) for page in (0, 1)
+    )
+    left, top, right, foot = front.getbbox()
+    assert area[0] - 1 <= left < right <= area[2] + 1 and area[1] - 1 <= 842 - foot < 842 - top <= area[3] + 1
+    assert back.getbbox() is None
+
+
+def test_each_text_field_has_an_appearance_of_its_own_that_is_marked_as_text():
+    texts = [e for page in pdfs.reader(form("The Duelist")).pages for e in widgets(page) if e.get("/FT") == "/Tx"]
+    assert len({each["/AP"].raw_get("/N").idnum for each in texts}) == len(texts) > 50
+    for each in texts:
+        stream = each["/AP"]["/N"]
+        assert stream.get_data().startswith(b"/Tx BMC") and stream.get_data().endswith(b"EMC")
+        assert stream["/BBox"][2] == pytest.approx(each["/Rect"][2] - each["/Rect"][0], abs=0.02)
+
+
+def test_the_document_has_a_language_and_each_page_a_tab_order(monkeypatch):
+    monkeypatch.setattr("gritdesk.language._in_use", "de")
+    document = pdfs.reader(form("The Duelist"))
+    assert (document.root_object["/Lang"], [page["/Tabs"] for page in document.pages]) == ("de", ["/S", "/S"])
 
 
 @needs_poppler

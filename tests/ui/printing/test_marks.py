@@ -7,7 +7,6 @@ import pypdfium2
 import pytest
 from pypdf import PdfWriter
 from pypdf.annotations import FreeText
-from pypdf.generic import NameObject, TextStringObject
 
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.grit import write_grit
@@ -21,11 +20,13 @@ from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat import play
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.registry import games
+from gritdesk_rules.games.scores.combat import harm
 from gritdesk_rules.model.documents import Item, Party, Tracker
 from gritdesk_rules.sheet.readback.fields import Field
 from gritdesk_rules.sheet.readback.marking import Marking
 from gritdesk_ui.printing.output import pdf_of
 from tests.support.paths import FIXTURES
+from tests.support.pdfs import mark, name_of
 from tests.ui.commands.test_review import lines, stored
 
 GAMES = ("dicepool", "horror", "scores", "storygame")
@@ -33,7 +34,8 @@ MARSHAL = sample_id("The Marshal")
 
 
 def sample(game):
-    return [each for each in games()[game].samples() if each.kind == "character"][1]
+    who = [each for each in games()[game].samples() if each.kind == "character"][1]
+    return type(who).model_validate(who.model_dump())
 
 
 @pytest.fixture
@@ -50,33 +52,6 @@ def pdf(themed, cli, tmp_path):
     return export
 
 
-def name_of(node):
-    parts = [name_of(node["/Parent"])] if "/Parent" in node else []
-    return ".".join([*parts, node["/T"]] if "/T" in node else parts)
-
-
-def mark(path, values, incremental=False, only_state=False, described=True):
-    """A box takes True or False, and a choice its option."""
-    writer = PdfWriter(path, incremental=True) if incremental else PdfWriter(clone_from=path)
-    left = set(values)
-    for widget in (each.get_object() for page in writer.pages for each in page.get("/Annots", ())):
-        if (name := name_of(widget)) not in values:
-            continue
-        left.discard(name)
-        if widget.get("/FT") == "/Tx":
-            widget[NameObject("/V")] = TextStringObject(values[name])
-            continue
-        state = NameObject("/" + {True: "Yes", False: "Off"}.get(values[name], values[name]))
-        widget[NameObject("/AS")] = state if state in widget["/AP"]["/N"] else NameObject("/Off")
-        if not only_state:
-            (widget if "/T" in widget else widget["/Parent"])[NameObject("/V")] = state
-    assert not left
-    if not described:
-        writer.metadata = None
-    writer.write(path)
-    return path
-
-
 def back(path):
     (returned,) = open_returned(path)
     return returned.bundle.main, returned.skipped
@@ -89,14 +64,15 @@ def test_every_layout_comes_back_unmarked_and_marked(pdf, game, layout):
     path = pdf([who], "--layout", layout)
     assert not read_marks(path.read_bytes()).is_marked
     marked, skipped = back(mark(path, {"inventory.0.quantity": " 3 ", "inventory.1.name": "Żółć"}))
-    assert not skipped and marked == who.but(inventory=(Item(name="Rope", quantity=3), Item(name="Żółć")))
+    assert [(each.name, each.quantity) for each in marked.plain_items] == [("Rope", 3), ("Żółć", 1)]
+    assert not skipped and marked.but(inventory=who.inventory) == who
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_field_is_read_back_or_knowingly_derived(pdf, game):
     trackers = (Tracker(name="Arrows", maximum=3), Tracker(name="XP", style="counter"))
     who = play.switch(sample(game).but(trackers=trackers, inventory=(Item(name="Rope"),)), None, game != "horror")
-    fields = read_marks(pdf([who]).read_bytes()).sheets[""].fields
+    fields = read_marks(pdf([who]).read_bytes()).sheets[0].fields
     assert len(fields) > 40
     scene = Bundle((who,)).scene()
     for key, field in fields.items():
@@ -134,7 +110,7 @@ def test_typing_in_pdfium(pdf, tmp_path):
     raw.FORM_ForceToKillFocus(form)
     document.save(tmp_path / "typed.pdf")
     who, skipped = back(tmp_path / "typed.pdf")
-    assert (who.hea, skipped) == (9, ()) and who == sample("scores").but(hea=9)
+    assert (who.hea, skipped) == (9, ()) and who == harm.set_hea(sample("scores"), Bundle((who,)).scene(), 9)
 
 
 def test_what_cannot_be_read_is_named_and_the_rest_applies(pdf, cli):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from gritdesk import preferences
 from gritdesk.render.job import Contents, Layout, PrintOptions
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences
 from gritdesk_ui.printing.layouts import local_paper
 from gritdesk_ui.widgets.inputs.controls import Segmented, Select, check_box
 from gritdesk_ui.widgets.layout import captioned, column, grid, row

@@ -4,12 +4,14 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from gritdesk.files.disk import file_name, write_whole
 from gritdesk.files.grit import SUFFIX, write_grit
+from gritdesk.language import language_in_use
 from gritdesk.render.job import PrintJob, PrintOptions, sheet_prefix
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -62,13 +64,14 @@ def paint_pages(
         painter.end()
 
 
-def _contents(job: PrintJob) -> str:
+def _description(job: PrintJob, options: PrintOptions) -> dict[str, Any]:
     """Says whose each field is, for reading the form back."""
     sheets = [
         {"prefix": sheet_prefix(index), "id": each.document, "game": each.design, "kind": each.kind}
         for index, each in enumerate(job.sheets)
     ]
-    return json.dumps({"sheets": sheets, "without": sorted(job.contents.without), "fresh": job.contents.fresh})
+    contents = job.contents
+    return {"sheets": sheets, "without": sorted(contents.without), "fresh": contents.fresh, "form": options.is_form}
 
 
 def _attachments(job: PrintJob) -> dict[str, bytes]:
@@ -90,9 +93,13 @@ def pdf_of(job: PrintJob, options: PrintOptions, pages: Sequence[Page] = (), pro
     writer.setPageLayout(page_layout(pages[0].size))
     paint_pages(writer, pages, progress, values=not options.is_form)
     update = Update(bytes(buffer.data().data()))
-    update.extend(update.info, f"/GritDesk {text(_contents(job))}")
+    about = _description(job, options)
+    update.extend(update.info, f"/GritDesk {text(json.dumps(about))}")
+    update.extend(update.catalog, f"/Lang {text(language_in_use())}")
+    update.extend(update.catalog, "/ViewerPreferences <</DisplayDocTitle true>>")
     if options.is_form:
-        add_form(update, pages)
+        choices = {key: about[key] for key in ("without", "fresh")}
+        add_form(update, pages, {each["prefix"]: each | choices for each in about["sheets"]})
     if options.attach and job.bundles:
         attach(update, _attachments(job))
     return update.written()

@@ -12,6 +12,9 @@ from gritdesk_ui.printing.pdf.update import Update
 from gritdesk_ui.printing.typesetting import ZOOM
 
 FONT = "Fira"
+# PDFium takes an embedded font for Latin only, and draws no Cyrillic or Greek that is typed, unless the form calls it
+# by the name of a symbol font. So it has this second name.
+_NAME_FOR_PDFIUM = "Wingdings3"
 _TYPED = (range(0x20, 0x7F), range(0xA0, 0x530), range(0x1E00, 0x2300))  # Latin, Greek, Cyrillic and punctuation
 _outlines: dict[tuple[str, str, float, int], str] = {}
 
@@ -59,6 +62,15 @@ def embed_font(update: Update) -> int:
         "<</Type/Font/Subtype/Type0/BaseFont/FiraSans-Regular/Encoding/Identity-H"
         f"/DescendantFonts[{glyphs} 0 R]/ToUnicode {update.add_stream('', to_letters, packed=True)} 0 R>>"
     )
+
+
+def font_resources(font: int) -> str:
+    return f"<</Font<</{FONT} {font} 0 R/{_NAME_FOR_PDFIUM} {font} 0 R>>>>"
+
+
+def typing_style(size: float, ink: QColor) -> str:
+    """PDFium goes by the first font here, and a reader that follows the standard by the last."""
+    return f"/DA(/{_NAME_FOR_PDFIUM} {size:.1f} Tf /{FONT} {size:.1f} Tf {colour(ink)} rg)"
 
 
 def colour(ink: QColor) -> str:

@@ -1,13 +1,22 @@
 """The form of a fillable PDF. Each field keeps the value that it was exported with as its default."""
 
-from collections.abc import Sequence
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtGui import QTransform
 
 from gritdesk_ui.printing.drawing import TextSlot, Tick
 from gritdesk_ui.printing.layouts import Page
-from gritdesk_ui.printing.pdf.appearances import FONT, colour, embed_font, letters_drawn, shape_drawn
+from gritdesk_ui.printing.pdf.appearances import (
+    FONT,
+    embed_font,
+    font_resources,
+    letters_drawn,
+    shape_drawn,
+    typing_style,
+)
 from gritdesk_ui.printing.pdf.fields import Widget, widgets_of
 from gritdesk_ui.printing.pdf.update import Update, references, text
 
@@ -26,15 +35,22 @@ class _Node:
 
 
 class _Form:
-    def __init__(self, update: Update, pages: Sequence[Page]) -> None:
+    def __init__(self, update: Update, pages: Sequence[Page], sheets: Mapping[str, Mapping[str, object]]) -> None:
         self._update = update
+        self._widgets = widgets_of(pages)
+        counts = Counter(each.leaf.prefix for each in self._widgets)
+        self._sheets = {
+            prefix: update.add(f"<</About{text(json.dumps(about))}/Widgets {counts[prefix]}>>")
+            for prefix, about in sheets.items()
+        }
+        self._pieces = Counter((each.leaf.prefix, each.parts[0][0].name) for each in self._widgets)
         self._height = pages[0].size.height()
         self._pages = update.pages()
         self._annotations: list[list[int]] = [[] for _ in pages]
-        self._fonts = f"<</Font<</{FONT} {embed_font(update)} 0 R>>>>"
+        self._fonts = font_resources(embed_font(update))
         self._nodes = {"": _Node(0, "")}
         self._chosen: dict[str, str] = {}
-        self._nothing = update.add_stream("/Type/XObject/Subtype/Form/BBox[0 0 1 1]", b"")
+        self._unticked = update.add_stream("/Type/XObject/Subtype/Form/BBox[0 0 1 1]", b"")
 
     def _place_in_tree(self, name: str, number: int) -> str:
         above, _, own = name.rpartition(".")
@@ -48,7 +64,22 @@ class _Form:
             self._nodes[name] = _Node(number, self._place_in_tree(name, number))
         return self._nodes[name]
 
-    def add(self, widget: Widget) -> None:
+    def _tag(self, widget: Widget) -> str:
+        """Programs that join or split PDFs repeat names and drop parents, so each widget says whose field it is."""
+        prefix = widget.leaf.prefix
+        first = widget.parts[0][0]
+        own = f"/Sheet {self._sheets[prefix]} 0 R/Key{text(widget.name.removeprefix(prefix))}"
+        if isinstance(first, TextSlot):
+            own += f"/Pieces {self._pieces[prefix, first.name]}"
+        elif first.option:
+            own += f"/Option/{first.option}/WasOn {str(first.on).lower()}"
+        return f"/GritDesk<<{own}>>"
+
+    def add_fields(self) -> None:
+        for widget in self._widgets:
+            self._add(widget)
+
+    def _add(self, widget: Widget) -> None:
         number = self._update.reserve()
         area = widget.area
         first = widget.parts[0][0]
@@ -63,7 +94,8 @@ class _Form:
         self._update.put(
             number,
             f"<</Type/Annot/Subtype/Widget/F 4/P {self._pages[widget.page][0]} 0 R/TU{text(first.tip)}"
-            f"/Rect[{area.left():.2f} {foot:.2f} {area.right():.2f} {foot + area.height():.2f}]{own}>>",
+            f"/Rect[{area.left():.2f} {foot:.2f} {area.right():.2f} {foot + area.height():.2f}]{own}"
+            f"{self._tag(widget)}>>",
         )
         self._annotations[widget.page].append(number)
 
@@ -75,9 +107,10 @@ class _Form:
             (transform, letters_drawn(letters, palette)) for each, transform in entries for letters in each.letters
         ]
         size = first.style.size * widget.parts[0][1].m11()
+        appearance = self._appearance(widget, drawn)
         return (
             f"/FT/Tx/Ff {_MULTILINE if first.multiline else 0}/Q {int(first.centred)}/V{value}/DV{value}"
-            f"/DA(/{FONT} {size:.1f} Tf {colour(palette['ink'])} rg)/AP<</N {self._appearance(widget, drawn)} 0 R>>"
+            f"{typing_style(size, palette['ink'])}/AP<</N {appearance} 0 R>>"
         )
 
     def _option(self, widget: Widget, tick: Tick, number: int) -> str:
@@ -93,17 +126,18 @@ class _Form:
     def _tick(self, widget: Widget, tick: Tick) -> str:
         on = f"/{tick.option or 'Yes'}"
         mark = self._appearance(widget, [(widget.parts[0][1], shape_drawn(tick.mark, widget.leaf.palette))])
-        return f"/AS{on if tick.on else '/Off'}/AP<</N<<{on} {mark} 0 R/Off {self._nothing} 0 R>>>>"
+        return f"/AS{on if tick.on else '/Off'}/AP<</N<<{on} {mark} 0 R/Off {self._unticked} 0 R>>>>"
 
     def _appearance(self, widget: Widget, drawn: list[tuple[QTransform, str]]) -> int:
-        if not drawn:
-            return self._nothing
+        """Never shared, since a form filler may redraw it in place. It replaces what is marked as text."""
         area = widget.area
         upright = QTransform(1, 0, 0, -1, -area.left(), area.bottom())
         parts = []
         for transform, drawing in drawn:
             at = transform * upright
             parts.append(f"q {at.m11():.3f} 0 0 {at.m22():.3f} {at.dx():.2f} {at.dy():.2f} cm\n{drawing}\nQ")
+        if isinstance(widget.parts[0][0], TextSlot):
+            parts = ["/Tx BMC", *parts, "EMC"]
         box = f"/BBox[0 0 {area.width():.2f} {area.height():.2f}]"
         entries = f"/Type/XObject/Subtype/Form{box}/Resources{self._fonts}"
         return self._update.add_stream(entries, "\n".join(parts).encode("ascii"))
@@ -114,14 +148,15 @@ class _Form:
         for name, node in self._nodes.items():
             chosen = f"/V/{self._chosen[name]}/DV/{self._chosen[name]}" if name in self._chosen else ""
             update.put(node.number, f"<<{node.head}{chosen}/Kids{references(node.kids)}>>")
-        for (_, listing), numbers in zip(self._pages, self._annotations, strict=True):
+        for (page, listing), numbers in zip(self._pages, self._annotations, strict=True):
+            update.extend(page, "/Tabs/S")  # in a PDF with no tags, this is the order of the annotations
             update.put(listing, references(numbers))
         form = update.add(f"<</Fields{references(top.kids)}/DR{self._fonts}/DA(/{FONT} 9 Tf 0 g)>>")
         update.extend(update.catalog, f"/AcroForm {form} 0 R")
 
 
-def add_form(update: Update, pages: Sequence[Page]) -> None:
-    form = _Form(update, pages)
-    for widget in widgets_of(pages):
-        form.add(widget)
+def add_form(update: Update, pages: Sequence[Page], sheets: Mapping[str, Mapping[str, object]]) -> None:
+    """`sheets` describes each sheet, by the prefix of its fields."""
+    form = _Form(update, pages, sheets)
+    form.add_fields()
     form.finish()
