@@ -12,7 +12,7 @@ from gritdesk_rules.text.language import tr
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--with-marks", action="store_true", help="with what was marked or filled in on a PDF")
+    parser.add_argument("--with-marks", action="store_true", help=tr("with what was marked or filled in on a PDF"))
 
 
 def opened(path: Path, with_marks: bool) -> list[Bundle]:

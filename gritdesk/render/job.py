@@ -6,11 +6,10 @@ from enum import StrEnum
 
 from gritdesk.files.bundle import Bundle
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.compare.gm_notes import for_players
-from gritdesk_rules.model.documents import Document
+from gritdesk_rules.sharing.copies import for_players
 from gritdesk_rules.sheet.assembly import blank_sheet, sheet_of
 from gritdesk_rules.sheet.blocks import Sheet
-from gritdesk_rules.sheet.omissions import Part, freshened, left_out
+from gritdesk_rules.sheet.omissions import Omitted, Part, freshened, trimmed
 
 
 class Layout(StrEnum):
@@ -71,7 +70,7 @@ def print_job(
         printed = _as_printed(bundle, scene, contents)
         documents = bundle.documents if members_too else [bundle.main]
         sheets += (sheet_of(printed.latest(each), printed, contents.without) for each in documents)
-    bundles = tuple(_trimmed(bundle, scene, contents) for bundle, scene in sources)
+    bundles = tuple(_attached(bundle, scene, contents, members_too) for bundle, scene in sources)
     portraits = {name: picture.data for bundle in bundles for name, picture in bundle.pictures.items()}
     return PrintJob(tuple(sheets), portraits, bundles, contents)
 
@@ -81,17 +80,21 @@ def blank_job(game: str, scene: Scene, contents: Contents = EVERYTHING) -> Print
 
 
 def _as_printed(bundle: Bundle, scene: Scene, contents: Contents) -> Scene:
-    if not contents.fresh:
-        return scene
+    """A scene that has nothing private for a sheet to show."""
     printed = scene.fork()
-    for document in (scene.group_of(bundle.main), *bundle.documents):
-        printed.put(freshened(scene.latest(document), scene).but())
+    for document in map(scene.latest, (scene.group_of(bundle.main), *bundle.documents)):
+        printed.put(for_players(freshened(document, scene) if contents.fresh else document))
     return printed
 
 
-def _trimmed(bundle: Bundle, scene: Scene, contents: Contents) -> Bundle:
-    def trim(document: Document) -> Document:
-        return left_out(for_players(freshened(document, scene) if contents.fresh else document), contents.without)
-
-    pictures = {} if Part.PORTRAIT in contents.without else bundle.pictures
-    return replace(bundle, documents=tuple(map(trim, bundle.documents)), pictures=pictures)
+def _attached(bundle: Bundle, scene: Scene, contents: Contents, members_too: bool) -> Bundle:
+    """Of a member whose sheet is not printed, it holds only what the party's page is worked out from."""
+    omitted = {}
+    for document in bundle.documents:
+        without = contents.without if members_too or document is bundle.main else frozenset(Part)
+        earlier = bundle.omitted.get(document.id, Omitted())
+        omitted[document.id] = Omitted(earlier.without | without, earlier.fresh or contents.fresh)
+    documents = tuple(for_players(trimmed(each, omitted[each.id], scene)) for each in bundle.documents)
+    pictures = {each.portrait: bundle.pictures[each.portrait] for each in documents if each.portrait in bundle.pictures}
+    omitted = {identity: each for identity, each in omitted.items() if each != Omitted()}
+    return replace(bundle, documents=documents, pictures=pictures, omitted=omitted)

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 
 from gritdesk.render.plain import as_lines, as_table, byline, parts_of
+from gritdesk.render.terminal import harmless
 from gritdesk_rules.actions.log import LogEntry
+from gritdesk_rules.sharing.copies import log_for_players
 from gritdesk_rules.sheet.blocks import Block, Sheet, Term
 from gritdesk_rules.text.language import tr
 
@@ -13,7 +15,7 @@ _AT_LINE_START = re.compile(r"^([-+=])|^(\d+)([.)])")
 
 
 def escaped(text: str) -> str:
-    line = _ANYWHERE.sub(r"\\\g<0>", text.strip())
+    line = _ANYWHERE.sub(r"\\\g<0>", harmless(text).strip())
     return _AT_LINE_START.sub(lambda found: rf"\{found[1]}" if found[1] else rf"{found[2]}\{found[3]}", line)
 
 
@@ -39,7 +41,7 @@ def _block(block: Block) -> str:
 
 def log_markdown(title: str, entries: Iterable[LogEntry]) -> str:
     parts = ["# " + escaped(tr("Log of {name}", name=title))]
-    for entry in entries:
+    for entry in log_for_players(entries):
         parts.append(f"## {escaped(entry.title)}")
         lines = []
         for line in entry.lines:

@@ -1,13 +1,18 @@
 """Choosing what of a pack to send."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gritdesk.files.disk import file_name, write_whole
 from gritdesk.files.pack_file import SUFFIX, write_pack
 from gritdesk.library import packs
+from gritdesk.library.session import Request
+from gritdesk_rules.actions.perform import on
 from gritdesk_rules.content.packs import all_entries, entry_title
 from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.sharing.packs import noting_export
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.printing.exporting import Exporter
@@ -58,7 +63,14 @@ class PackExport(Dialog):
         states = (self._list.item(place).checkState() for place in range(self._list.count()))
         entries = [each for each, state in zip(self._entries, states, strict=True) if state == Qt.CheckState.Checked]
         rules = self._rules if self._with_rules.isChecked() else {}
-        pack = packs.to_share(self._context.session.scene(), self._source, self._name.text().strip(), entries, rules)
-        Exporter(self._context.desk, self._context.parent).save(
-            tr("Export a pack"), file_name(pack.title, SUFFIX), lambda path: write_whole(path, write_pack(pack))
-        )
+        name = self._name.text().strip()
+        pack = packs.to_share(self._context.session.scene(), self._source, name, entries, rules)
+
+        def write(path: Path) -> None:
+            write_whole(path, write_pack(pack))
+            if noting_export(self._source, entries) != self._source:
+                note = on(self._source.id, lambda source, _: noting_export(source, entries))
+                self._context.desk.run_or_refuse(Request(tr("Export a pack"), note))
+
+        exporter = Exporter(self._context.desk, self._context.parent)
+        exporter.save(tr("Export a pack"), file_name(pack.title, SUFFIX), write)
