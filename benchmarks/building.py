@@ -11,7 +11,7 @@ from gritdesk.library.managing import new_id
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.model.base import LIST_LIMIT
 from gritdesk_rules.model.documents import Item
-from gritdesk_ui.widgets.inputs.item_table import MORE, REMOVE
+from gritdesk_ui.widgets.inputs.item_table import LESS, MORE
 from gritdesk_ui.widgets.step_rail import StepButton
 from tests.support.building import grids
 
@@ -41,7 +41,7 @@ def inventory(app, count):
     tab = app.find("Tab: Play")
     report(f"Showing an inventory of {count:,}", click(tab, tab.rect().center()))
     table = app.find("Inventory")
-    for title, column in (("one more of an item", MORE), ("removing an item", REMOVE)):
+    for title, column in (("one more of an item", MORE), ("one less", LESS)):
         place = table.visualRect(table.model().index(1, column)).center()
         report(f"  {title}, median", median(click(table.viewport(), place) for _ in range(20)))
 

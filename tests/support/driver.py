@@ -16,6 +16,7 @@ from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.garbage import collect_if_due
 from gritdesk_ui.pages.play.ornaments import Heading
 from gritdesk_ui.printing.exporting import Exporter
+from gritdesk_ui.widgets.inputs.item_table import EQUIP
 from gritdesk_ui.widgets.text import Label, Paragraph
 from gritdesk_ui.window.main_window import MainWindow
 
@@ -244,6 +245,37 @@ class App:
     def result(self):
         """The headline of the last roll on the sheet."""
         return self.find("Result").headline
+
+    def click_item(self, name, column):
+        """A cell of the gear list, in the last row of that name."""
+        table = self.find("Inventory")
+        row = max(place for place, each in enumerate(table.item_model.items) if each.name == name)
+        index = table.model().index(row, column)
+        table.scrollTo(index)
+        cell = table.visualRect(index)
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(cell.center().x(), cell.top() + 10))
+        settle()
+
+    def equip(self, name):
+        """Or stow, if it is equipped."""
+        self.click_item(name, EQUIP)
+
+    def click_corner(self, name):
+        """The ± of a number on the sheet."""
+        control = self.find(name)
+        reach(control)
+        QTest.mouseClick(control, Qt.MouseButton.LeftButton, pos=control.corner().center().toPoint())
+        settle()
+
+    def adjust(self, name, value, called="", lasts=""):
+        self.click_corner(name)
+        if QApplication.activePopupWidget():
+            self.menu("Adjust")
+        self.type("Value", value)
+        self.type("Name of the adjustment", called)
+        if lasts:
+            self.pick("Lasts", lasts)
+        self.click("Adjust")
 
     def chances(self, name="Chances"):
         return {each.label: percent(each.probability) for each in self.find(name).chances}

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Item, Tracker
-from gritdesk_ui.widgets.inputs.item_table import LESS, NOTE, QUANTITY, REMOVE
+from gritdesk_ui.widgets.inputs.item_table import LESS, MENU, QUANTITY
 from tests.support.driver import settle
 from tests.support.table import identity
 
@@ -38,7 +38,8 @@ def test_items_are_added_counted_and_removed(app):
     click_cell(app, 1, QUANTITY)
     app.type("Quantity", "lots")
     assert "Type a whole number" in app.text()
-    click_cell(app, 0, REMOVE)
+    click_cell(app, 0, MENU)
+    app.menu("Remove")
     app.keys("Down")
     app.keys("Delete")
     assert items(app) == [("Rope", 12)]
@@ -48,7 +49,8 @@ def test_items_are_added_counted_and_removed(app):
 
 def test_typing_that_was_not_entered_is_stored_on_closing(app):
     carrying(app, inventory=(BREAD,))
-    click_cell(app, 0, NOTE)
+    click_cell(app, 0, MENU)
+    app.menu("Write a note")
     app.type("Note", "stale", enter=False)
     app.restart()
     assert app.doc.inventory[0].note == "stale"

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLayout, QMenu, QPushButton, QWidget
 
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import Change, on, why_not
@@ -63,6 +63,15 @@ class Binder(Generic[D]):
             self.doc = document
             for update in self._updates:
                 update()
+
+    def follow_changes(self, dialog: QDialog) -> None:
+        """For a binder of a dialog's own, which no window refreshes."""
+
+        def catch_up() -> None:
+            self.update(self.desk.session.scene())
+
+        connection = self.desk.changed.connect(catch_up)
+        dialog.finished.connect(lambda: QObject.disconnect(connection))
 
     def once(self, read: Callable[[D], T]) -> Callable[[D], T]:
         """For a value that several controls read: it is worked out once for each refresh."""

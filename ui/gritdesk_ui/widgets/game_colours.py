@@ -62,13 +62,18 @@ def _game_of(widget: QWidget | None) -> str:
 
 
 @contextmanager
-def painting(widget: QWidget) -> Iterator[QPainter]:
+def wearing(widget: QWidget) -> Iterator[None]:
     """While it lasts, `theme.colour` gives the colours that the widget wears."""
     if (game := getattr(widget, "worn_game", None)) is None:
         game = widget.worn_game = _game_of(widget)  # type: ignore[attr-defined]
     before = theme.use_colours(game_colours(game) if game else theme.colours(theme.name()))
     try:
-        with QPainter(widget) as painter:
-            yield painter
+        yield
     finally:
         theme.use_colours(before)
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    with wearing(widget), QPainter(widget) as painter:
+        yield painter

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 
-def pop_up_menu(control: QWidget, fill: Callable[[QMenu], object]) -> None:
+def pop_up_menu(control: QWidget, fill: Callable[[QMenu], object], place: QPoint | None = None) -> None:
     menu = QMenu(control.window())
     menu.setToolTipsVisible(True)
     menu.aboutToHide.connect(menu.deleteLater)
     fill(menu)
-    menu.popup(control.mapToGlobal(control.rect().bottomLeft()))
+    menu.popup(place or control.mapToGlobal(control.rect().bottomLeft()))

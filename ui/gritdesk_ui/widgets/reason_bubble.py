@@ -21,11 +21,13 @@ class Bubble(Surface):
         self.timer.timeout.connect(self.hide)
 
 
-def show_reason(control: QWidget, reason: str) -> None:
+def show_reason(control: QWidget, reason: str, tone: str = "bad") -> None:
     window = control.window()
     found = window.findChildren(Bubble, options=Qt.FindChildOption.FindDirectChildrenOnly)
     bubble = found[0] if found else Bubble(window)
     bubble.message.setText(reason)
+    bubble.message.set_tone(tone)
+    bubble.set_edge(tone)
     width = min(text_width(reason) + 24, theme.px(340))
     bubble.setGeometry(0, 0, width, bubble.heightForWidth(width))
     corner = control.mapTo(window, QPoint(0, 0))

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QLibraryInfo, QTranslator
 from PySide6.QtWidgets import QApplication
 
+from gritdesk import preferences
 from gritdesk.language import ENGLISH, language_in_use, languages
 from gritdesk_rules.text.language import tr, trc
-from gritdesk_ui import preferences
 from gritdesk_ui.theme import apply_theme
 
 THEMES = {"system": tr("Follow the system"), "light": trc("theme", "Light"), "dark": trc("theme", "Dark")}

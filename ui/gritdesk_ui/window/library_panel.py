@@ -8,12 +8,13 @@ from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtGui import QActionGroup, QIcon
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from gritdesk import preferences
 from gritdesk.library import listing
 from gritdesk.library.database import Database
 from gritdesk.library.listing import LibrarySection, Order, View
 from gritdesk_resources import FOLDER
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import theme
 from gritdesk_ui.widgets.emblem import emblem_pixmap
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row

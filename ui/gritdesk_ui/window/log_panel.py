@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import Qt
 
+from gritdesk import preferences
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
 from gritdesk_rules.actions.log import MILESTONES, LogEntry
 from gritdesk_rules.dice.questions import is_result
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import numeral
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling

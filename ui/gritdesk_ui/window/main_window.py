@@ -8,8 +8,8 @@ from PySide6.QtCore import QByteArray, QPoint, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
+from gritdesk import preferences
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.table import DOCUMENT_MENU, NEW_MENU, Command
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from gritdesk import preferences
 from gritdesk.library import history
 from gritdesk.library.database import Database
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences
 from gritdesk_ui.commands import table
 from gritdesk_ui.commands.table import COMMANDS, Command, Menu
 from gritdesk_ui.widgets.text import as_tip, no_mnemonic

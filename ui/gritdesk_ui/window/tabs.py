@@ -84,9 +84,10 @@ def _build_page(bind: Binder[Any]) -> Built:
 def _sheet_page(bind: Binder[Any]) -> Built:
     from gritdesk_ui.pages.play.page import PlaySheet
 
-    sheet_of = pages_of(bind.doc.game).sheet
-    assert sheet_of
-    return PlaySheet(bind, sheet_of, [Marked(each.tab, each.strip(bind)) for each in drop_ins_on(bind.doc, bind.scene)])
+    pages = pages_of(bind.doc.game)
+    assert pages.sheet
+    drop_ins = [Marked(each.tab, each.strip(bind)) for each in drop_ins_on(bind.doc, bind.scene)]
+    return PlaySheet(bind, pages.sheet, drop_ins, lambda: pages.options(bind.scene))
 
 
 def _play_page(bind: Binder[Any]) -> Built:

@@ -9,10 +9,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
+from gritdesk import preferences
 from gritdesk_rules.model.documents import Document, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.context import Context

@@ -10,7 +10,8 @@ from gritdesk_rules.model.documents import Character
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.builder.choosing import Card, Offer, Offers, StepPage, sections
-from gritdesk_ui.pages.play.belongings import inventory, own_trackers, purse
+from gritdesk_ui.pages.play.gear import GearList
+from gritdesk_ui.pages.play.purse import own_trackers, purse
 from gritdesk_ui.widgets.layout import GAP, STRETCH, card, column, row
 
 
@@ -43,4 +44,4 @@ def _pack_and_purse(bind: Binder[Character]) -> QLayout:
     side = column(
         card(tr("Money"), beside=[STRETCH, purse(bind)]), card(tr("Trackers"), own_trackers(bind)), STRETCH, gap=GAP
     )
-    return row((card(tr("Inventory"), (inventory(bind), 1)), 5), (side, 4), gap=GAP)
+    return row((card(tr("Inventory"), (GearList(bind), 1)), 5), (side, 4), gap=GAP)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.pages.play.adjuster import Adjuster
 from gritdesk_ui.pages.play.number_buttons import NumberButton, NumberRow, NumberTile
 from gritdesk_ui.pages.play.ornaments import panel
 from gritdesk_ui.pages.play.parts import Group, Number
@@ -60,11 +61,12 @@ class _Tiles(QWidget):
 
 
 class NumberGroup:
-    def __init__(self, bind: Binder[Any], told: Told, group: Group[Any], adjust: Callable[[Number], object]) -> None:
+    def __init__(self, bind: Binder[Any], told: Told, group: Group[Any], adjuster: Adjuster) -> None:
         self._bind = bind
         self._told = told
         self._group = group
-        self._adjust = adjust
+        self._adjuster = adjuster
+        self._adjusted = bind.once(adjuster.adjusted_targets)
         self._numbers = bind.once(lambda character: {each.key: each for each in group.read(character)})
 
     def as_tiles(self, beside: Iterable[Part] = ()) -> QWidget:
@@ -109,6 +111,7 @@ class NumberGroup:
             usual(Usual.ROLL if number.usual else None, control)
 
         part.watch(lambda _: self._number(key), show)
+        part.watch(lambda who: not self._adjusted(who).isdisjoint(control.look.targets), control.set_adjusted)
         control.clicked.connect(lambda: self._click(control))
         control.more_wanted.connect(partial(self._show_more, control))
         return control
@@ -127,7 +130,7 @@ class NumberGroup:
         if number.more:
             pop_up_menu(control, partial(self._fill_menu, number, control))
         else:
-            self._adjust(number)
+            self._adjuster.open_for(number, control)
 
     def _fill_menu(self, number: Number, control: NumberButton, menu: QMenu) -> None:
         for move in number.more:
@@ -135,4 +138,4 @@ class NumberGroup:
             menu.addAction(no_mnemonic(move.label), run).setToolTip(as_tip(move.tip))
         if number.targets:
             menu.addSeparator()
-            menu.addAction(tr("Adjust…"), partial(self._adjust, number))
+            menu.addAction(tr("Adjust…"), partial(self._adjuster.open_for, number, control))

@@ -10,14 +10,18 @@ from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.play.abilities import AbilityList
-from gritdesk_ui.pages.play.belongings import belongings
+from gritdesk_ui.pages.play.adjuster import Adjuster
+from gritdesk_ui.pages.play.conditions import ConditionList
+from gritdesk_ui.pages.play.gear import GearList
 from gritdesk_ui.pages.play.moves import DamageField, move_buttons
 from gritdesk_ui.pages.play.numbers import NumberGroup
 from gritdesk_ui.pages.play.ornaments import panel, plate
-from gritdesk_ui.pages.play.parts import Marked, Number, SheetParts
+from gritdesk_ui.pages.play.parts import Marked, SheetParts
+from gritdesk_ui.pages.play.purse import OwnTrackers, purse
 from gritdesk_ui.pages.play.result import ResultView
 from gritdesk_ui.pages.play.told import Told
 from gritdesk_ui.pages.play.told_fields import ToldFields
+from gritdesk_ui.widgets.form_dialog import Options
 from gritdesk_ui.widgets.game_colours import wear_colours
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Part, column, grid, holder
@@ -34,16 +38,20 @@ _RESULT_HEIGHTS = (122, 250)
 class PlaySheet(QWidget):
     """Three columns that each scroll by themselves. In a narrow window they stack, and the page scrolls."""
 
-    def __init__(self, bind: Binder[Any], sheet_of: SheetOf, drop_ins: Sequence[Marked]) -> None:
+    def __init__(
+        self, bind: Binder[Any], sheet_of: SheetOf, drop_ins: Sequence[Marked], options: Callable[[], Options]
+    ) -> None:
         super().__init__()
         self._bind = bind
         self._game = bind.doc.game
+        self._options = options
         self._across = 0
         wear_colours(self, self._game)
         self._told = Told(bind)
         self._told.setParent(self)
         self._parts = parts = sheet_of(bind, self._told)
         self._told.declare((*parts.gm_says, *parts.options))
+        self._adjuster = Adjuster(bind, parts)
         self.result = ResultView(bind, parts.hint or tr("Click a number or a weapon to roll it."))
         self._panes: list[Pane] = []
         self._numbers = self._numbers_part()
@@ -64,7 +72,7 @@ class PlaySheet(QWidget):
     def _numbers_part(self) -> QWidget:
         options = self._parts.options
         beside = [ToldFields(self._bind, self._told, options, from_gm=False)] if options else []
-        groups = (NumberGroup(self._bind, self._told, each, self._adjust) for each in self._parts.numbers)
+        groups = (NumberGroup(self._bind, self._told, each, self._adjuster) for each in self._parts.numbers)
         whole = holder(column(*(each.as_tiles(() if index else beside) for index, each in enumerate(groups)), gap=3))
         whole.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return whole
@@ -75,7 +83,7 @@ class PlaySheet(QWidget):
         upkeep = [damage, move_buttons(self._told, parts.time)]
         panels = [self._marked(each) for each in drop_ins]
         panels += (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(parts.marked))
-        return self._pane(*panels, *(() if parts.marked else upkeep))
+        return self._pane(*panels, *(() if parts.marked else upkeep), self._conditions())
 
     def _marked(self, marked: Marked, *under: Part) -> QWidget:
         return panel(self._game, marked.title, marked.content, *under, beside=[marked.beside], centrepiece=True, gap=4)
@@ -83,9 +91,10 @@ class PlaySheet(QWidget):
     def _rolling_column(self) -> QWidget:
         parts = self._parts
         gm_says = ToldFields(self._bind, self._told, parts.gm_says, from_gm=True) if parts.gm_says else None
-        arms = (NumberGroup(self._bind, self._told, each, self._adjust).as_rows() for each in parts.arms)
+        arms = (NumberGroup(self._bind, self._told, each, self._adjuster).as_rows() for each in parts.arms)
         result = plate(self._game, column(self.result, gm_says, gap=1))
         result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        result.setProperty("stays_clear", True)
         return holder(column(result, (self._pane(*arms, self._opponent()), 1), gap=_GAP))
 
     def _opponent(self) -> QLayout | None:
@@ -107,10 +116,19 @@ class PlaySheet(QWidget):
 
     def _carried_column(self) -> QWidget:
         abilities = AbilityList(self._bind, self._told, self._parts.abilities)
-        return holder(column(panel(self._game, tr("Abilities"), self._pane(abilities.view)), belongings(self._bind)))
+        bind = self._bind
+        counted = OwnTrackers(bind)
+        carried = GearList(bind, self._parts.facts, self._options, counted.add_button)
+        gear = panel(self._game, tr("Gear"), self._pane(counted.rows), (carried, 1), beside=[purse(bind)])
+        gear.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        return holder(column(panel(self._game, tr("Abilities"), self._pane(abilities.view)), gear, gap=_GAP))
 
-    def _adjust(self, number: Number) -> None:
-        pass
+    def _conditions(self) -> QWidget:
+        tip = tr("Add to any number, or set it, for as long as the GM says.")
+        adjust = button(tr("Adjust…"), look="bare", name=tr("Adjust a number"), tip=tip)
+        adjust.clicked.connect(lambda: self._adjuster.open_for_any(adjust))
+        rows = ConditionList(self._bind, self._parts.conditions, self._adjuster.adjustable)
+        return panel(self._game, tr("Conditions"), rows, beside=[adjust])
 
     def _arrange(self, across: int) -> None:
         self._across = across

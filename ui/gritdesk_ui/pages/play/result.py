@@ -34,7 +34,6 @@ class ResultView(Speaking):
         self._step: history.Step | None = None
         self.entries: Sequence[LogEntry] = ()
         self.setAccessibleName(tr("Result"))
-        self.setProperty("stays_clear", True)
         bind.watch(self._newest_step, self._show_step)
         bind.desk.pending_changed.connect(self._refresh)
 

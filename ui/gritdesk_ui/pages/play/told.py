@@ -8,12 +8,12 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from gritdesk import preferences
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import numeral
-from gritdesk_ui import preferences
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.play.parts import Field
 from gritdesk_ui.widgets.reason_bubble import show_reason

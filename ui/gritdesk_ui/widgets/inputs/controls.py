@@ -32,7 +32,7 @@ T = TypeVar("T")
 def button(
     text: str, clicked: Callable[[], object] | None = None, *, look: str = "", name: str = "", tip: str = ""
 ) -> QPushButton:
-    """`look` is primary, quiet, tight, small, fold, step or tab."""
+    """`look` is primary, quiet, tight, small, bare, fold, step or tab."""
     made = QPushButton(no_mnemonic(text))
     made.setAccessibleName(name or text)
     made.setProperty("look", look)

@@ -1,0 +1,71 @@
+"""A field that offers known names while it is typed in."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QCompleter, QLineEdit
+
+from gritdesk_ui import theme
+from gritdesk_ui.widgets.text import as_tip
+
+_NAME = Qt.ItemDataRole.UserRole
+_COUNT = re.compile(r"\s*[0-9][0-9.,]*\s*[x×]?\s+|")
+
+
+class _Completer(QCompleter):
+    """A count before the name, as in "3 daggers", stays as it was typed."""
+
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__(field)
+        self._count = ""
+        self.setCompletionRole(_NAME)
+        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.setMaxVisibleItems(10)
+
+    def splitPath(self, path: str) -> list[str]:
+        found = _COUNT.match(path)
+        self._count = found[0] if found else ""
+        return [path.removeprefix(self._count).strip()]
+
+    def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
+        return f"{self._count}{index.data(_NAME)}"
+
+
+class CompletingField(QLineEdit):
+    """`offered` gives each name with a remark. It is asked whenever the keyboard comes to the field."""
+
+    def __init__(self, name: str, placeholder: str, offered: Callable[[], Iterable[tuple[str, str]]]) -> None:
+        super().__init__()
+        self._offered = offered
+        self._names = QStandardItemModel(self)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setMaxLength(200)
+        self.setMinimumWidth(theme.px(50))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._fill()
+        super().focusInEvent(event)
+
+    def _fill(self) -> None:
+        self._names.clear()
+        for name, remark in self._offered():
+            item = QStandardItem(" · ".join(filter(None, (name, remark))))
+            item.setData(name, _NAME)
+            item.setToolTip(as_tip(remark))
+            self._names.appendRow(item)
+        if not self.completer():
+            completer = _Completer(self)
+            completer.setModel(self._names)
+            self.setCompleter(completer)
+
+    def finish(self) -> None:
+        """Empties it. The list that Enter has just closed writes its name back afterwards, so it is emptied twice."""
+        if (completer := self.completer()) and (popup := completer.popup()):
+            popup.hide()
+        self.clear()
+        QTimer.singleShot(0, self, self.clear)
