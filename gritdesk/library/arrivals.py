@@ -16,7 +16,7 @@ from gritdesk_rules.compare.merge import Comparison, Difference, require_same_ki
 from gritdesk_rules.compare.origin import Cells, History, Verdict, changed_cells
 from gritdesk_rules.model.documents import Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.sharing.copies import with_private
+from gritdesk_rules.sharing.copies import with_private, withheld_fields
 from gritdesk_rules.sheet.omissions import trimmed
 from gritdesk_rules.text.language import tr
 
@@ -73,7 +73,9 @@ class Arrival:
         if isinstance(theirs, Pack) and theirs.id in bundled_packs():
             theirs = ours.but(enabled=theirs.enabled)
         if not self._is_archive:
-            theirs = with_private(theirs, ours).but(binned=ours.binned)
+            # A file of 0.2.0 has a party's notes, which may have been edited or marked.
+            written = {name: text for name in withheld_fields(type(theirs)) if (text := getattr(theirs, name))}
+            theirs = with_private(theirs, ours).but(binned=ours.binned, **written)
             if isinstance(ours, Pack):
                 theirs = theirs.but(enabled=ours.enabled)
             if isinstance(ours, Party) and running_encounter(ours, self._scene):

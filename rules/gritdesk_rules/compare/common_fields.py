@@ -91,7 +91,7 @@ COMMON: Aspects = (
     Rows(tr("Condition"), "conditions"),
     Rows(tr("Tracker"), "trackers", _tracker_text),
     Rows(tr("Choice"), "picks", shown, _choice_name, is_table=True),
-    Rows(tr("Waiver"), "waived", warns=True),
+    Rows(tr("Waiver"), "waived", lambda key: tr("waived"), warns=True),
     Rows(tr("Member"), "members", row_name=_member_name),
     ROUND,
     _PlanRows(tr("Prepared encounter"), f"{Plans.key}/plans", _plan_text),

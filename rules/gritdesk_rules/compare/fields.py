@@ -89,11 +89,13 @@ class Rows:
         data[self.field] = kept if self.is_table else list(kept.values())
 
     def title(self, row: str, value: Any, scene: Scene) -> str:
-        name = row if self.is_table else _name(value)
-        return f"{self.label}: {self.row_name(name, scene) if self.row_name else shown(name)}"
+        return f"{self.label}: {self._shown_name(row if self.is_table else _name(value), scene)}"
 
     def describe(self, value: Any, document: Document, scene: Scene) -> str:
-        return "" if value is None else self.row_text(value) or tr("yes")
+        return "" if value is None else self.row_text(value) or self._shown_name(_name(value), scene)
+
+    def _shown_name(self, name: str, scene: Scene) -> str:
+        return self.row_name(name, scene) if self.row_name else shown(name)
 
 
 Aspects = tuple[Aspect | Rows, ...]
