@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from gritdesk_rules.combat.drop_in import DropIn
     from gritdesk_rules.combat.forecast.tactics import Tactics
     from gritdesk_rules.combat.referee import Referee
+    from gritdesk_rules.compare.fields import Aspects
     from gritdesk_rules.sheet.readback.form import Form
 
 C = TypeVar("C", bound=Character)
@@ -147,6 +148,13 @@ class Game(ABC, Generic[C]):
     def read_addon_fields(self, form: Form[Any]) -> None:
         """As `read_form`, for what this game adds to a party or to a character of any game."""
         return
+
+    def compared_fields(self) -> Aspects:
+        """The fields of its character and addons that are compared together, or shown in words of their own.
+
+        Any other is compared alone, under the title that its model declares.
+        """
+        return ()
 
     def party_sections(self, party: Party, scene: Scene) -> Iterable[Section]:
         return ()
