@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu
 
-from gritdesk.library import history, managing
+from gritdesk.library import archiving, history
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_ui.widgets.accessibility.tab_order import every_control
 from tests.support.cast import CAST, fight
@@ -52,7 +52,7 @@ def test_random_clicking_raises_nothing_and_undoing_it_all_restores_the_start(sa
     random = Random(f"{game}{os.environ.get('GRITDESK_SEED', '')}")
 
     def everything():
-        return {each.id: each for each in managing.whole_library(app.session).documents}
+        return {each.id: each for each in archiving.whole_library(app.session.store).documents}
 
     fight(app, game)
     app.session.clock = lambda: 1000.0
