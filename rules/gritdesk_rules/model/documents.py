@@ -81,7 +81,7 @@ class Arrangement(Frozen):
     front: Many[Name] = ()  # in order; a section in neither list stays where the design puts it
     back: Many[Name] = ()
     hidden: Many[Name] = ()
-    portrait: Literal["small", "large", "none"] = "small"
+    portrait: Literal["", "small", "large", "none"] = ""  # by default small, and none without a picture
 
 
 class Document(Frozen):
