@@ -1,12 +1,12 @@
 """Packs as TOML files. Letter case and spaces make no difference, but a name that means nothing is an error."""
 
 import re
-import tomllib
 from collections.abc import Collection
 from functools import cache
 from typing import Any, get_args
 from uuid import NAMESPACE_OID, uuid5
 
+import tomli
 from pydantic import BaseModel
 
 from gritdesk.files.disk import inside
@@ -17,8 +17,8 @@ from gritdesk_resources import FOLDER
 from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.content.effects import Alternatives, Effect
 from gritdesk_rules.content.entries import RULEBOOK, Content, unknown_name
-from gritdesk_rules.content.pack_entries import OWN_PACK, with_entries
-from gritdesk_rules.content.packs import all_entries
+from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
+from gritdesk_rules.content.packs import all_entries, content_types
 from gritdesk_rules.content.references import check_references
 from gritdesk_rules.content.renames import former_names, with_renames
 from gritdesk_rules.games.registry import games
@@ -32,7 +32,7 @@ from gritdesk_rules.text.words import folded
 VERSION = 3  # each version has added keys and changed none, so all are read alike
 SUFFIX = ".toml"
 _FORMERLY = "formerly"
-# tomllib takes seconds over a long dotted key, which is nesting by another name.
+# The parser takes seconds over a long dotted key, which is nesting by another name.
 _DEEP_KEY = re.compile(r"^[ \t\[]*(?:(?:[\w-]++|\"[^\"\n]*+\"|'[^'\n]*+')[ \t]*+\.[ \t]*+){65}", re.MULTILINE)
 
 
@@ -130,14 +130,15 @@ def _rules(tables: object, inherited: dict[str, RuleValue]) -> dict[str, RuleVal
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
+    """The standard library's reader takes TOML 1.1 only from Python 3.15 on."""
     if _DEEP_KEY.search(text):
         raise RecursionError
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except ValueError as error:
         if place := re.search(r"at line (\d+)", str(error)):
             refuse_curly_quotes(text, int(place[1]))
-        raise Refusal(tr("this is not valid TOML 1.0: {cause}", cause=str(error)[:200])) from None
+        raise Refusal(tr("this is not valid TOML: {cause}", cause=str(error)[:200])) from None
 
 
 def _read(content: bytes, default_name: str, others: Collection[Pack] = ()) -> Pack:
@@ -190,11 +191,13 @@ def write_pack(pack: Pack) -> bytes:
         if key in known:
             game, _, name = key.partition(".")
             data.setdefault("rules", {}).setdefault(game, {})[name] = value
-    for entry in all_entries(pack, games()):
-        game, _, kind = entry.kind.partition(".")
-        fields = type(entry).model_fields.keys() - {"pack"}
-        table = entry.model_dump(mode="json", include=fields, exclude_defaults=True, exclude_none=True)
-        if former := former_names(pack, entry):
-            table[_FORMERLY] = former
-        data.setdefault(game, {}).setdefault(kind, []).append(table)
+    for model in content_types(games()):
+        game, _, kind = model.kind.partition(".")
+        fields = model.model_fields.keys() - {"pack"}
+        formerly = former_names(pack, model.kind)
+        for entry in pack_entries(pack, model):
+            table = entry.model_dump(mode="json", include=fields, exclude_defaults=True, exclude_none=True)
+            if former := formerly.get(folded(entry.name)):
+                table[_FORMERLY] = former
+            data.setdefault(game, {}).setdefault(kind, []).append(table)
     return tomli_w.dumps(data).encode()

@@ -7,7 +7,7 @@ from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import Content
-from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
+from gritdesk_rules.content.pack_entries import OWN_PACK, with_entries
 from gritdesk_rules.content.pack_updates import updated
 from gritdesk_rules.content.packs import content_types, remove_pack
 from gritdesk_rules.content.renames import noting_renames
@@ -68,15 +68,6 @@ def switch(pack: Pack, enabled: bool) -> Request:
 def remove(session: Session, pack: Pack) -> Request:
     users = [each for kind in (Character.kind, Party.kind) for each in session.store.ids_of_kind(kind)]
     return Request(tr("Remove pack"), on(pack.id, lambda each, scene: remove_pack(each, scene, users)))
-
-
-def forget(entry: Content) -> Request:
-    """From the user's own content. Characters keep their copies."""
-
-    def without_it(pack: Pack, _: Scene) -> Pack:
-        return with_entries(pack, type(entry), (each for each in pack_entries(pack, type(entry)) if each != entry))
-
-    return Request(tr("Delete {name}", name=entry.name), on(OWN_PACK.id, without_it))
 
 
 def house_rules_of(document: Document, scene: Scene) -> dict[str, RuleValue]:

@@ -1,15 +1,19 @@
 """What a pack's entries used to be called, so that a character's copy still finds its original."""
 
+import json
 from collections.abc import Iterable, Mapping
 
 from pydantic import Field
 
-from gritdesk_rules.content.entries import Content, K, named
+from gritdesk_rules.content.entries import Content, K
 from gritdesk_rules.content.pack_entries import pack_entries
+from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.model.documents import Addon, Pack
 from gritdesk_rules.text.words import folded
 
 _ALIKE = 0.5  # the share of what two entries set that must agree, for one to be taken for the other renamed
+_COMMON = 30  # a value that more entries than this have points at none of them
+_Traits = frozenset[tuple[str, str]]  # the fields that an entry sets, with their values
 
 
 class Renames(Addon):
@@ -18,9 +22,12 @@ class Renames(Addon):
     by_kind: dict[str, dict[str, str]] = Field(default_factory=dict)  # from an old name, folded, to the present one
 
 
-def former_names(pack: Pack, entry: Content) -> list[str]:
-    renames = pack.addon(Renames).by_kind.get(entry.kind, {})
-    return [old for old, new in renames.items() if folded(new) == folded(entry.name)]
+def former_names(pack: Pack, kind: str) -> dict[str, list[str]]:
+    """By the present name, folded."""
+    found: dict[str, list[str]] = {}
+    for old, new in pack.addon(Renames).by_kind.get(kind, {}).items():
+        found.setdefault(folded(new), []).append(old)
+    return found
 
 
 def with_renames(pack: Pack, kind: str, renames: Mapping[str, str]) -> Pack:
@@ -34,8 +41,9 @@ def with_renames(pack: Pack, kind: str, renames: Mapping[str, str]) -> Pack:
 
 def present_version(pack: Pack, copy: K) -> K | None:
     entries = pack_entries(pack, type(copy))
+    by_name = by_identity("entries by name", entries, lambda: {folded(each.name): each for each in entries})
     renamed = pack.addon(Renames).by_kind.get(copy.kind, {}).get(folded(copy.name), "")
-    return named(entries, copy.name) or named(entries, renamed)
+    return by_name.get(folded(copy.name)) or by_name.get(folded(renamed))
 
 
 def noting_renames(old: Pack, new: Pack, models: Iterable[type[Content]]) -> Pack:
@@ -43,32 +51,49 @@ def noting_renames(old: Pack, new: Pack, models: Iterable[type[Content]]) -> Pac
     stated = new.addon(Renames).by_kind
     new = new.but(addons=old.addons)
     for model in models:
-        before = pack_entries(old, model)
-        after = pack_entries(new, model)
+        before = {folded(each.name): each for each in pack_entries(old, model)}
+        after = {folded(each.name): each for each in pack_entries(new, model)}
         renames = dict(stated.get(model.kind, {}))
-        gone = [each for each in before if not named(after, each.name) and folded(each.name) not in renames]
-        come = [each for each in after if not named(before, each.name) and each.name not in renames.values()]
-        for entry in gone:
-            if (heir := _most_like(entry, come)) and _most_like(heir, gone) is entry:
-                renames[entry.name] = heir.name
+        stated_heirs = set(map(folded, renames.values()))
+        gone = _Lookalikes(each for name, each in before.items() if name not in after and name not in renames)
+        come = _Lookalikes(each for name, each in after.items() if name not in before and name not in stated_heirs)
+        for name, traits in gone.traits.items():
+            if (heir := come.most_like(traits)) and gone.most_like(come.traits[heir]) == name:
+                renames[name] = heir
         new = with_renames(new, model.kind, renames)
     return new
 
 
-def _most_like(entry: K, others: list[K]) -> K | None:
-    """Nothing is guessed between two that are equally like it."""
-    scores = [_likeness(entry, each) for each in others]
-    best = max(scores, default=0)
-    return others[scores.index(best)] if best > _ALIKE and scores.count(best) == 1 else None
+class _Lookalikes:
+    """Entries of one kind, indexed by what they set, so that finding the one most like another reads only a few."""
+
+    def __init__(self, entries: Iterable[Content]) -> None:
+        self.traits = {each.name: _traits(each) for each in entries}
+        self._identical: dict[_Traits, list[str]] = {}
+        self._sharing: dict[tuple[str, str], list[str]] = {}
+        for name, traits in self.traits.items():
+            self._identical.setdefault(traits, []).append(name)
+            for trait in traits:
+                self._sharing.setdefault(trait, []).append(name)
+
+    def most_like(self, traits: _Traits) -> str:
+        """Its name. Nothing is guessed between two that are equally like it."""
+        if identical := self._identical.get(traits):
+            return identical[0] if len(identical) == 1 else ""
+        sharing = (self._sharing.get(each, ()) for each in traits)
+        candidates = {name for names in sharing if len(names) <= _COMMON for name in names}
+        scores = {name: _likeness(traits, self.traits[name]) for name in candidates}
+        best = max(scores.values(), default=0)
+        leaders = [name for name, score in scores.items() if score == best]
+        return leaders[0] if best > _ALIKE and len(leaders) == 1 else ""
 
 
-def _likeness(one: Content, other: Content) -> float:
-    ours = vars(one)
-    theirs = vars(other)
-    fields = type(one).model_fields
-    defaults = {key: field.get_default(call_default_factory=True) for key, field in fields.items()}
-    set_in_either = [key for key in fields.keys() - {"name", "pack"} if not ours[key] == theirs[key] == defaults[key]]
-    if not set_in_either:
-        return 1
-    agreeing = sum(ours[key] == theirs[key] for key in set_in_either) / len(set_in_either)
-    return max(agreeing, 0.9) if one.description and one.description == other.description else agreeing
+def _traits(entry: Content) -> _Traits:
+    fields = entry.model_dump(exclude={"name", "pack"}, exclude_defaults=True)
+    return frozenset((key, json.dumps(value, sort_keys=True)) for key, value in fields.items())
+
+
+def _likeness(one: _Traits, other: _Traits) -> float:
+    shared = one & other
+    agreeing = len(shared) / len({key for key, _ in one | other})
+    return max(agreeing, 0.9) if any(key == "description" for key, _ in shared) else agreeing

@@ -6,6 +6,7 @@ from typing import Any
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans, check_campaign
 from gritdesk_rules.combat.seats import RealDice
+from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.base import parse
@@ -45,7 +46,7 @@ def _games_named(keys: Iterable[str], games: Games) -> list[Game[Any]]:
 
 
 def _addon_types(document: Document, games: Games) -> dict[str, type[Addon]]:
-    types: list[type[Addon]] = [Plans, RealDice]
+    types: list[type[Addon]] = [Plans, RealDice, ChosenPacks]
     for game in _games_named(document.addons, games):
         types += [*game.addon_types, game.referee.model]
     return {each.key: each for each in types}

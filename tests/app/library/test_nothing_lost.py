@@ -21,8 +21,11 @@ from gritdesk.library.database import Database
 from gritdesk.library.integrity import damage_in
 from gritdesk.library.session import Request, Session, log_entries
 from gritdesk.library.store import DamagedEntry
-from gritdesk_rules.actions.common import keep_own_content, move_to_bin
+from gritdesk_rules.actions.common import move_to_bin
 from gritdesk_rules.actions.perform import on
+from gritdesk_rules.content.authoring import keep_entries
+from gritdesk_rules.content.drafts import WrittenEntry
+from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.dicepool.content import Folk
 from gritdesk_rules.games.interface import sample_id
@@ -111,7 +114,7 @@ def test_the_whole_library_moves_to_another_machine(filled, tmp_path):
     picture = portrait()
     change(filled, portrait=picture.hash, pictures=(picture,))
     filled.run(Request("Bin", on(sample_id("The Duelist"), move_to_bin)))
-    filled.run(Request("Own", lambda scene: keep_own_content(scene, Folk(name="Ours"))))
+    filled.run(Request("Own", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name="Ours"))])))
     filled.run(packs.switch(packs.installed(filled)[0], False))
     write_archive(tmp_path / "all.zip", whole := managing.whole_library(filled))
     with closing(Database(tmp_path / "other" / "library.sqlite3")) as database:
@@ -122,7 +125,7 @@ def test_the_whole_library_moves_to_another_machine(filled, tmp_path):
             {e.id: e for e in whole.documents},
             whole.pictures.keys(),
         )
-        other.run(Request("Own", lambda scene: keep_own_content(scene, Folk(name="Theirs"))))
+        other.run(Request("Own", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name="Theirs"))])))
         other.run(managing.merge_library(read_archive(tmp_path / "all.zip"), replace=True))
         assert [each.name for each in other.scene().catalog(Folk)] == ["Ours", "Theirs"]
 
