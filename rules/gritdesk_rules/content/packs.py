@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from gritdesk_rules.actions.scene import Games, Scene
-from gritdesk_rules.content.entries import Content
+from gritdesk_rules.content.chosen_packs import chosen_names, with_chosen
+from gritdesk_rules.content.entries import STARTER, Content
 from gritdesk_rules.content.pack_entries import pack_entries
+from gritdesk_rules.content.references import references
 from gritdesk_rules.content.renames import present_version
 from gritdesk_rules.model.documents import Pack
 from gritdesk_rules.sheet.assembly import rule_text
@@ -83,6 +85,18 @@ def clashes(packs: Iterable[Pack], games: Games) -> Iterator[str]:
                 second=second.title,
                 what=what,
             )
+
+
+def noting_needs(pack: Pack, entries: Iterable[Content], others: Iterable[Pack], games: Games) -> Pack:
+    """The pack, knowing which `others` have the entries that these of its own refer to."""
+    wanted = {(kind, folded(name)) for entry in entries for kind, name in references(entry)}
+    wanted -= _by_name(pack, games).keys() if wanted else set()
+    needed = []
+    for other in sorted(others, key=lambda each: each.name != STARTER):  # the starter pack is in every library
+        if wanted and (given := wanted & _by_name(other, games).keys()):
+            wanted -= given
+            needed.append(other.name)
+    return with_chosen(pack, [*chosen_names(pack), *(name for name in needed if name != STARTER)])
 
 
 def remove_pack(pack: Pack, scene: Scene, users: Iterable[str]) -> Pack:
