@@ -18,7 +18,7 @@ from gritdesk.files.archive import write_archive
 from gritdesk.files.grit import write_grit
 from gritdesk.files.migrations import VERSION
 from gritdesk.files.pictures import read_picture
-from gritdesk.library import journal, managing, search
+from gritdesk.library import archiving, journal, managing, search
 from gritdesk.library.database import Database
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions import common
@@ -91,7 +91,7 @@ def write_fixtures(folder):
         for game in session.games.values():
             party = add_party_in_a_fight(session, game)
             (folder / f"{game.id}-party.grit").write_bytes(write_grit(session.store.bundle(party)))
-        write_archive(folder / "library.zip", managing.whole_library(session))
+        write_archive(folder / "library.zip", archiving.whole_library(session.store))
         search.catch_up(database)
         database.checkpoint()
         shutil.copyfile(database.path, folder / "library.sqlite3")

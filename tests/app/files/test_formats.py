@@ -16,7 +16,7 @@ from gritdesk.files import migrations as file_migrations
 from gritdesk.files.archive import read_archive
 from gritdesk.files.grit import write_grit
 from gritdesk.files.opening import open_file, open_pack
-from gritdesk.library import backups, history, listing, managing, migrations
+from gritdesk.library import archiving, backups, history, listing, migrations
 from gritdesk.library.database import Database
 from gritdesk.library.integrity import damage_in
 from gritdesk.library.session import Session, log_entries
@@ -85,7 +85,7 @@ def test_a_library_with_its_history_and_its_archive(path, tmp_path):
         written = [(name.partition("/")[0], json.loads(file.read(name))) for name in names]
     with closing(Database(Path(shutil.copy(path, tmp_path)))) as database:
         session = Session(database)
-        stored = managing.whole_library(session)
+        stored = archiving.whole_library(session.store)
         archived = read_archive(path.with_suffix(".zip"))
         for bundle in (stored, archived):
             read = {each.id: each.model_dump(mode="json") for each in bundle.documents}
@@ -96,10 +96,10 @@ def test_a_library_with_its_history_and_its_archive(path, tmp_path):
         assert any(entry.lines for step in history.done_steps(database) for entry in log_entries(step))
         while history.next_undo(database):
             session.undo()
-        assert managing.whole_library(session).documents == ()
+        assert archiving.whole_library(session.store).documents == ()
         while history.next_redo(database):
             session.redo()
-        assert set(map(repr, managing.whole_library(session).documents)) == set(map(repr, stored.documents))
+        assert set(map(repr, archiving.whole_library(session.store).documents)) == set(map(repr, stored.documents))
 
 
 @pytest.fixture

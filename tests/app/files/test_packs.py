@@ -6,7 +6,9 @@ from gritdesk.files.bundle import bundle_of
 from gritdesk.files.grit import read_grit, write_grit
 from gritdesk.files.opening import open_pack
 from gritdesk.files.pack_file import bundled_packs, read_pack, write_pack
+from gritdesk.files.returned import Returned
 from gritdesk.library import managing, packs
+from gritdesk.library.review import Review
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.content.entries import merged, named
@@ -66,7 +68,7 @@ def test_case_spaces_bom_and_crlf_make_no_difference():
         ("COM + CHA", "COM + LUCK", "class 'Bosun': formula: there is no score 'LUCK'"),
         ("version = 2", "version = 4", "newer GritDesk"),
         ("Salt and Iron", "GritDesk Starter", "is GritDesk's own"),
-        ('name = "Pilot"', "name = Pilot", "not valid TOML 1.0"),
+        ('name = "Pilot"', "name = Pilot", "not valid TOML"),
         ('name = "Pilot"', "name = “Pilot”", "curly"),
         ("version = 2", "x = " + "[" * 70 + "]" * 70, "more than 64 deep"),
         ("version = 2", "x." * 100_000 + "x = 1", "more than 64 deep"),
@@ -126,7 +128,7 @@ def test_a_pack_switches_off_and_the_starter_too(session, sailor):
 def test_a_character_loses_nothing_without_the_pack(session, sailor):
     elsewhere = read_grit(write_grit(bundle_of(sailor, session.scene(), session.store.picture)))
     assert (mode(elsewhere.scene(), sailor), elsewhere.main.folk) == ("hardcore", sailor.folk)
-    assert managing.standing(elsewhere, session.scene()) == "same"
+    assert not Review(session).add(Returned("sailor.grit", elsewhere)).differences
     session.run(packs.remove(session, EXAMPLE))
     assert (mode(session.scene(), sailor), session.store.find(sailor.id).folk) == ("hardcore", sailor.folk)
 

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from gritdesk.files.pictures import Picture
-from gritdesk.library import backups, listing, managing, recovery, search
+from gritdesk.library import archiving, backups, listing, managing, recovery, search
 from gritdesk.library.connecting import file_uri
 from gritdesk.library.database import DamagedLibrary, Database
 from gritdesk.library.integrity import Damage, damage_in
@@ -34,7 +34,7 @@ def change(session, pictures=(), **fields):
 
 def everything(path):
     with closing(Database(path)) as database:
-        whole = managing.whole_library(Session(database))
+        whole = archiving.whole_library(Session(database).store)
         return {each.id: each for each in whole.documents}, whole.pictures, whole.steps
 
 

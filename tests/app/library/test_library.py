@@ -1,6 +1,5 @@
 import pytest
 
-from gritdesk.files.bundle import Bundle
 from gritdesk.library import history, listing, managing
 from gritdesk.library.database import Database
 from gritdesk.library.session import Request, Session
@@ -112,8 +111,3 @@ def test_a_duplicate_has_a_new_id(session):
     session.run(request)
     assert session.store.find(request.subject).but(id=SOLDIER.id, name=SOLDIER.name) == SOLDIER
     assert names(session) == ["The Soldier", "The Soldier (copy)"]
-
-
-def test_how_a_file_stands_to_the_library(session):
-    files = (duelist(), SOLDIER, SOLDIER.but(exhaustion=1))
-    assert [managing.standing(Bundle((each,)), session.scene()) for each in files] == ["new", "same", "different"]

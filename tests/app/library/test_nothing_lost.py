@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -12,11 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from gritdesk.files.archive import read_archive, write_archive
-from gritdesk.files.bundle import Bundle
+from gritdesk.files.archive import write_archive
 from gritdesk.files.grit import read_grit, write_grit
 from gritdesk.files.pictures import Picture, read_picture
-from gritdesk.library import history, listing, managing, packs
+from gritdesk.library import archiving, history, listing, managing, packs, sending
 from gritdesk.library.database import Database
 from gritdesk.library.integrity import damage_in
 from gritdesk.library.session import Request, Session, log_entries
@@ -32,6 +32,7 @@ from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Item, Party
 from gritdesk_rules.model.errors import Refusal
 from tests.killing import MEMBER, PARTY
+from tests.support.libraries import take_in
 
 SOLDIER = sample_id("The Soldier")
 
@@ -116,17 +117,17 @@ def test_the_whole_library_moves_to_another_machine(filled, tmp_path):
     filled.run(Request("Bin", on(sample_id("The Duelist"), move_to_bin)))
     filled.run(Request("Own", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name="Ours"))])))
     filled.run(packs.switch(packs.installed(filled)[0], False))
-    write_archive(tmp_path / "all.zip", whole := managing.whole_library(filled))
+    write_archive(tmp_path / "all.zip", whole := archiving.whole_library(filled.store))
     with closing(Database(tmp_path / "other" / "library.sqlite3")) as database:
         other = Session(database)
-        other.run(managing.merge_library(read_archive(tmp_path / "all.zip"), replace=True))
-        moved = managing.whole_library(other)
+        take_in(other, tmp_path / "all.zip")
+        moved = archiving.whole_library(other.store)
         assert ({e.id: e for e in moved.documents}, moved.pictures.keys()) == (
             {e.id: e for e in whole.documents},
             whole.pictures.keys(),
         )
         other.run(Request("Own", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name="Theirs"))])))
-        other.run(managing.merge_library(read_archive(tmp_path / "all.zip"), replace=True))
+        take_in(other, tmp_path / "all.zip")
         assert [each.name for each in other.scene().catalog(Folk)] == ["Ours", "Theirs"]
 
 
@@ -184,11 +185,11 @@ def test_the_archive_carries_logs_and_earlier_versions(filled, tmp_path):
     change(filled, portrait=picture.hash, notes=long_notes, pictures=(picture,))
     filled.run(Request("Roll", on(SOLDIER, lambda hero, scene: roll_freely(hero, scene, "3d6")), SOLDIER))
     change(filled, portrait="", notes="Short")
-    write_archive(tmp_path / "all.zip", managing.whole_library(filled))
+    write_archive(tmp_path / "all.zip", archiving.whole_library(filled.store))
     with closing(Database(tmp_path / "other" / "library.sqlite3")) as database:
         other = Session(database)
         for _ in range(2):
-            other.run(managing.merge_library(read_archive(tmp_path / "all.zip"), replace=True))
+            take_in(other, tmp_path / "all.zip")
         logs = [
             [log_entries(step) for step in history.logged_steps(each.database, SOLDIER)] for each in (filled, other)
         ]
@@ -207,7 +208,7 @@ def test_an_export_names_the_damaged_character_that_it_leaves_out(filled, tmp_pa
     again = Session(filled.database)
     warning = ["The Constable is damaged in the library, and is left out"]
     assert again.store.bundle(PARTY).warnings == warning
-    assert write_archive(tmp_path / "all.zip", managing.whole_library(again)) == warning
+    assert write_archive(tmp_path / "all.zip", archiving.whole_library(again.store)) == warning
 
 
 def test_limits_hold_where_the_data_is_made(filled):
@@ -221,24 +222,29 @@ def test_limits_hold_where_the_data_is_made(filled):
     assert filled.store.find(PARTY).members == crowd
 
 
-def test_a_member_exported_alone_carries_her_partys_rules_and_comes_home_without_them(filled):
+def test_a_member_exported_alone_carries_her_partys_rules_and_comes_home_without_them(filled, tmp_path):
     rule = next(each for each in filled.games["horror"].rules if isinstance(each.default, bool))
     change(filled, PARTY, house_rules={rule.key: not rule.default})
-    file = read_grit(write_grit(filled.store.bundle(MEMBER)))
+    path = tmp_path / "member.grit"
+    path.write_bytes(write_grit(sending.outgoing(filled.store, MEMBER)))
+    file = read_grit(path.read_bytes())
     assert file.scene().rules(file.main)[rule] != rule.default
-    assert managing.standing(file, filled.scene()) == "same"
-    filled.run(managing.bring_in(Bundle((file.main.but(notes="Played"),)), filled.scene()))
+    assert take_in(filled, path, prefer_file=True).differences == []
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"notes": "Played"}))
+    take_in(filled, path)
     assert (filled.store.find(MEMBER).notes, filled.store.find(MEMBER).house_rules) == ("Played", {})
 
 
-def test_a_large_portrait_of_an_old_library_is_exported_compactly_and_still_counts_as_the_same(filled):
+def test_a_large_portrait_of_an_old_library_is_exported_compactly_and_still_counts_as_the_same(filled, tmp_path):
     data = BytesIO()
     Image.effect_noise((700, 700), 60).convert("RGB").save(data, "PNG")
     old = Picture(data.getvalue(), b"")
     change(filled, portrait=old.hash, pictures=(old,))
     written = write_grit(filled.store.bundle(SOLDIER))
     assert len(written) < 200_000 < len(old.data)
-    assert managing.standing(read_grit(written), filled.scene()) == "same"
+    (tmp_path / "soldier.grit").write_bytes(written)
+    file = take_in(filled, tmp_path / "soldier.grit")
+    assert (file.differences, file.is_older) == ([], False)
 
 
 def test_a_locked_library_refuses_a_change_and_takes_it_afterwards(filled):

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QPushButton
 
-from gritdesk.library import backups, home, listing, managing
+from gritdesk.library import archiving, backups, home, listing, managing
 from gritdesk.library.backups import Backup
 from gritdesk.library.search import searchable
 from gritdesk.library.store import StoredWorld
@@ -167,7 +167,7 @@ class BackupsDialog(Dialog):
 
     def _restore_all(self) -> None:
         with backups.reading(self._path()) as backup:
-            everything = managing.everything_in(StoredWorld(backup, self._context.session.games))
+            everything = archiving.everything_in(StoredWorld(backup, self._context.session.games))
         self._context.desk.run_or_refuse(managing.restore_all(everything))
         if everything.left_out:
             text = tr("Damaged in the backup, and not restored: {names}.", names=listed(everything.left_out))
