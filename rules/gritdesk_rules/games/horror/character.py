@@ -7,15 +7,27 @@ from pydantic import Field, model_validator
 from gritdesk_rules.content.choices import Chooser, in_force
 from gritdesk_rules.content.effects import InForce
 from gritdesk_rules.games.horror import tables
-from gritdesk_rules.games.horror.content import MAX_NUMBERS, Calling, Gear, HorrorEntry, HostNumber
+from gritdesk_rules.games.horror.content import (
+    ATTACK_NUMBERS,
+    DAMAGE,
+    MAX_NUMBERS,
+    Calling,
+    Condition,
+    Gear,
+    HorrorEntry,
+    HostNumber,
+)
 from gritdesk_rules.model.base import Frozen, Many, Name, spelled
-from gritdesk_rules.model.documents import Addon, Character, Id
+from gritdesk_rules.model.documents import MAX_CONDITIONS, Addon, Character, Id
+from gritdesk_rules.model.rows import ConditionRow, Item, entries_in, rows_of
 from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import folded
 
 State = Literal["green", "yellow", "orange", "red", "dead"]
 STATES: tuple[State, ...] = ("green", "yellow", "orange", "red", "dead")
 Stage = Literal["dying", "death saves", "dead"]
-MAX_GEAR = 60
+_OF_A_BLOW = (DAMAGE, *ATTACK_NUMBERS)
+MAX_POOL = 999
 _LAST_DATE = 1e11
 
 
@@ -40,22 +52,39 @@ def place_text(rung: int, checks: int = 0, stage: Stage = "dying") -> str:
     return f"{state_name(STATES[rung])} {checks}/{tables.SLOTS}"
 
 
+class HorrorItem(Item):
+    entry_types = (Gear,)
+
+
+class HorrorCondition(ConditionRow):
+    entry_types = (Condition,)
+
+
 class HorrorCharacter(Chooser):
     level: int = Field(default=1, ge=0, le=tables.MAX_LEVEL)
-    host: Name = ""  # the game that they are played in
+    host: Name = Field("", title=tr("Host game"))  # the game that they are played in
     numbers: Many[HostNumber] = Field(default=(), max_length=MAX_NUMBERS)
-    gear: Many[Gear] = Field(default=(), max_length=MAX_GEAR)
+    inventory: Many[HorrorItem] = ()
+    conditions: Many[HorrorCondition] = Field(default=(), max_length=MAX_CONDITIONS)
 
     @property
-    def weapons(self) -> tuple[Gear, ...]:
-        return tuple(each for each in self.gear if each.damage)
+    def gear(self) -> tuple[Gear, ...]:
+        """All that is carried, equipped or not."""
+        return entries_in(self.inventory, Gear)
+
+    @property
+    def weapons(self) -> list[tuple[Item, Gear]]:
+        """Those that are equipped."""
+        return [(row, gear) for row, gear in rows_of(self.equipped_items, Gear) if gear.damage]
 
 
 class Track(Addon):
     key = "horror.track"
 
-    on: bool = False  # for a character of another game; a horror character always has it
-    calling: Calling | None = None
+    on: bool = Field(
+        False, title=tr("Horror track")
+    )  # for a character of another game; a horror character always has it
+    calling: Calling | None = Field(None, title=tr("Class on the track"))
     state: Annotated[State, spelled(*STATES)] = "green"
     checks: int = Field(default=0, ge=0, lt=tables.SLOTS)
     stage: Annotated[Stage, spelled("dying", "death saves", "dead")] = "dying"  # counts only at Dead
@@ -98,14 +127,20 @@ def has_track(character: Character) -> bool:
 
 
 def entries_on(character: Character) -> tuple[HorrorEntry, ...]:
-    """The track's class, and a survivor's gear."""
-    gear = character.gear if isinstance(character, HorrorCharacter) else ()
-    return (*filter(None, [character.addon(Track).calling]), *gear)
+    """The track's class, and the horror gear that is equipped. Two of one thing count once."""
+    gear = {folded(each.name): each for each in entries_in(character.equipped_items, Gear)}
+    return (*filter(None, [character.addon(Track).calling]), *gear.values())
 
 
-def effects_on(character: Character) -> InForce:
+def effects_on(character: Character, weapon: Gear | None = None) -> InForce:
+    """What a weapon does to attacks and damage counts only when it is the one used."""
+    if not isinstance(character, Chooser):
+        return InForce()
     entries = [each for each in entries_on(character) if each.effects or each.choices]
-    return in_force(character, entries) if entries and isinstance(character, Chooser) else InForce()
+    idle = {each.shown_name for each in entries if isinstance(each, Gear) and each.damage}
+    idle.discard(weapon.shown_name if weapon else "")
+    effects = in_force(character, entries, character.conditions).effects
+    return InForce(tuple((source, each) for source, each in effects if source not in idle or each.to not in _OF_A_BLOW))
 
 
 class Share(Frozen):
@@ -122,8 +157,9 @@ class Grit(Addon):
     key = "horror.grit"
 
     points: int | None = Field(default=None, ge=0)  # None is a full pool that nobody has drawn on
+    maximum: int | None = Field(None, ge=1, le=MAX_POOL, title=tr("The table's maximum of Grit"))  # typed in
     shares: Many[Share] = ()  # in place of `points`, during a forced split
     maximum_at_split: int = Field(default=0, ge=0)
-    apart: Many[Many[Id]] = ()  # a voluntary split
-    locked: bool = False
-    smoking: bool = False  # "Smoke 'em if you got 'em" has been called
+    apart: Many[Many[Id]] = Field((), title=tr("Apart by choice"))  # a voluntary split
+    locked: bool = Field(False, title=tr("Lock Grit"))
+    smoking: bool = Field(False, title=tr("Smoke 'em if you got 'em"))

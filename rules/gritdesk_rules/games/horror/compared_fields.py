@@ -21,15 +21,9 @@ def _grit(document: Document, scene: Scene) -> str:
     return " + ".join(str(share.points) for share in pool.shares(document, scene))
 
 
-OF_CHARACTERS: Aspects = (
-    Aspect(tr("Host game"), ("host",)),
+COMPARED: Aspects = (
     Rows(tr("The host game's number"), "numbers", lambda number: number["value"]),
-    Rows(tr("Gear"), "gear", lambda gear: gear["damage"]),
-)
-OF_ADDONS: Aspects = (
-    Aspect(tr("Horror track"), _of(Track, "on")),
     Aspect(tr("State"), _of(Track, "state", "checks", "stage"), lambda each, _: each.addon(Track).place),
     Aspect(tr("Poison"), _of(Track, "weak_until", "weak_paused", "strong"), _poison),
-    Aspect(tr("Class on the track"), _of(Track, "calling")),
     Aspect(tr("Grit"), _of(Grit, "points", "shares", "maximum_at_split"), _grit, is_amount=True),
 )

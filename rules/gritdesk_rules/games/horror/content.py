@@ -1,16 +1,19 @@
 """What there is to pick: classes, gear, kits, archetypes and opponents."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from gritdesk_rules.build import archetypes, story
-from gritdesk_rules.content.effects import EffectSource, Names, Targets
-from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content, require_known
+from gritdesk_rules.content.effects import EVERY_CHECK, EffectSource, Names, Targets
+from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content, named
+from gritdesk_rules.content.gear import GearEntry
+from gritdesk_rules.content.references import Reference
 from gritdesk_rules.dice.expression import DiceText
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.model.base import Frozen, Many, Name, spelled
-from gritdesk_rules.text.language import shown, term, tr
+from gritdesk_rules.text.language import shown, term, tr, trn
 
 Poison = Literal["", "weak", "strong"]
 ATTACK_DICE = {term("light"): 1, term("heavy"): 2, term("brutal"): 3}
@@ -27,11 +30,39 @@ D20_NUMBERS = (
     term("Attack"),
 )
 PERCENTILE_NUMBERS = (term("Fight"), term("Dodge"), term("Notice"), term("Sneak"), term("Lore"), term("Nerve"))
+SCORES = D20_NUMBERS[:6]
+ATTACK_NUMBERS = ("Attack", "Fight")  # the first that a character has is rolled to hit
 IGNORED = term("faces ignored")
 GIVEN = term("Grit given")
 DAMAGE = term("damage")
+# How the host game rolls one of its numbers. With none given, it follows from the name and the way it is written.
+Method = Literal["", "modifier", "d20", "2d6", "under d20", "under d100", "not rolled"]
+
+
+def _numbers_of_packs(catalog: Catalog) -> Iterable[str]:
+    """A pack declares more of a host's numbers by giving them to an archetype."""
+    return (number.name for each in catalog(Archetype) for number in each.numbers)
+
+
+def _ignored_text(bonus: int) -> str:
+    if bonus < 0:
+        return trn(
+            "You ignore {count} face fewer of a damage die.", "You ignore {count} faces fewer of a damage die.", -bonus
+        )
+    return trn("You ignore {count} more face of a damage die.", "You ignore {count} more faces of a damage die.", bonus)
+
+
+def _given_text(bonus: int) -> str:
+    if bonus < 0:
+        return tr("You give {amount} less Grit to the pool.", amount=-bonus)
+    return tr("You give {amount} more Grit to the pool.", amount=bonus)
+
+
 TARGETS = Targets(
-    numbers=(IGNORED, GIVEN, DAMAGE, *D20_NUMBERS, *PERCENTILE_NUMBERS),
+    wording={IGNORED: _ignored_text, GIVEN: _given_text},
+    numbers=(IGNORED, GIVEN, DAMAGE, EVERY_CHECK, *D20_NUMBERS, *PERCENTILE_NUMBERS),
+    take_dice=(DAMAGE, EVERY_CHECK, *D20_NUMBERS, *PERCENTILE_NUMBERS),
+    from_packs=_numbers_of_packs,
     other_names={"ignore": IGNORED, "ignores": IGNORED, "grit": GIVEN, "AC": "Armor class"},
     has_advantage=False,
 )
@@ -42,15 +73,13 @@ class HostNumber(Frozen):
 
     name: Name = Field(min_length=1, title=tr("Name"))
     value: Name = Field("", title=tr("Value"))
+    roll: Annotated[Method, spelled(*get_args(Method))] = Field("", title=tr("Rolled as"))
 
 
 class HorrorEntry(EffectSource):
-    """Anything that changes a survivor. A pack declares more of a host's numbers by giving them to an archetype."""
+    """Anything that changes a survivor."""
 
     targets = TARGETS
-
-    def check_names(self, catalog: Catalog) -> None:
-        self.check_effects(number.name for each in catalog(Archetype) for number in each.numbers)
 
 
 class Calling(HorrorEntry):
@@ -62,35 +91,38 @@ class Calling(HorrorEntry):
     )
 
 
-class Gear(HorrorEntry):
+class Gear(HorrorEntry, GearEntry):
     kind = "horror.gear"
     noun = term("piece of gear")
 
     damage: DiceText = Field("", title=tr("Damage"), description=tr("With damage, it is a weapon."))
 
 
+class Condition(HorrorEntry):
+    kind = "horror.conditions"
+    noun = term("condition")
+    asks_choices = False
+
+
 class Kit(archetypes.Kit):
     kind = "horror.kits"
 
-    gear: Names = Field((), title=tr("Weapons and gear"))
+    gear: Annotated[Names, Reference(Gear.kind)] = Field((), title=tr("Weapons and gear"))
 
     @property
     def arms(self) -> tuple[str, ...]:
         return tuple(map(shown, self.gear))
 
-    def check_names(self, catalog: Catalog) -> None:
-        require_known(self.gear, (each.name for each in catalog(Gear)), shown(Gear.noun))
+    def gear_entries(self, catalog: Catalog) -> Iterable[Gear]:
+        return filter(None, (named(catalog(Gear), name) for name in self.gear))
 
 
 class Archetype(archetypes.Archetype):
     kind = "horror.archetypes"
 
-    calling: Name = Field("", title=tr("Class"))
+    kit: Annotated[Name, Reference(Kit.kind)] = Field("", title=tr("Starting kit"))
+    calling: Annotated[Name, Reference(Calling.kind)] = Field("", title=tr("Class"))
     numbers: Many[HostNumber] = Field((), max_length=MAX_NUMBERS, title=tr("The host game's numbers"))
-
-    def check_names(self, catalog: Catalog) -> None:
-        for name, model in ((self.calling, Calling), (self.kit, Kit)):
-            require_known(filter(None, [name]), (each.name for each in catalog(model)), shown(model.noun))
 
 
 class Detail(story.Detail):

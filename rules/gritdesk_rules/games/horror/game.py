@@ -7,21 +7,25 @@ from typing import Any
 from gritdesk_rules.actions import trackers
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.names import GASLIGHT
+from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.content.choices import open_choices
-from gritdesk_rules.games.horror import content, host, pool, split, tables
+from gritdesk_rules.games.horror import content, numbers, pool, split, tables
 from gritdesk_rules.games.horror.build import generate
 from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track, entries_on
-from gritdesk_rules.games.horror.combat import death, odds, poison
+from gritdesk_rules.games.horror.combat import checks, death, odds, poison
 from gritdesk_rules.games.horror.combat.drop_in import HorrorDropIn
 from gritdesk_rules.games.horror.combat.encounter import REFEREE
 from gritdesk_rules.games.horror.combat.tactics import HorrorTactics
+from gritdesk_rules.games.horror.compared_fields import COMPARED
 from gritdesk_rules.games.horror.samples import samples
+from gritdesk_rules.games.horror.sheet import readback
 from gritdesk_rules.games.horror.sheet import sections as sheet
 from gritdesk_rules.games.horror.track import ignored_by, track_of
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character, Document, Party, Rest
 from gritdesk_rules.model.problems import Problem, Step
 from gritdesk_rules.sheet.blocks import Section, Tile
+from gritdesk_rules.sheet.readback.form import Form
 from gritdesk_rules.text.language import term, tr
 from gritdesk_rules.text.words import decimal
 
@@ -39,7 +43,15 @@ class Horror(Game[HorrorCharacter]):
     referee = REFEREE
     tactics = HorrorTactics()
     odds = odds.COMMAND
-    content_types = (content.Calling, content.Gear, content.Kit, content.Archetype, content.Detail, content.Opponent)
+    content_types = (
+        content.Calling,
+        content.Gear,
+        content.Condition,
+        content.Kit,
+        content.Archetype,
+        content.Detail,
+        content.Opponent,
+    )
     book_content = content.BOOK_CLASSES
     names = GASLIGHT
     currency = term("shillings")
@@ -54,12 +66,6 @@ class Horror(Game[HorrorCharacter]):
         self, blank: HorrorCharacter, scene: Scene, random: Random, archetype: content.Archetype
     ) -> HorrorCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
-
-    def equip(self, character: HorrorCharacter, scene: Scene, kit: content.Kit) -> HorrorCharacter:
-        return host.equip(character, scene, kit)
-
-    def unequip(self, character: HorrorCharacter, scene: Scene, kit: content.Kit) -> HorrorCharacter:
-        return host.unequip(character, kit)
 
     def gains(self, character: HorrorCharacter, scene: Scene) -> Iterable[str]:
         gives = pool.contribution(character, scene.group_of(character), scene)
@@ -76,7 +82,7 @@ class Horror(Game[HorrorCharacter]):
         if not any(each.value for each in character.numbers):
             text = tr("Copy the host game's numbers here, to play from one sheet.")
             yield Problem("numbers", text, "optional", step=Step.NUMBERS)
-        if not character.weapons:
+        if not any(each.damage for each in character.gear):
             yield Problem("unarmed", tr("Unarmed: take a starting kit, or pick a weapon."), "optional", step=Step.GEAR)
 
     def summary(self, character: HorrorCharacter) -> str:
@@ -103,20 +109,32 @@ class Horror(Game[HorrorCharacter]):
         gives = pool.contribution(character, group, scene)
         yield Tile(tr("Grit for the pool"), str(gives), pool.contribution_working(character, group, scene))
         if character.weapons:
-            yield Tile(tr("Damage"), host.damage_of(character, character.weapons[0]), character.weapons[0].shown_name)
-        yield from host.number_tiles(character)[:_NUMBERS_IN_SUMMARY]
+            _, weapon = character.weapons[0]
+            yield Tile(tr("Damage"), checks.damage_of(character, weapon), weapon.shown_name)
+        yield from numbers.number_tiles(character)[:_NUMBERS_IN_SUMMARY]
 
     def weapons(self, character: HorrorCharacter) -> Iterable[str]:
-        return (each.name for each in character.weapons)
+        return (each.name for each in character.gear if each.damage)
 
     def fresh(self, document: Document, scene: Scene) -> Document:
         if Track.key in document.addons:
             track = document.addon(Track)
             document = document.with_addon(Track(on=track.on, calling=track.calling))
-        return document.with_addon(Grit()) if Grit.key in document.addons else document
+        return (
+            document.with_addon(Grit(maximum=document.addon(Grit).maximum)) if Grit.key in document.addons else document
+        )
 
     def sections(self, character: HorrorCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
+
+    def compared_fields(self) -> Aspects:
+        return COMPARED
+
+    def read_form(self, form: Form[HorrorCharacter]) -> None:
+        readback.read(form)
+
+    def read_addon_fields(self, form: Form[Any]) -> None:
+        readback.read_addons(form)
 
     def facts(self, character: HorrorCharacter, scene: Scene) -> dict[str, Any]:
         track = track_of(character, scene)
@@ -129,7 +147,7 @@ class Horror(Game[HorrorCharacter]):
             "grit": share.points,
             "max_grit": share.ceiling,
             "gear": [each.name for each in character.gear],
-            "numbers": {each.name: host.number_tile(character, each).value for each in character.numbers},
+            "numbers": {each.name: numbers.number_tile(character, each).value for each in character.numbers},
         }
 
     def party_sections(self, party: Party, scene: Scene) -> Iterable[Section]:

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.games.horror import tables
-from gritdesk_rules.games.horror.character import Grit, Share, effects_on, has_track
+from gritdesk_rules.games.horror.character import MAX_POOL, Grit, Share, effects_on, has_track
 from gritdesk_rules.games.horror.combat.rules import refill
 from gritdesk_rules.games.horror.content import GIVEN
 from gritdesk_rules.games.horror.state import PoolState
@@ -25,16 +25,22 @@ def tracked(group: Document, scene: Scene) -> list[Character]:
 
 
 def contribution(character: Character, group: Document, scene: Scene) -> int:
-    return max(0, scene.rules(group)[tables.CONTRIBUTION] + character.level + effects_on(character).bonus(GIVEN))
+    return max(0, _given(character, group, scene).value)
 
 
 def contribution_working(character: Character, group: Document, scene: Scene) -> str:
+    return _given(character, group, scene).working
+
+
+def _given(character: Character, group: Document, scene: Scene) -> Derived:
     base = (tr("base"), scene.rules(group)[tables.CONTRIBUTION])
-    return total((tr("Level"), character.level), base, *effects_on(character).terms(GIVEN)).working
+    return effects_on(character).derived(GIVEN, (tr("Level"), character.level), base)
 
 
 def maximum(group: Document, scene: Scene) -> Derived:
     """Its working is whole sentences."""
+    if (typed := group.addon(Grit).maximum) is not None:
+        return Derived(typed, tr("The table's pool holds {most}, as typed in.", most=typed))
     rules = scene.rules(group)
     parts = [(each.title, contribution(each, group, scene)) for each in tracked(group, scene)]
     added = total(*parts or [("", 0)])
@@ -104,6 +110,16 @@ def set_points(document: D, scene: Scene, points: int, index: int | None = None)
     if group.addon(Grit).shares:
         return change_grit(document, scene, shares=replaced(found, index, found[index].but(points=points)))
     return change_grit(document, scene, points=points)
+
+
+def set_maximum(document: D, scene: Scene, most: int | None) -> D:
+    """For a table whose party is not all in the library. None goes back to what the members give."""
+    if most is not None and not 1 <= most <= MAX_POOL:
+        raise Refusal(tr("The pool's maximum must be from 1 to {most}.", most=MAX_POOL))
+    if scene.group_of(document).addon(Grit).shares:
+        raise Refusal(tr("Reunite the party first."))
+    share = share_of(document, scene)
+    return change_grit(document, scene, maximum=most, points=None if share.points == share.ceiling else share.points)
 
 
 def within_maximum(group: D, scene: Scene) -> D:

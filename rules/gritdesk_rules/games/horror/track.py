@@ -10,7 +10,7 @@ from gritdesk_rules.games.horror.character import STATES, State, Track, effects_
 from gritdesk_rules.games.horror.content import IGNORED, Calling
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.ruleset import Ruleset
-from gritdesk_rules.model.working import Derived, total
+from gritdesk_rules.model.working import Derived
 from gritdesk_rules.sheet.blocks import Hue
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import listed, signed
@@ -44,15 +44,15 @@ def class_range(calling: Calling | None, rules: Ruleset) -> int:
 def ignored_by(character: Character, scene: Scene) -> Derived:
     """The highest face ignored, with all that the class and gear add."""
     calling = character.addon(Track).calling
-    terms = effects_on(character).terms(IGNORED)
+    effects = effects_on(character)
     name = calling.shown_name if calling else tr("Someone with no class")
-    added = total((name, class_range(calling, scene.rules(character))), *terms)
+    added = effects.derived(IGNORED, (name, class_range(calling, scene.rules(character))))
     top = min(max(0, added.value), tables.MOST_IGNORED)
     if top:
         text = tr("{name} ignores {faces}", name=name, faces=listed(map(str, range(1, top + 1))))
     else:
         text = tr("{name} ignores nothing", name=name)
-    return Derived(top, f"{text} ({added.working})" if terms else text)
+    return Derived(top, f"{text} ({added.working})" if effects.terms(IGNORED) or effects.set_value(IGNORED) else text)
 
 
 def red_penalty(character: Character, scene: Scene) -> Derived:

@@ -4,11 +4,13 @@ import icepool
 import pytest
 
 from gritdesk.files.pack_file import bundled_packs
+from gritdesk_rules.actions import gear
 from gritdesk_rules.build.archetypes import generate, take_kit
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.horror import host, pool
-from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track
-from gritdesk_rules.games.horror.combat import damage, odds
+from gritdesk_rules.games.horror import numbers, pool
+from gritdesk_rules.games.horror.build import starting_numbers
+from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, HorrorItem, Track
+from gritdesk_rules.games.horror.combat import checks, damage, odds
 from gritdesk_rules.games.horror.content import BOOK_CLASSES, Archetype, Gear, HostNumber, Kit, Opponent
 from gritdesk_rules.games.horror.game import GAME
 from gritdesk_rules.games.horror.track import after_dice, ignored_by
@@ -25,7 +27,8 @@ def starter():
 
 
 def with_gear(*effects, **changes):
-    return WIZARD.but(gear=(Gear(name="Charm", damage="d6", effects=effects),), **changes)
+    charm = Gear(name="Charm", damage="d6", effects=effects)
+    return WIZARD.but(inventory=(HorrorItem.of(charm, id="charm", equipped=True),), **changes)
 
 
 @pytest.mark.parametrize("level", [1, 7, 30])
@@ -54,6 +57,33 @@ def test_another_kit_takes_the_place_of_the_first():
     assert take_kit(take_kit(WIZARD, scene, first), scene, second) == take_kit(WIZARD, scene, second)
 
 
+def test_a_kits_weapon_that_was_edited_stays_when_the_kit_changes():
+    scene = starter()
+    first, second = scene.catalog(Kit)[:2]
+    who = take_kit(WIZARD, scene, first)
+    row, axe = who.weapons[0]
+    who = gear.change_entry(who, scene, row.id, axe.but(damage="1d12"))
+    names = [(each.name, each.damage) for _, each in take_kit(who, scene, second).weapons]
+    assert names == [("Woodsman's axe", "1d12"), ("Revolver", "1d10"), ("Cavalry sabre", "1d8")]
+
+
+def test_all_starter_gear_has_a_price():
+    assert all(each.price for each in starter().catalog(Gear))
+
+
+def test_the_host_games_numbers_start_with_values_that_suit_the_class():
+    values = [each.value for each in starting_numbers.add_d20_numbers(WIZARD, starter()).numbers]
+    assert values == ["8", "12", "10", "16", "13", "11", "11", "+1"]
+    assert all(each.value for each in starting_numbers.add_d20_numbers(WIZARD, Table().scene()).numbers)
+
+
+def test_the_host_games_numbers_can_be_rolled_up():
+    held = tuple(HostNumber(name=name, value="1") for name in ("Strength", "Armor class", "Dodge"))
+    table = Table(who := WIZARD.but(numbers=held))
+    rolled = table.do(who, starting_numbers.roll_numbers, dice=[(6, 1, 5, 4), (3, 3, 4)])
+    assert [each.value for each in rolled.numbers] == ["15", "1", "50%"]
+
+
 def test_gear_changes_the_ignore_range_in_play_and_in_the_odds():
     table = Table(who := with_gear("+2 faces ignored"))
     assert ignored_by(who, table.scene()).working == "Wizard ignores 1 and 2 (Wizard 0 + Charm 2 = 2)"
@@ -65,7 +95,7 @@ def test_gear_changes_the_ignore_range_in_play_and_in_the_odds():
 def test_gear_changes_the_pool_and_the_damage():
     table = Table(who := with_gear("+2 Grit given", "+1 damage"))
     assert pool.maximum(who, table.scene()).value == 12
-    table.do(who, host.roll_damage, 0, dice=[4])
+    table.do(who, checks.attack, "charm", dice=[4])
     assert "5 damage." in table.log
 
 
@@ -80,9 +110,10 @@ def test_gear_changes_a_host_number_in_the_way_that_it_was_typed(typed, value):
 )
 def test_a_number_that_cannot_be_added_says_why(names, cause):
     table = Table(WIZARD)
-    table.do(WIZARD, host.add_numbers, ["Luck"])
+    table.do(WIZARD, numbers.add_number, "Luck")
     with pytest.raises(Refusal, match=cause):
-        table.do(WIZARD, host.add_numbers, names)
+        for name in names:
+            table.do(WIZARD, numbers.add_number, name)
 
 
 def test_hits_survived_match_icepool():

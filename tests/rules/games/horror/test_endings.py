@@ -2,11 +2,13 @@
 
 import pytest
 
+from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions import party as clock
 from gritdesk_rules.combat import drop_in
-from gritdesk_rules.games.horror import host, pool, split
+from gritdesk_rules.content.effects import Effect
+from gritdesk_rules.games.horror import pool, split
 from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track
-from gritdesk_rules.games.horror.combat import death, play, poison
+from gritdesk_rules.games.horror.combat import checks, death, play, poison
 from gritdesk_rules.games.horror.track import DEAD, RED, track_of
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.scores.tables import HIT_SCALE
@@ -42,8 +44,8 @@ def test_red_lowers_rolled_damage_but_not_a_typed_total():
     digger = HORROR.samples()[0]
     fight = Fight("horror", [digger], hit_points=30)
     fight.do(digger, play.correct, RED)
-    fight.do(digger, host.roll_damage, 0, dice=[5])
-    assert "4 damage." in fight.log
+    fight.do(digger, checks.attack, fight[digger].weapons[0][0].id, dice=[10, 5])
+    assert fight.entries[0].headline == "14 to hit, 4 damage"
     fight.go(digger)
     fight.act(fight.referee.wound, "#1", "1d8", dice=[5])
     assert fight.seat().hit_points == 26
@@ -117,3 +119,19 @@ def test_poison_from_a_clock_that_ran_ahead_lasts_one_dose_at_most():
     night.do(night.party, clock.end_round)
     night.now += 3600
     assert _poison_left(night) == ""
+
+
+def test_conditions_end_with_their_round_fight_and_night():
+    night = Night(1)
+    ann = night.all[0]
+    night.do(ann, clock.leave_party)
+    for lasts in ("this round", "this fight", "this night", "until ended"):
+        night.do(ann, conditions.adjust, Effect(to="checks", bonus=1), lasts, lasts)
+    left = [len(night.do(ann, each).conditions) for each in (clock.end_round, clock.end_fight, clock.end_night)]
+    assert left == [3, 2, 1]
+
+
+def test_ending_the_fight_from_a_sheet_ends_the_partys_encounter():
+    fight = Fight("horror", HORROR.samples()[:1])
+    fight.do(fight.members[0], clock.end_fight)
+    assert not fight.referee.is_running(fight[fight.party])

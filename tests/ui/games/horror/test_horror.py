@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 
 from gritdesk_rules.games.horror import pool
@@ -19,20 +20,13 @@ def test_a_lone_survivor(app):
     app.new("horror", "Ann", 2)
     pick_card(app, "Fighter")
     app.click("Tab: Play", "Green check 2", "Surprise")
-    assert app.chances("Light chances") == {
-        "Green": "33.3%",
-        "Yellow": "50.0%",
-        "Orange": "16.7%",
-        "Red": "0%",
-        "Dead": "0%",
-    }
     app.use_my_dice()
     app.click("Heavy hit")
     app.dice("6 3")
     assert [face.mark for face in app.workspace.log.view.entries[0].lines[0].faces] == ["bonus", "drop", "check"]
     assert (place(app), grit(app)) == ("Orange 1/3", [7])
-    app.click("Raise a state", "Raise a state", "Red")
-    assert app.reason("Raise a state") == "That costs 3 Grit, and the pool has 1."
+    app.click("Use: Raise a state", "Use: Raise a state", "Red", "Use: Raise a state")
+    assert (place(app), grit(app)) == ("Red 0/3", [1])
 
 
 def test_a_party_is_made_hit_and_saved_in_one_undo_step_each(samples):
@@ -72,7 +66,8 @@ def test_a_forced_split_is_previewed(samples):
 
 def test_weak_poison_runs_out_while_the_app_is_closed(samples, monkeypatch):
     samples.open("The Poacher")
-    samples.click("Weak poison")
+    samples.click("Poison and more")
+    samples.menu("Weak poison")
     assert samples.find("Green").look.capped
     later = samples.session.clock() + 3601
     samples.close()
@@ -83,17 +78,19 @@ def test_weak_poison_runs_out_while_the_app_is_closed(samples, monkeypatch):
     assert samples.window.menus.undo.text() == "&Undo Weak poison (The Poacher)"
 
 
-def test_the_drop_in_takes_a_dice_pool_hit_and_switches_off_without_loss(samples):
-    samples.open("The Soldier")
-    samples.click("Horror track", "Red", "My dice")
-    samples.pick("Opponent gives", "They roll")
-    samples.type("Opponent's net", 3)
-    samples.click("Roll the exchange")
-    samples.dice("22222", "9", "4", "4 3")
-    assert "Net 0 − Red 1 = −1" in samples.log() and "Heavy hit on The Soldier" in samples.log()
-    assert (place(samples), samples.doc.exhaustion) == ("Red 2/3", 0)
-    samples.click("Horror track", "Horror track", "Tab: Track")
-    assert place(samples) == "Red 2/3"
+@pytest.mark.parametrize("name", ["The Soldier", "The Marshal", "The Burglar"])
+def test_the_track_on_a_hosts_sheet_switches_off_without_loss(samples, name):
+    samples.open(name, "Build")
+    samples.click("Horror track")
+    samples.pick(samples.find("Class", samples.find("Horror track").parent()), "Fighter")
+    samples.click("Tab: Play", "Yellow", "Yellow check 2", "My dice", "Heavy hit")
+    samples.dice("2 3")
+    assert place(samples) == "Orange 0/3"
+    full = grit(samples)[0]
+    samples.click("Raise a state", "Tab: Build", "Horror track", "Tab: Play")
+    assert not samples.all_named("Heavy hit")
+    samples.click("Tab: Build", "Horror track", "Tab: Play")
+    assert (place(samples), grit(samples)) == ("Yellow 0/3", [full - 3])
 
 
 def test_build_a_survivor_with_the_host_games_numbers(app):
@@ -109,6 +106,20 @@ def test_build_a_survivor_with_the_host_games_numbers(app):
     assert app.session.scene().problems(app.doc) == ()
     app.click("Level up")
     app.type("Attack", "+3")
-    app.click("Level up", "Tab: Play", "My dice", "Roll damage: Revolver", "Face 7")
-    assert {"55%", "13", "+3"} <= set(app.text().split("\n")) and "7 damage." in app.log()
-    assert "Ann gives 4 Grit, but the smallest pool is 7." in app.text()
+    app.click("Level up", "Tab: Play", "My dice", "Attack with Revolver")
+    app.dice("10", "7")
+    assert app.result() == "13 to hit, 7 damage"
+    app.click("Roll Sanity")
+    app.dice("56")
+    assert app.result() == "56: failure"
+    assert "Ann gives 4 Grit, but the smallest pool is 7." in app.find("The pool's maximum").property("tip")
+
+
+def test_the_builder_suggests_numbers_and_rolls_others(app):
+    app.new("horror", "Ann", 2)
+    pick_card(app, "Wizard")
+    app.click("Next step", "Add d20 numbers")
+    assert app.find("Intelligence").text() == "16"
+    app.click("Roll new numbers")
+    rolled = [line.text for line in app.workspace.log.view.entries[0].lines]
+    assert rolled == [f"{each.name} {app.find(each.name).text()}" for each in app.doc.numbers[:6]]

@@ -23,8 +23,8 @@ def test_horror_and_storygame_turns(samples):
 def test_the_pool_and_the_dying_are_on_a_host_games_encounter(samples, host):
     app = samples
     (name, other) = CAST[host]
-    app.open(name, "Play")
-    app.click("Horror track", "Dead")
+    app.open(name, "Build")
+    app.click("Horror track", "Tab: Play", "Dead")
     begin(app, host, name, other)
     assert f"{name} is dying." in app.text()
     app.click("End round")

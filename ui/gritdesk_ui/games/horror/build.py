@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.games.horror import host
+from gritdesk_rules.actions import gear
 from gritdesk_rules.games.horror.character import HorrorCharacter, Track, entries_on
 from gritdesk_rules.games.horror.combat import odds, play
 from gritdesk_rules.games.horror.combat.events import DIE_WORDS
@@ -14,7 +14,7 @@ from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import decimal
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.games.horror.host import HostNumbers
+from gritdesk_ui.games.horror.numbers import HostNumbers
 from gritdesk_ui.pages.builder.choosing import pick_many, pick_one
 from gritdesk_ui.pages.builder.entry_choices import entry_choices, open_choice_cards
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
@@ -64,9 +64,9 @@ def gear_step(bind: Binder[HorrorCharacter]) -> QWidget:
         bind,
         Gear,
         lambda each: each.gear,
-        host.add_gear,
-        host.remove_gear,
-        lambda gear: [gear.damage, *gear.effects_text().split("; ")],
+        gear.add_gear,
+        gear.give_up,
+        lambda each: [each.damage, *each.effect_texts()],
         name=tr("Weapons and gear"),
     )
 

@@ -17,12 +17,14 @@ from gritdesk_rules.games.horror.track import DEAD
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.ruleset import Rule
 from gritdesk_rules.text.language import tr, trc
-from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.games.horror.track import TrackView
 from gritdesk_ui.widgets.inputs.controls import Select, button, check_box
+from gritdesk_ui.widgets.layout import column
 from gritdesk_ui.widgets.text import Label
 
+SURPRISE_TIP = tr("An ambush, backstab or trap adds a 6 if any die gets through.")
 Actions = list[tuple[str, Action[Any]]]
 
 
@@ -50,9 +52,7 @@ class HitOptions:
     """Whether the next hit surprises or poisons. It is not stored."""
 
     def __init__(self, bind: Binder[Any]) -> None:
-        self.surprise = check_box(
-            tr("Surprise"), tip=tr("An ambush, backstab or trap adds a 6 if any die gets through.")
-        )
+        self.surprise = check_box(tr("Surprise"), tip=SURPRISE_TIP)
         self.poison = Select(tr("Poison on the hit"), [(name, kind) for kind, name in poison.POISON_NAMES.items()], 10)
         bind.follow(self.surprise, self.poison)
 
@@ -115,6 +115,19 @@ def death_actions(track: Track) -> Actions:
         (tr("Lesser resurrection"), partial(death.resurrect, greater=False)),
         (tr("Greater resurrection"), partial(death.resurrect, greater=True)),
     ]
+
+
+def next_steps(track: TrackView) -> QWidget:
+    """For someone who is down: what can still be done for them."""
+
+    def actions(character: Character) -> Actions:
+        now = track.now(character)
+        return [(PREVENT.name, PREVENT.action)] if now.is_dying else death_actions(now)
+
+    def buttons(bind: Binder[Any], names: list[str]) -> Built:
+        return column(*(bind.button(*each, look="tight") for each in actions(bind.doc)), gap=2) if names else None
+
+    return track.bind.part(lambda character: [name for name, _ in actions(character)], buttons)
 
 
 def more_button(track: TrackView) -> QWidget:

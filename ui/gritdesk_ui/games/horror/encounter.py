@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance
-from gritdesk_rules.games.horror import host, tables
+from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import HorrorCharacter
-from gritdesk_rules.games.horror.combat import damage, odds
+from gritdesk_rules.games.horror.combat import checks, damage, odds
 from gritdesk_rules.games.horror.combat.encounter import REFEREE, Combatant
 from gritdesk_rules.games.horror.combat.events import HIT_NAMES
 from gritdesk_rules.model.documents import Character, Party
@@ -56,7 +56,7 @@ class _Turn:
         active = REFEREE.of(party).active
         actor = self._bind.scene.find(active)
         if isinstance(actor, HorrorCharacter) and actor.weapons:
-            return active, host.damage_of(actor, actor.weapons[0])
+            return active, checks.damage_of(actor, actor.weapons[0][1])
         return active, _WITHOUT_A_WEAPON
 
     def _offer_damage(self, offered: tuple[str, str]) -> None:

@@ -104,6 +104,7 @@ class _Member:
             self._track.rows(rung_height),
             row(controls.PoisonClock(self._track, self._outlook), controls.more_button(self._track), gap=0),
             bind.part(self._stage, self._buttons),
+            controls.next_steps(self._track),
             None if odds_in_tip else bind.odds(self._chances, tr("Hit chances"), rows=2, across=2),
             gap=2,
         )
@@ -118,10 +119,7 @@ class _Member:
             if self._odds_in_tip:
                 bind.tip(hit, lambda character: chances_text(self._chances(character)))
             return row(hit, controls.ERASE.button(bind, short=True), controls.RAISE.button(bind, short=True), gap=2)
-        if stage == "dying":
-            return controls.PREVENT.button(bind)
-        actions = controls.death_actions(self._track.now(bind.doc))
-        return column(*(bind.button(name, action, look="tight") for name, action in actions), gap=2)
+        return None
 
     def _hit(self, character: Character, scene: Scene) -> Character:
         return damage.hit(character, scene, self._party.attack())

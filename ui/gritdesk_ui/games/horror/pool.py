@@ -5,16 +5,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
+from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.horror import pool, split, tables
 from gritdesk_rules.games.horror.character import Grit
+from gritdesk_rules.model.amounts import typed_amount
 from gritdesk_rules.model.documents import Document, Party
 from gritdesk_rules.text.language import shown, tr
+from gritdesk_ui import theme
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.layout import column, row
-from gritdesk_ui.widgets.text import Label
+from gritdesk_ui.widgets.layout import STRETCH, column, row
+from gritdesk_ui.widgets.text import CENTRE, Label
 from gritdesk_ui.widgets.usual import Usual, usual
 
 Groups = tuple[tuple[str, ...], ...]
@@ -27,7 +30,7 @@ def grit_of(bind: Binder[Any]) -> Grit:
 class PoolRow:
     """The bar and its Heal menu: for one of a split party's pools, or else for the document's own."""
 
-    def __init__(self, bind: Binder[Any], index: int | None = None) -> None:
+    def __init__(self, bind: Binder[Any], index: int | None = None, is_usual: bool = False) -> None:
         self._bind = bind
         self._index = index
         name = tr("Grit")
@@ -37,8 +40,8 @@ class PoolRow:
             healing = tr("Heal group {number}", number=index + 1)
         bar = fields.pool(bind, name, self._points, partial(pool.set_points, index=index))
         bind.tip(bar, lambda _: f"{tr('Clicking corrects the pool.')}\n{maximum_text(bind)}")
-        self.heal = with_menu(button(tr("Heal…"), name=healing), self._fill_menu)
-        self.layout = row((bar, 1), self.heal)
+        heal = with_menu(button(tr("Heal…"), look="tight", name=healing), self._fill_menu)
+        self.layout = row((bar, 1), usual(Usual.REST, heal) if is_usual else heal)
 
     def _points(self, document: Document) -> tuple[int, int]:
         scene = self._bind.scene
@@ -63,9 +66,7 @@ def party_pools(bind: Binder[Party]) -> QWidget:
 def _pool_rows(bind: Binder[Party], groups: Groups) -> QLayout:
     if groups:
         return column(*(_group_row(bind, index, members) for index, members in enumerate(groups)), gap=0)
-    whole = PoolRow(bind)
-    usual(Usual.REST, whole.heal)
-    return row(Label(tr("Grit"), "heading"), (whole.layout, 1))
+    return row(Label(tr("Grit"), "heading"), (PoolRow(bind, is_usual=True).layout, 1))
 
 
 def _group_row(bind: Binder[Party], index: int, members: tuple[str, ...]) -> QLayout:
@@ -77,6 +78,22 @@ def maximum_text(bind: Binder[Any]) -> str:
     if grit_of(bind).shares:
         return tr("The party was forced apart: each group has its own pool.")
     return pool.maximum(bind.scene.group_of(bind.doc), bind.scene).working
+
+
+def maximum_field(bind: Binder[Any]) -> QLayout:
+    """To type over, at a table whose party is not all in the library."""
+    name = tr("The pool's maximum")
+    field = fields.checked_text(bind, name, lambda each: str(pool.share_of(each, bind.scene).ceiling), _type_maximum)
+    field.setAlignment(CENTRE)
+    field.setFixedWidth(theme.px(44))
+    how = tr("If your table's pool is larger, type its maximum. Empty the field to go back.")
+    bind.tip(field, lambda _: f"{maximum_text(bind)}\n{how}")
+    return row(STRETCH, Label(tr("Maximum"), "small", "muted"), field, gap=4)
+
+
+def _type_maximum(document: Document, scene: Scene, text: str) -> Document:
+    most = typed_amount(text, pool.share_of(document, scene).ceiling) if text.strip() else None
+    return pool.set_maximum(document, scene, most)
 
 
 def lock_switch(bind: Binder[Any]) -> QWidget:

@@ -17,12 +17,13 @@ from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.layout import column, row
-from gritdesk_ui.widgets.text import draw_text, set_tip
+from gritdesk_ui.widgets.text import CENTRE, draw_text, set_tip
 from gritdesk_ui.widgets.trackers.buttons import Box, State, Target
 
 _TWO_LINES = 40  # the height from which a state has room to say what it does
 _LARGEST_BOX = 46
-_STRIP_HEIGHT = 25
+_STRIP_HEIGHT = 28
+_NARROW = 80  # the width below which a state has room for its name alone
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,11 @@ class _StateButton(Target[_StateLook]):
         ink = on_fill if look.current else self._tone
         text = area.adjusted(7, 0, -3, 0)
         title = f"● {look.title}" if look.current else look.title
+        if area.width() < theme.px(_NARROW):
+            draw_text(painter, area, look.title, "bold" if look.current else "small", ink, CENTRE)
+            if look.current:
+                painter.fillRect(QRectF(frame.left() + 8, frame.bottom() - 4, frame.width() - 16, 2), theme.colour(ink))
+            return
         if area.height() < theme.px(_TWO_LINES):
             draw_text(painter, text, f"{title} ✕" if look.capped else title, "bold", ink)
             return
@@ -72,19 +78,26 @@ class TrackView:
     def rows(self, height: int) -> QLayout:
         return column(*(self._state(rung, height) for rung in range(len(STATES))), gap=height // 12 - 1)
 
-    def strip(self) -> QLayout:
-        return row(*((self._state(rung, _STRIP_HEIGHT), 5 if rung < DEAD else 3) for rung in range(len(STATES))))
+    def strip(self, beside: QWidget) -> QLayout:
+        """The states in one line, and under them the boxes of the present one."""
+        states = row(*((self._button(rung, _STRIP_HEIGHT), 1) for rung in range(len(STATES))), gap=1)
+        boxes = self.bind.part(lambda character: self.now(character).rung, _present_boxes)
+        return column(states, row(boxes, (beside, 1)), gap=2)
+
+    def boxes(self, rung: int, size: int) -> list[QWidget]:
+        return [self._box(rung, number, size) for number in range(1, tables.SLOTS + 1) if rung < DEAD]
 
     def _read(self, character: Character) -> Track:
         return track_of(character, self.bind.scene)
 
     def _state(self, rung: int, height: int) -> QLayout:
+        return row((self._button(rung, height), 1), *self.boxes(rung, height), gap=0)
+
+    def _button(self, rung: int, height: int) -> QWidget:
         state = STATES[rung]
         control = self.bind.painted(_StateButton(state_name(state), hue(state), height), partial(self._look, rung))
         set_tip(control, f"{effect(state, self.bind.rules)}. {tr('Clicking corrects the track and costs no Grit.')}")
-        self.bind.on_click(control, tr("Correct the track"), partial(play.correct, rung=rung))
-        numbers = range(1, tables.SLOTS + 1) if rung < DEAD else ()
-        return row((control, 1), *(self._box(rung, number, height) for number in numbers), gap=0)
+        return self.bind.on_click(control, tr("Correct the track"), partial(play.correct, rung=rung))
 
     def _look(self, rung: int, character: Character) -> _StateLook:
         now = self.now(character)
@@ -103,3 +116,7 @@ class TrackView:
     def _is_marked(self, rung: int, number: int, character: Character) -> bool:
         now = self.now(character)
         return now.rung == rung and now.checks >= number
+
+
+def _present_boxes(bind: Binder[Any], rung: int) -> QLayout:
+    return row(*TrackView(bind).boxes(rung, _STRIP_HEIGHT + 5), gap=0)

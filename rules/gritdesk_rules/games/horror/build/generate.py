@@ -2,13 +2,13 @@
 
 from random import Random
 
+from gritdesk_rules.actions.gear import add_gear
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import pick_at_random
 from gritdesk_rules.content.entries import SAMPLE, named
 from gritdesk_rules.games.horror.character import HorrorCharacter, entries_on
 from gritdesk_rules.games.horror.combat.play import set_calling
 from gritdesk_rules.games.horror.content import Archetype, Calling, Gear
-from gritdesk_rules.games.horror.host import add_gear
 from gritdesk_rules.text.language import term
 
 

@@ -1,10 +1,12 @@
 """Taking a hit, alone or together."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.dice.questions import Roll
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.combat import rules
 from gritdesk_rules.games.horror.combat.rules import Attack as Attack
@@ -20,6 +22,17 @@ D = TypeVar("D", bound=Document)
 
 def hit(character: C, scene: Scene, attack: Attack) -> C:
     return hit_member(character, scene, attack, character)
+
+
+def told_attack(attack: Attack, typed: str) -> Attack:
+    """With the faces that the GM says they rolled, if any. Their number decides how heavy the hit is."""
+    if not typed.strip():
+        return attack
+    count = sum(each.isdigit() for each in typed)
+    if count > max(tables.SEVERITIES):
+        raise Refusal(tr("A hit is 1, 2 or 3 dice."))
+    faces = Roll("", count, 6).read(typed)
+    return replace(attack, dice=len(faces), faces=faces)
 
 
 def hit_member(document: D, scene: Scene, attack: Attack, target: Character) -> D:

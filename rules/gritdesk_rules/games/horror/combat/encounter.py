@@ -9,9 +9,9 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
-from gritdesk_rules.games.horror import host, pool, split, tables
+from gritdesk_rules.games.horror import pool, split, tables
 from gritdesk_rules.games.horror.character import HorrorCharacter, Track, has_track
-from gritdesk_rules.games.horror.combat import damage, rules
+from gritdesk_rules.games.horror.combat import checks, damage, rules
 from gritdesk_rules.games.horror.combat.events import HIT_NAMES
 from gritdesk_rules.games.horror.combat.poison import POISON_NAMES
 from gritdesk_rules.games.horror.content import ATTACK_DICE, Opponent
@@ -86,8 +86,8 @@ class HorrorReferee(Referee[Combatant, Opponent]):
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
         """Only players have a track, so a villain gets assumed hit points, by level and toughness."""
-        weapons = character.weapons if isinstance(character, HorrorCharacter) else ()
-        heavy = any(read_expression(each.damage).highest >= _HEAVY_WEAPON for each in weapons)
+        weapons = character.weapons if isinstance(character, HorrorCharacter) else []
+        heavy = any(read_expression(each.damage).highest >= _HEAVY_WEAPON for _, each in weapons)
         return Opponent(
             name=character.title,
             level=min(character.level, tables.MAX_LEVEL),
@@ -163,7 +163,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
         else:
             scene.report(title)
         if actor and actor.is_member:
-            amount, faces = host.roll_dealt(scene.get(actor.id, Character), scene, dice, title)
+            amount, faces = checks.roll_dealt(scene.get(actor.id, Character), scene, dice, title)
         else:
             amount, faces = expression.roll(scene, title, key=f"{actor.id if actor else identity}.damage")
         amount = max(0, amount)

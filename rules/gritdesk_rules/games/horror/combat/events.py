@@ -109,6 +109,7 @@ class Moved(CombatEvent):
     def narrate(self, scene: Scene) -> None:
         before = place_text(self.rung, self.checks, self.stage)
         scene.say(f"{self.track.stats.name}: {before} → {self.track.place}.", tone=self.tone)
+        scene.headline(self.track.place, self.tone)
 
 
 @dataclass(slots=True)
@@ -119,6 +120,7 @@ class ShruggedOff(CombatEvent):
         name = self.track.stats.name
         text = tr("{name} shrugs off the damage, and stays at {place}.", name=name, place=self.track.place)
         scene.say(text, tone="good")
+        scene.headline(tr("No damage"), "good")
 
 
 @dataclass(slots=True)
@@ -159,6 +161,7 @@ class GritGained(CombatEvent):
             "Grit {had} + {amount} → {now} of {most}.", had=self.had, amount=self.amount, now=now, most=self.ceiling
         )
         scene.say(text, tone="good")
+        scene.headline(tr("{points} Grit", points=now), "good")
         if over := self.had + self.amount - now:
             scene.say(tr("{amount} over the maximum is lost.", amount=over), tone="muted")
 

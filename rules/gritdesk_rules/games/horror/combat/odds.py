@@ -96,11 +96,13 @@ def _command(flags: Mapping[str, Any]) -> dict[str, float]:
 
 COMMAND = OddsCommand(
     (
-        Flag("state", "green, yellow, orange or red", _read_state, default=0),
-        Flag("checks", "checks already marked", whole(0, tables.SLOTS - 1), default=0),
-        Flag("dice", "1 for Light, 2 for Heavy, 3 for Brutal", whole(1, 3), required=True),
-        Flag("ignore", "the highest face that the class ignores", whole(0, 5), default=tables.IGNORES_OTHER.default),
-        Flag("surprise", "add a 6 if anything gets through"),
+        Flag("state", tr("green, yellow, orange or red"), _read_state, default=0),
+        Flag("checks", tr("checks already marked"), whole(0, tables.SLOTS - 1), default=0),
+        Flag("dice", tr("1 for Light, 2 for Heavy, 3 for Brutal"), whole(1, 3), required=True),
+        Flag(
+            "ignore", tr("the highest face that the class ignores"), whole(0, 5), default=tables.IGNORES_OTHER.default
+        ),
+        Flag("surprise", tr("add a 6 if anything gets through")),
     ),
     _command,
 )

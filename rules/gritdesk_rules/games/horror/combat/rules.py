@@ -18,12 +18,13 @@ class Attack:
     poison: Poison = ""
     attacker: str = ""
     seat: str = ""  # the attacker's, in an encounter: it is they who throw the dice
+    faces: tuple[int, ...] = ()  # where the GM has rolled them already
 
 
 def roll_hit(context: Context, attack: Attack, identity: str, name: str) -> Sequence[int]:
     context.emit(events.HitLands(name, attack.dice, attack.surprise, attack.attacker))
     key = f"{attack.seat or identity}.track"
-    return context.roll(attack.dice, 6, key, lambda: tr("Damage to {name}", name=name))
+    return attack.faces or context.roll(attack.dice, 6, key, lambda: tr("Damage to {name}", name=name))
 
 
 def hit(context: Context, track: TrackState, attack: Attack) -> bool:

@@ -4,16 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.dice.expression import Expression
-from gritdesk_rules.games.horror import host, pool
+from gritdesk_rules.games.horror import numbers, pool
 from gritdesk_rules.games.horror.character import STATES, HorrorCharacter, effects_on, has_track
 from gritdesk_rules.games.horror.combat import play, poison
-from gritdesk_rules.games.horror.content import DAMAGE, Calling, Gear, HostNumber, Poison
+from gritdesk_rules.games.horror.content import Calling, HostNumber, Poison
+from gritdesk_rules.games.horror.sheet.sections import GEAR
 from gritdesk_rules.games.horror.track import track_of
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.sheet.readback.fields import Field, amount, number, own_damage, plain
+from gritdesk_rules.sheet.readback.fields import Field, amount, number, plain
 from gritdesk_rules.sheet.readback.form import Form, stored
+from gritdesk_rules.sheet.readback.row_listing import RowListing
 from gritdesk_rules.sheet.readback.rows import Listing
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import signed
@@ -25,7 +26,7 @@ _MOST = 999_999
 def read(form: Form[HorrorCharacter]) -> None:
     form.read_entry("calling", Calling, play.set_calling)
     form.read("host", stored, "host")
-    _Gear().read(form)
+    RowListing[HorrorCharacter](GEAR).read(form)
     _Numbers().read(form)
 
 
@@ -92,19 +93,6 @@ def _read_points(form: Form[Any], field: Field, index: int) -> None:
             form.do(pool.set_points, points, index)
 
 
-class _Gear(Listing[HorrorCharacter]):
-    key = "gear"
-    model = Gear
-    adding = staticmethod(host.add_gear)
-
-    def write_damage(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
-        added = Expression((), effects_on(survivor).bonus(DAMAGE))
-        return self.change(survivor, scene, index, damage=field.now and own_damage(field, added))
-
-    def write_description(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
-        return self.describe(survivor, scene, field, index)
-
-
 class _Numbers(Listing[HorrorCharacter]):
     key = "numbers"
     model = HostNumber
@@ -116,10 +104,10 @@ class _Numbers(Listing[HorrorCharacter]):
 
     def write_value(self, survivor: HorrorCharacter, scene: Scene, field: Field, index: int) -> HorrorCharacter:
         """Less what effects add to it on the sheet."""
-        trial = host.set_number(survivor, scene, field.now, index)
-        if not field.was or not host.number_tile(trial, trial.numbers[index]).derived:
+        trial = numbers.set_number(survivor, scene, field.now, index)
+        if not field.was or not numbers.number_tile(trial, trial.numbers[index]).derived:
             return trial
         typed = plain(field.now).rstrip(" %")
         value = number(typed, -_MOST, _MOST) - effects_on(survivor).bonus(survivor.numbers[index].name)
         text = signed(value) if typed.startswith(("+", "-")) else str(value)
-        return host.set_number(survivor, scene, text + plain(field.now).removeprefix(typed), index)
+        return numbers.set_number(survivor, scene, text + plain(field.now).removeprefix(typed), index)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.horror import host, pool, split, tables
+from gritdesk_rules.games.horror import numbers, pool, split, tables
 from gritdesk_rules.games.horror.character import STATES, Grit, HorrorCharacter, Track, state_name
+from gritdesk_rules.games.horror.combat.checks import damage_bonus, damage_of
 from gritdesk_rules.games.horror.combat.poison import poison_text
 from gritdesk_rules.games.horror.content import Gear
 from gritdesk_rules.games.horror.sheet import rules_page
@@ -32,7 +34,10 @@ from gritdesk_rules.sheet.blocks import (
     Tile,
     Tiles,
 )
-from gritdesk_rules.sheet.sections import card, described, head
+from gritdesk_rules.sheet.effect_sentences import described
+from gritdesk_rules.sheet.readback.fields import Field, own_damage
+from gritdesk_rules.sheet.row_tables import Column, RowTable, description
+from gritdesk_rules.sheet.sections import card, head
 from gritdesk_rules.text.direction import isolated
 from gritdesk_rules.text.language import tr, trc
 
@@ -44,6 +49,23 @@ _FACES: dict[str, tuple[str, Hue]] = {
     "check": (tr("a check"), "orange"),
     "drop": (tr("a state"), "red"),
 }
+
+
+def _own_damage(survivor: HorrorCharacter, scene: Scene, row: Any, field: Field) -> dict[str, Any]:
+    """Less what effects add to it on the sheet."""
+    return {"damage": field.now and own_damage(field, damage_bonus(survivor, row.entry))}
+
+
+GEAR = RowTable(
+    "gear",
+    "inventory",
+    Gear,
+    (
+        Column("name", 2.6),
+        Column("damage", 1.2, text=lambda who, scene, row: _damage(who, row.entry), values=_own_damage),
+        description(8, tr("Note")),
+    ),
+)
 
 
 def _prefix(character: Character) -> str:
@@ -83,7 +105,9 @@ def track_sections(character: Character, scene: Scene) -> Iterator[Section]:
     share = pool.share_of(character, scene)
     group = scene.group_of(character)
     whose = tr("A pool of their own.")
-    if isinstance(group, Party):
+    if group.addon(Grit).maximum is not None:
+        whose = tr("Shared with the table. You give {amount}.", amount=pool.contribution(character, group, scene))
+    elif isinstance(group, Party):
         amount = pool.contribution(character, group, scene)
         whose = tr("Shared with {party}. You give {amount}.", party=isolated(group.title), amount=amount)
     gauge = Gauge(tr("Grit"), share.points, share.ceiling, f"{prefix}grit", f"{prefix}max_grit", whose)
@@ -100,11 +124,7 @@ def sections(survivor: HorrorCharacter, scene: Scene) -> Iterator[Section]:
     )
     yield from track_sections(survivor, scene)
     yield Section(tr("The host game's numbers"), tuple(_numbers(survivor)), "numbers")
-    rows = tuple((each.shown_name, _damage(survivor, each), described(each, survivor)) for each in survivor.gear)
-    headers = (tr("Name"), tr("Damage"), tr("Note"))
-    columns = ("name", "damage", "description")
-    gear = Table(headers, rows, (2.6, 1.2, 8), 1, key="gear", columns=columns)
-    yield Section(tr("Weapons and gear"), (gear,), "gear")
+    yield Section(tr("Weapons and gear"), (GEAR.block(survivor, scene),), "gear")
     for index, each in enumerate(survivor.gear):
         tile = Tile(tr("Damage"), _damage(survivor, each), key=f"gear.{index}.damage")
         damage = [Tiles((tile,))] if each.damage else []
@@ -118,7 +138,7 @@ def sections(survivor: HorrorCharacter, scene: Scene) -> Iterator[Section]:
 
 
 def _numbers(survivor: HorrorCharacter) -> Iterator[Block]:
-    if tiles := host.number_tiles(survivor):
+    if tiles := numbers.number_tiles(survivor):
         yield Tiles(
             tuple(replace(each, note="", key=f"numbers.{index}.value") for index, each in enumerate(tiles)), across=8
         )
@@ -127,7 +147,7 @@ def _numbers(survivor: HorrorCharacter) -> Iterator[Block]:
 
 
 def _damage(survivor: HorrorCharacter, gear: Gear) -> str:
-    return host.damage_of(survivor, gear) if gear.damage else ""
+    return damage_of(survivor, gear) if gear.damage else ""
 
 
 def _state_cards(rules: Ruleset, prefix: str) -> Iterator[Section]:
