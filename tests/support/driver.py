@@ -239,7 +239,7 @@ class App:
         return "\n".join(w.text() for w in found if isinstance(w, Label | Paragraph | Heading) and w.isVisible())
 
     def log(self):
-        entries = self.workspace.log.view.entries
+        entries = self.workspace.log.entries()
         return "\n".join(text for entry in entries for text in (entry.title, *(line.text for line in entry.lines)))
 
     def result(self):

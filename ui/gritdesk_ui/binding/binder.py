@@ -11,7 +11,7 @@ from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import Change, on, why_not
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.dice.odds import Chance
-from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.documents import Character, Document
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_ui.binding.action_runner import ActionRunner
@@ -81,6 +81,22 @@ class Binder(Generic[D]):
                 self._memory[read] = read(document)
             result: T = self._memory[read]
             return result
+
+        return remembered
+
+    def per_build(self, read: Callable[[D], T]) -> Callable[[D], T]:
+        """For a value that follows from a character's build, the rules and the packs. A blow or a rest leaves it."""
+        last: tuple[object, T] | None = None
+
+        def remembered(document: D) -> T:
+            nonlocal last
+            if not isinstance(document, Character):
+                return read(document)
+            build = [value for name, value in vars(document).items() if name not in document.state_fields]
+            key = (build, self.rules.overrides, self.scene.packs())
+            value = last[1] if last and last[0] == key else read(document)
+            last = key, value
+            return value
 
         return remembered
 

@@ -105,7 +105,7 @@ class DeskWindow(QMainWindow):
 
     def _show_state(self) -> None:
         document = self.workspace.document
-        self.menus.show_state(document)
+        self.menus.show_state(document, *self.workspace.next_steps)
         title = tr("{name} – GritDesk", name=document.title) if document else "GritDesk"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
 

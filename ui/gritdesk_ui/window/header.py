@@ -38,6 +38,7 @@ class Header(QWidget):
     def __init__(self, bind: Binder[Any], tabs: QWidget) -> None:
         super().__init__()
         self._bind = bind
+        self._standing = bind.per_build(lambda character: standing(bind.scene.problems(character)))
         self.name_field = fields.text(
             bind, tr("Name"), lambda each: each.name, fields.assign("name"), tr("Type a name")
         )
@@ -63,7 +64,7 @@ class Header(QWidget):
 
     def _badges(self, document: Document) -> _Badges:
         scene = self._bind.scene
-        verdict, tone = standing(scene.problems(document)) if isinstance(document, Character) else ("", "good")
+        verdict, tone = self._standing(document) if isinstance(document, Character) else ("", "good")
         party = scene.party_of(document)
         return _Badges(
             document.binned,

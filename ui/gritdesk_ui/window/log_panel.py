@@ -6,15 +6,13 @@ from gritdesk import preferences
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
 from gritdesk_rules.actions.log import MILESTONES, LogEntry
-from gritdesk_rules.dice.questions import is_result
 from gritdesk_rules.text.language import tr
-from gritdesk_rules.text.words import numeral
 from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import DiceStrip, LogView
-from gritdesk_ui.widgets.text import Label, Paragraph, set_shown
+from gritdesk_ui.widgets.text import Label, set_shown
 from gritdesk_ui.window.free_roller import FreeRoller
 
 _SHOWN_STEPS = 30
@@ -24,10 +22,6 @@ _ROOMY_FROM = 1600  # the width of the sheet and the log together
 
 def _rolls_and_notes(step: history.Step) -> list[LogEntry]:
     return [each for each in log_entries(step) if each.event not in MILESTONES]
-
-
-def _dice_text(answer: tuple[int, ...]) -> str:
-    return numeral(answer[1]) if is_result(answer) else " ".join(map(str, answer[:20]))
 
 
 class LogPanel(Surface):
@@ -47,19 +41,15 @@ class LogPanel(Surface):
         self.view = LogView(tr("Roll log"), hint)
         self.latest = DiceStrip()  # for the workspace to place: the newest dice, while the log is folded
         self._roller = FreeRoller(desk)
-        self._kept_text = Paragraph(tone="text")
-        forget = button(tr("Roll afresh"), self._forget_dice, look="quiet")
-        self._kept = Surface(column(self._kept_text, row(STRETCH, forget), gap=0), "accent_soft", "accent")
         self._area = scrolling(self.view)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.moved.connect(self._area.verticalScrollBar().setValue)
         fold = button("»", self.toggle, look="quiet", name=tr("Fold the log"), tip=tr("Fold the log away"))
         top = row(Label(tr("Log"), "heading", fill=True), fold, gap=2)
-        self._content = holder(column(top, self._roller, self._kept, (self._area, 1)))
+        self._content = holder(column(top, self._roller, (self._area, 1)))
         unfold = button("«", self.toggle, look="quiet", name=tr("Show the log"), tip=tr("Show the log"))
         self._unfold = holder(column(unfold, STRETCH))
         super().__init__(row(self._content, self._unfold, gap=0), "side", "side", radius=0)
-        desk.library.dice_changed.connect(self.refresh)
 
     def follow(self, identity: str) -> None:
         self._identity = self._roller.identity = identity
@@ -67,17 +57,20 @@ class LogPanel(Surface):
         self.refresh()
         self._forget_latest()
 
-    def refresh(self) -> None:
-        session = self._desk.session
+    def entries(self, most_steps: int = _SHOWN_STEPS) -> list[LogEntry]:
+        """Newest first, beginning with those of an action that waits for an answer."""
         pending = self._desk.pending
-        steps = history.logged_steps(session.database, self._identity, _SHOWN_STEPS)
+        steps = history.logged_steps(self._desk.session.database, self._identity, most_steps)
         self._entries = {step: self._entries.get(step) or _rolls_and_notes(step) for step in steps}
-        entries = [*(pending.entries if pending else ()), *(each for step in steps for each in self._entries[step])]
+        return [*(pending.entries if pending else ()), *(each for step in steps for each in self._entries[step])]
+
+    def refresh(self) -> None:
+        """While it is folded, only the last dice are in view."""
+        entries = self.entries(1 if self._folded else _SHOWN_STEPS)
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
             self._area.verticalScrollBar().setValue(0)
-        self._offer_kept_dice()
-        self._fit()
+        self._show_latest()
 
     def suit(self, room: int) -> None:
         """In a narrow window the sheet comes first, until the user opens the log."""
@@ -126,9 +119,14 @@ class LogPanel(Surface):
         self._fit()
 
     def _fit(self) -> None:
+        if self._content.isHidden() and not self._folded:
+            self.refresh()
         self._content.setVisible(not self._folded)
         self._unfold.setVisible(self._folded)
         self.setFixedWidth(theme.px(44) if self._folded else self._open_width())
+        self._show_latest()
+
+    def _show_latest(self) -> None:
         newest = self._newest_entries() if self._folded and not self._page_shows_dice else []
         self.latest.show_entries([] if any(each is self._seen for each in newest) else newest)
 
@@ -139,12 +137,3 @@ class LogPanel(Surface):
         if self._desk.pending:
             return list(self._desk.pending.entries)
         return next(iter(self._entries.values()), [])
-
-    def _offer_kept_dice(self) -> None:
-        kept = self._desk.session.kept_dice.get(self._identity, [])[:4]
-        rolls = "; ".join(f"{roll.prompt}: {_dice_text(faces)}" for roll, faces in kept)
-        self._kept_text.setText(tr("Make the roll again and it uses the same dice. {rolls}.", rolls=rolls))
-        self._kept.setVisible(bool(kept) and not self._desk.pending)
-
-    def _forget_dice(self) -> None:
-        self._desk.forget_dice(self._identity)

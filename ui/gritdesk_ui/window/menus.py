@@ -62,15 +62,13 @@ class Menus(QObject):
         self.redo = self.by_command[Command.REDO]
         self.by_command[Command.QUIT].setMenuRole(QAction.MenuRole.QuitRole)
         self.by_command[Command.ABOUT].setMenuRole(QAction.MenuRole.AboutRole)
-        self.show_state(None)
+        self.show_state(None, history.next_undo(self._database), history.next_redo(self._database))
 
     @property
     def actions(self) -> list[QAction]:
         return [*self.by_command.values(), *self.choices]
 
-    def show_state(self, document: "Document | None") -> None:
-        undo = history.next_undo(self._database)
-        redo = history.next_redo(self._database)
+    def show_state(self, document: "Document | None", undo: history.Step | None, redo: history.Step | None) -> None:
         self.undo.setText(tr("&Undo {step}", step=no_mnemonic(undo.label)) if undo else COMMANDS[Command.UNDO].label)
         self.redo.setText(tr("&Redo {step}", step=no_mnemonic(redo.label)) if redo else COMMANDS[Command.REDO].label)
         for command, action in self.by_command.items():

@@ -6,7 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from gritdesk.library import history
+from gritdesk_rules.dice.questions import is_result
 from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import numeral
+from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.commands.table import COMMANDS, Command
 from gritdesk_ui.widgets.accessibility.speech import announce
@@ -16,6 +19,7 @@ from gritdesk_ui.widgets.layout import Surface, grid, row
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_tip
 
 _OFFERS_ACROSS = 6
+_MOST_KEPT_SHOWN = 4
 
 
 class OfferBar(Surface):
@@ -64,6 +68,36 @@ class OfferBar(Surface):
         self._desk.take_offer(*self._answers[index])
 
 
+class KeptDice(Surface):
+    """Says that the dice of an undone roll will come again."""
+
+    def __init__(self, desk: ActionRunner) -> None:
+        self._desk = desk
+        self._identity = ""
+        self._text = Label(style="small")
+        forget = button(tr("Roll afresh"), lambda: desk.forget_dice(self._identity), look="small")
+        super().__init__(row(self._text, forget), "accent_soft", "accent_soft", radius=6, margins=(8, 1, 2, 1))
+        self.setMinimumWidth(1)  # so that it never widens the window
+        self.hide()
+        desk.library.dice_changed.connect(self._refresh)
+        desk.pending_changed.connect(self._refresh)
+
+    def follow(self, identity: str) -> None:
+        self._identity = identity
+        self._refresh()
+
+    def _refresh(self) -> None:
+        kept = [] if self._desk.pending else self._desk.session.kept_dice.get(self._identity, [])[:_MOST_KEPT_SHOWN]
+        if kept:
+            rolls = "; ".join(f"{roll.prompt}: {_dice_text(faces)}" for roll, faces in kept)
+            self._text.setText(tr("Make the roll again and it uses the same dice. {rolls}.", rolls=rolls))
+        self.setVisible(bool(kept))
+
+
+def _dice_text(answer: tuple[int, ...]) -> str:
+    return numeral(answer[1]) if is_result(answer) else " ".join(map(str, answer[:20]))
+
+
 class StatusLine(Surface):
     """What just happened, with undo at hand."""
 
@@ -75,7 +109,9 @@ class StatusLine(Surface):
         self._redo = button(tr("Redo"), desk.redo, look="quiet")
         self._resume = button(tr("Go on with it"), desk.resume, look="small")
         self._resume.hide()
-        layout = row(self.message, self._resume, self.offers, self._undo, self._redo, gap=2)
+        self._kept = KeptDice(desk)
+        self.message.setMinimumWidth(theme.px(220))
+        layout = row(self.message, self._resume, self._kept, self.offers, self._undo, self._redo, gap=2)
         super().__init__(layout, edge="card", radius=0, margins=(10, 0, 6, 0))
         desk.told.connect(self.tell)
         desk.pending_changed.connect(self._offer_to_resume)
@@ -88,10 +124,8 @@ class StatusLine(Surface):
         self.message.set_tone(tone)
         announce(self.message, text)
 
-    def refresh(self) -> None:
-        database = self._desk.session.database
-        undo = history.next_undo(database)
-        redo = history.next_redo(database)
+    def refresh(self, identity: str, undo: history.Step | None, redo: history.Step | None) -> None:
+        self._kept.follow(identity)
         self._undo.setEnabled(undo is not None)
         self._redo.setEnabled(redo is not None)
         set_tip(self._undo, tr("Undo {step}", step=undo.label) if undo else tr("There is nothing to undo."))

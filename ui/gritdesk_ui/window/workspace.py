@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
 from gritdesk import preferences
+from gritdesk.library import history
 from gritdesk_rules.model.documents import Document, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -48,6 +49,7 @@ class Workspace(QWidget):
         self.prompt = PromptBar(desk, self)
         self.veil.clicked.connect(self.prompt.insist)
         self.log = LogPanel(desk)
+        self.next_steps: tuple[history.Step | None, history.Step | None] = (None, None)  # to undo, and to redo
         self._asking = False
         self._welcome: QWidget | None = None
         self._focus_before_prompt: QWidget | None = None
@@ -218,11 +220,14 @@ class Workspace(QWidget):
             self._show_document(document, self.view.tab)
         elif self.view:
             self.view.refresh()
-        self.log.refresh()
+        if self.view:
+            self.log.refresh()
         self._show_state()
 
     def _show_state(self) -> None:
-        self.status.refresh()
+        database = self.desk.session.database
+        self.next_steps = history.next_undo(database), history.next_redo(database)
+        self.status.refresh(self.identity, *self.next_steps)
         self.state_changed.emit()
 
     def _show_pending(self) -> None:

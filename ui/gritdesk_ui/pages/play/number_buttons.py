@@ -105,7 +105,7 @@ class NumberTile(NumberButton):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         look = self.look
-        draw_plate(painter, self.game, area.adjusted(1, 1, -1, -1))
+        draw_plate(painter, self.game, area)
         if look.chosen:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("band"))

@@ -63,7 +63,20 @@ def draw_ornament(painter: QPainter, game: str, area: QRectF, ornament: Ornament
 
 
 def draw_plate(painter: QPainter, game: str, area: QRectF) -> None:
-    draw_ornament(painter, game, area, lambda motif, drawing, place: motif.plate(drawing, place))
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(area.topLeft(), _plate(game, area.width(), area.height(), ratio, _scale(), theme.name()))
+
+
+@lru_cache(maxsize=8)
+def _plate(game: str, width: float, height: float, ratio: float, scale: float, theme_name: str) -> QPixmap:
+    """Kept, since the tiles of a row are all alike."""
+    picture = QPixmap(round(width * ratio), round(height * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        area = QRectF(1, 1, width - 2, height - 2)
+        draw_ornament(painter, game, area, lambda motif, drawing, place: motif.plate(drawing, place))
+    return picture
 
 
 class Heading(Speaking):
