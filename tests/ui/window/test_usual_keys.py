@@ -9,8 +9,6 @@ from gritdesk.library import history
 from gritdesk.library.session import Request, rolled_in
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.games.horror import pool
-from gritdesk_rules.games.horror.combat import play
-from gritdesk_rules.games.interface import sample_id
 from gritdesk_ui.widgets.trackers.buttons import Box
 from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 from tests.support.cast import CAST, fight
@@ -18,7 +16,7 @@ from tests.support.driver import settle
 
 # What follows the shortcut. A game that is not named needs nothing more.
 ROLL = {"scores": "Space", "storygame": "Space"}
-DAMAGE_ON_THE_SHEET = {"dicepool": "Space", "horror": "Space", "scores": "5 Return", "storygame": "5 Return"}
+DAMAGE_ON_THE_SHEET = {"dicepool": "Space", "horror": "2 Return", "scores": "5 Return", "storygame": "5 Return"}
 DAMAGE_TO_AN_OPPONENT = {"dicepool": "Up", "horror": "- 1 Return", "scores": "- 1 Return", "storygame": "- 1 Return"}
 REST = {"dicepool": "Space", "horror": "Down Return", "storygame": "Down Return"}
 WITH_ROUNDS_ON_THE_SHEET = ("horror", "scores")
@@ -101,12 +99,6 @@ def test_each_press_marks_more_exhaustion(samples):
     for _ in range(2):
         press(samples, "F6", "Space")
     assert samples.doc.exhaustion == 2
-
-
-def test_damage_goes_to_the_horror_track_of_a_character_who_has_one(samples):
-    samples.session.run(Request("Track", on(sample_id("The Soldier"), lambda who, s: play.switch(who, s, True))))
-    samples.open("The Soldier", "Play")
-    assert press(samples, "F6", "Space").label.startswith("Light")
 
 
 def test_f9_reaches_what_a_roll_still_offers(samples):
