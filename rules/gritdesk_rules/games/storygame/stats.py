@@ -1,26 +1,107 @@
-"""What follows from a character's choices."""
+"""The numbers that follow from a character's choices, gear and conditions."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
 
 from gritdesk_rules.content.choices import in_force
-from gritdesk_rules.content.effects import Effect, InForce, Terms
-from gritdesk_rules.dice.expression import Expression, read_expression
+from gritdesk_rules.content.effects import EVERY_CHECK, InForce
 from gritdesk_rules.games.storygame import content, tables
+from gritdesk_rules.games.storygame.attacks import attacks_of
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
-from gritdesk_rules.games.storygame.content import Talent, Weapon
-from gritdesk_rules.model.base import by_identity
+from gritdesk_rules.games.storygame.content import Talent
+from gritdesk_rules.games.storygame.roll_stats import Attack, Power, RollStat
+from gritdesk_rules.model.rows import row_with, rows_of
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.stats_cache import once_per_build
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import shown, tr, trn
-from gritdesk_rules.text.words import listed, signed
+from gritdesk_rules.text.words import listed, numeral
 
 AVERAGE = 10
 _MOST_PLOT_ARMOR = 999
 _FATES = {"flare": tr("Flaring"), "unconscious": tr("Unconscious and stable"), "dead": tr("Dead")}
+_ANY_RULES = Ruleset()  # for the numbers that no rule changes
 
 
-def effects(who: StorygameCharacter) -> InForce:
-    return by_identity("storygame.effects", who, lambda: in_force(who, who.entries))
+class Stats:
+    """Each number is worked out when it is first read, since a builder's card reads only a few."""
+
+    def __init__(self, who: StorygameCharacter, rules: Ruleset) -> None:
+        self._who = who
+        self.rules = rules
+        self.guard = rules[tables.GUARD]
+        self.failure_grit = rules[tables.FAILURE_GRIT]
+        self.fade = rules[tables.FADE]
+
+    @cached_property
+    def effects(self) -> InForce:
+        return in_force(self._who, self._who.entries, self._who.conditions)
+
+    @cached_property
+    def scores(self) -> dict[str, Derived]:
+        return {name: self.effects.derived(name, (shown(name), rolled(self._who, name))) for name in tables.ABILITIES}
+
+    @cached_property
+    def checks(self) -> dict[str, RollStat]:
+        return {name: self._check(name) for name in tables.ABILITIES}
+
+    def _check(self, name: str) -> RollStat:
+        check = content.CHECK_OF[name]
+        score = self.effects.set_value(check) or (shown(name), self.scores[name].value)
+        terms = [score, *self.effects.roll_terms((EVERY_CHECK,), check)]
+        stat = RollStat.of(total(*terms), terms, self.effects, (EVERY_CHECK,), check)
+        return replace(stat, reached=(*stat.reached, *(each for _, each in self.effects.on_roll((name,)))))
+
+    @cached_property
+    def defense(self) -> RollStat:
+        armor = self._who.armor
+        rules = self.rules
+        worn = armor.shown_name if armor else shown(tables.UNARMORED)
+        terms = [(worn, rules[tables.ARMOR[armor.counts_as if armor else tables.UNARMORED]])]
+        if self._who.shield:
+            terms.append((tr("shield"), rules[tables.SHIELD]))
+        if self.scores[tables.DEXTERITY].value >= rules[tables.NIMBLE_AT]:
+            terms.append((tr("high Dexterity"), rules[tables.NIMBLE]))
+        number = self.effects.derived(content.DEF, *terms)
+        return RollStat.of(number, [(tr("DEF"), number.value)], self.effects, (content.DEF,))
+
+    def _base(self, name: str) -> tuple[str, int] | None:
+        """A save or the maximum Plot Armor before bonuses, if it has a value yet."""
+        base = base_number(self._who, name)
+        return self.effects.set_value(name) or ((f"{base.working}:", base.value) if base.value else None)
+
+    @cached_property
+    def saves(self) -> dict[str, RollStat]:
+        """Before any Fade, and without those that have no value yet."""
+        found = {}
+        for name in tables.SAVES:
+            if base := self._base(name):
+                targets = (name, content.EVERY_SAVE)
+                terms = [base, *self.effects.roll_terms(targets)]
+                found[name] = RollStat.of(total(*terms), terms, self.effects, targets)
+        return found
+
+    @cached_property
+    def max_plot_armor(self) -> Derived:
+        if not (base := self._base(tables.PLOT_ARMOR)):
+            return base_number(self._who, tables.PLOT_ARMOR)
+        found = total(base, *self.effects.terms(tables.PLOT_ARMOR))
+        return Derived(min(max(1, found.value), _MOST_PLOT_ARMOR), found.working)
+
+    @cached_property
+    def powers(self) -> tuple[Power, ...]:
+        return tuple(
+            Power(row.id, talent.shown_name, talent.uses, talent.cost, talent.check, talent.does, talent)
+            for row, talent in rows_of(self._who.abilities, Talent)
+            if not talent.is_passive
+        )
+
+    @cached_property
+    def attacks(self) -> tuple[Attack, ...]:
+        return attacks_of(self._who, self.powers)
+
+
+stats_of = once_per_build(Stats)
 
 
 def rolled(who: StorygameCharacter, name: str) -> int:
@@ -29,20 +110,15 @@ def rolled(who: StorygameCharacter, name: str) -> int:
 
 
 def ability_score(who: StorygameCharacter, name: str) -> Derived:
-    return total((shown(name), rolled(who, name)), *effects(who).terms(name))
+    return stats_of(who, _ANY_RULES).scores[name]
 
 
 def ability(who: StorygameCharacter, name: str) -> int:
     return ability_score(who, name).value
 
 
-def defense(who: StorygameCharacter, rules: Ruleset) -> Derived:
-    terms = [(shown(who.armor), rules[tables.ARMOR[who.armor]])]
-    if who.shield:
-        terms.append((tr("shield"), rules[tables.SHIELD]))
-    if ability(who, tables.DEXTERITY) >= rules[tables.NIMBLE_AT]:
-        terms.append((tr("high Dexterity"), rules[tables.NIMBLE]))
-    return total(*terms, *effects(who).terms(content.DEF))
+def defense(who: StorygameCharacter, rules: Ruleset) -> RollStat:
+    return stats_of(who, rules).defense
 
 
 def base_number(who: StorygameCharacter, name: str) -> Derived:
@@ -55,19 +131,25 @@ def base_number(who: StorygameCharacter, name: str) -> Derived:
     return Derived(value, tr("{calling} table, level {level}", calling=who.calling.shown_name, level=row.level))
 
 
-def _with_terms(base: Derived, terms: Terms) -> Derived:
-    return total((f"{base.working}:", base.value), *terms) if base.value else base
+def save(who: StorygameCharacter, rules: Ruleset, name: str) -> RollStat:
+    """With every Fade. Its value is 0 while it has none."""
+    if not (stat := stats_of(who, rules).saves.get(name)):
+        return RollStat(0, base_number(who, name).working, ())
+    if not who.fades:
+        return stat
+    terms = (*stat.terms, (tr("Fade"), -who.fades * rules[tables.FADE]))
+    faded = total(*terms)
+    return replace(stat, value=faded.value, working=f"{faded.working} {stat.dice_text}".strip(), terms=terms)
+
+
+def save_text(who: StorygameCharacter, rules: Ruleset, name: str) -> str:
+    """Empty while it has no value."""
+    stat = save(who, rules, name)
+    return numeral(stat.value) + stat.dice_text if stat.terms else ""
 
 
 def max_plot_armor_of(who: StorygameCharacter) -> Derived:
-    base = base_number(who, tables.PLOT_ARMOR)
-    found = _with_terms(base, effects(who).terms(tables.PLOT_ARMOR))
-    return Derived(min(max(1, found.value), _MOST_PLOT_ARMOR), found.working) if base.value else base
-
-
-def save(who: StorygameCharacter, rules: Ruleset, name: str) -> Derived:
-    terms = effects(who).roll_terms((name, content.EVERY_SAVE))
-    return _with_terms(base_number(who, name), [*terms, (tr("Fade"), -who.fades * rules[tables.FADE])])
+    return stats_of(who, _ANY_RULES).max_plot_armor
 
 
 def max_plot_armor(who: StorygameCharacter) -> int:
@@ -87,92 +169,36 @@ def plot_die(who: StorygameCharacter) -> int:
 
 
 def night_grit(who: StorygameCharacter, rules: Ruleset) -> int:
-    return max(0, rules[tables.NIGHT_GRIT] + effects(who).bonus(content.GRIT))
+    return max(0, stats_of(who, rules).effects.derived(content.GRIT, ("", rules[tables.NIGHT_GRIT])).value)
 
 
-@dataclass(frozen=True)
-class Attack:
-    """One way to attack: a weapon, a talent or spell with damage, or the plain attack of someone with no weapon."""
-
-    key: str  # the stored name of its weapon or talent
-    name: str
-    reach: str
-    bonus: Derived
-    dice: str
-    damage_terms: Terms
-    talent: Talent | None = None
-
-    @property
-    def damage(self) -> str:
-        """With all that effects add."""
-        extra = sum(amount for _, amount in self.damage_terms)
-        return str(read_expression(self.dice).plus(Expression((), extra))) if extra else self.dice
-
-    @property
-    def text(self) -> str:
-        return f"{self.name} {signed(self.bonus.value)} · {self.damage}"
+def attacks(who: StorygameCharacter) -> tuple[Attack, ...]:
+    return stats_of(who, _ANY_RULES).attacks
 
 
-def _is_for_spells(effect: Effect) -> bool:
-    return effect.to == content.SPELL or effect.only_on == (content.SPELL,)
+def powers(who: StorygameCharacter) -> tuple[Power, ...]:
+    return stats_of(who, _ANY_RULES).powers
 
 
-def _effects_on_attack(who: StorygameCharacter, used: Weapon | None) -> InForce:
-    """A weapon's count only for its own attacks. What it adds to spells counts, since those are cast with it."""
-    found = list(in_force(who, [each for each in who.entries if each is used or not isinstance(each, Weapon)]).effects)
-    held = in_force(who, [each for each in who.weapons if each is not used]).effects
-    return InForce((*found, *(each for each in held if _is_for_spells(each[1]))))
-
-
-def _attack(
-    who: StorygameCharacter,
-    key: str,
-    name: str,
-    reach: str,
-    dice: str,
-    weapon: Weapon | None = None,
-    talent: Talent | None = None,
-) -> Attack:
-    reaching = _effects_on_attack(who, weapon)
-    row = who.calling.row_at(who.level) if who.calling else None
-    terms = [(who.calling.shown_name, row.attack)] if who.calling and row else []
-    terms += [(tr("own bonus"), who.attack_bonus), (name, weapon.bonus if weapon else 0)]
-    terms += reaching.roll_terms((content.ATTACK,), reach)
-    bonus = total(*[each for each in terms if each[1]] or [(tr("Attack"), 0)])
-    # An effect on "melee" itself is on the attack roll, so only those on "damage" count here.
-    on_damage = InForce(tuple(each for each in reaching.effects if each[1].to == content.DAMAGE))
-    return Attack(key, name, reach, bonus, dice, on_damage.roll_terms((content.DAMAGE,), reach), talent)
-
-
-def attacks(who: StorygameCharacter) -> list[Attack]:
-    """Never empty, and the first has no limit on its uses."""
-
-    def work_out() -> list[Attack]:
-        found = [_attack(who, w.name, w.shown_name, w.reach, w.damage, w) for w in who.weapons]
-        found = found or [_attack(who, "", tr("Plain attack"), content.MELEE, who.damage)]
-        for each in who.talents:
-            if each.damage:
-                reach = content.SPELL if each.type == "spell" else content.MELEE
-                found.append(_attack(who, each.name, each.shown_name, reach, each.damage, talent=each))
-        return found
-
-    return by_identity("storygame.attacks", who, work_out)
-
-
-def is_used_up(who: StorygameCharacter, talent: Talent | None) -> bool:
-    return bool(talent and talent.uses and not who.uses_left(talent))
+def is_used_up(who: StorygameCharacter, power: Power | None) -> bool:
+    return bool(power and power.uses and not row_with(who.abilities, power.id).uses_left)
 
 
 def readied(who: StorygameCharacter) -> Attack:
     """The chosen attack, or the first when that one is gone or used up."""
-    usable = [each for each in attacks(who) if not is_used_up(who, each.talent)]
+    usable = [each for each in attacks(who) if not is_used_up(who, each.power)]
     return next((each for each in usable if each.key == who.readied), usable[0])
 
 
-def status(who: StorygameCharacter) -> str:
+def afflictions(who: StorygameCharacter) -> list[str]:
     parts = [_FATES[who.fate]] if who.fate else []
     if who.wounds:
         parts.append(trn("{count} wound", "{count} wounds", len(who.wounds)))
+    return parts
+
+
+def status(who: StorygameCharacter) -> str:
+    parts = afflictions(who)
     if who.guards and all(each.against for each in who.guards):
         parts.append(tr("Patient Guard against {name}", name=listed(each.against for each in who.guards)))
     elif who.guards:

@@ -42,6 +42,10 @@ ARMOR = {
     )
 }
 SHIELD = _add(_DEFENSE, "shield", tr("DEF of a shield"), 1, "rulebook", high=20)
+SHIELD_NAME = term("Shield")
+PROTECTION = {**ARMOR, SHIELD_NAME: SHIELD}
+# The book gives no prices.
+ARMOR_PRICES = dict(zip(list(PROTECTION)[1:], (10, 30, 60, 120, 300, 1500, 10), strict=True))
 NIMBLE_AT = _add(_DEFENSE, "nimble_at", tr("Dexterity that adds to DEF"), 15, "rulebook", low=1, high=30)
 NIMBLE = _add(_DEFENSE, "nimble", tr("DEF that it adds"), 1, "rulebook", high=9)
 GUARD = _add(_DEFENSE, "guard", tr("Patient Guard adds to attacks"), 1, "rulebook", high=9)

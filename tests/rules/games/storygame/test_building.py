@@ -4,17 +4,20 @@ import pytest
 
 from gritdesk.files.pack_file import bundled_packs, read_pack
 from gritdesk_rules.actions import party as clock
+from gritdesk_rules.actions.gear import change_entry, give_up
 from gritdesk_rules.build.archetypes import generate, take_kit
 from gritdesk_rules.build.levels import level_up
 from gritdesk_rules.content.choices import asked
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats
 from gritdesk_rules.games.storygame.build import building
-from gritdesk_rules.games.storygame.combat import harm, play
+from gritdesk_rules.games.storygame.combat import play
+from gritdesk_rules.games.storygame.combat.talents import use_talent
 from gritdesk_rules.games.storygame.content import Archetype, Calling, Gear, Kit, Opponent, Talent, Weapon
 from gritdesk_rules.games.storygame.game import GAME
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
+from tests.support.storygame import carrying, knowing
 from tests.support.table import Table, identity
 
 RULES = Ruleset()
@@ -31,7 +34,7 @@ def of_class(name, level=1):
 
 
 def charmed(*effects):
-    return KNIGHT.but(gear=(Gear(name="Charm", effects=effects),))
+    return carrying(KNIGHT, Gear(name="Charm", effects=effects))
 
 
 @pytest.mark.parametrize("level", [1, 4, 5, 11, 20])
@@ -57,7 +60,7 @@ def test_a_dozen_opponents_stand_weakest_first():
 
 
 def test_the_checklist_notices_all_tens_and_no_weapon_without_making_them_illegal():
-    problems = Table().scene().problems(KNIGHT.but(weapons=(), ability_scores={}))
+    problems = Table().scene().problems(KNIGHT.but(inventory=(), ability_scores={}))
     assert [(each.key, each.counts) for each in problems] == [("unrolled", False), ("unarmed", False)]
 
 
@@ -82,16 +85,16 @@ def test_effects_reach_every_number_and_show_in_its_working():
 def test_effects_reach_the_odds_of_the_rolls_that_they_name():
     who = charmed("+2 Wisdom checks", "+1 checks", "+4 ranged")
     scene = Table().scene()
-    assert [play.ability_test(who, scene, name).chance for name in ("Wisdom", "Charisma")] == pytest.approx([0.7, 0.65])
-    archer = who.but(weapons=(*who.weapons, Weapon(name="Bow", reach="ranged")), readied="Bow")
+    assert [play.check_test(who, scene, name).chance for name in ("Wisdom", "Charisma")] == pytest.approx([0.7, 0.65])
+    archer = carrying(who, Weapon(name="Bow", reach="ranged")).but(readied="Bow")
     assert [play.attack_test(each, scene, play.Foe(15)).chance for each in (who, archer)] == pytest.approx([0.45, 0.65])
-    assert stats.readied(archer).damage == "1d6"
+    assert stats.readied(archer).damage.whole_text == "1d6"
 
 
 def test_an_effect_adds_to_the_damage_of_the_attacks_that_it_names():
-    table = Table(who := charmed({"to": "damage", "bonus": 2, "only": "melee"}))
+    table = Table(who := charmed({"to": "damage", "bonus": 2, "only_on": "melee"}))
     table.do(who, play.attack, play.Foe(10), dice=[15, 5])
-    assert "rolled 5 + Charm 2 = 7" in table.log and stats.readied(who).damage == "1d8+2"
+    assert "rolled 5 + Charm 2 = 7" in table.log and stats.readied(who).damage.whole_text == "1d8+2"
 
 
 def test_an_attack_with_uses_runs_out_until_the_next_game_night():
@@ -104,15 +107,15 @@ def test_an_attack_with_uses_runs_out_until_the_next_game_night():
 def test_a_talent_is_used_up():
     table = Table(KNIGHT)
     for _ in range(2):
-        table.do(KNIGHT, play.use_talent, 0)
+        table.do(KNIGHT, use_talent, KNIGHT.abilities[0].id)
     with pytest.raises(Refusal, match="Challenge is used up"):
-        table.do(KNIGHT, play.use_talent, 0)
+        table.do(KNIGHT, use_talent, KNIGHT.abilities[0].id)
 
 
 def test_the_checklist_judges_talents():
     scene = starter().scene()
     talents = tuple(named(scene.catalog(Talent), name) for name in ("Backstab", "Bramble snare", "Witchfire"))
-    broken = [each.text for each in scene.problems(of_class("Hedge witch").but(talents=talents)) if each.counts]
+    broken = [each.text for each in scene.problems(knowing(of_class("Hedge witch"), *talents)) if each.counts]
     assert broken == [
         "That is 1 talent or spell too many for this level (assumed).",
         "Only another class can have Backstab.",
@@ -121,7 +124,7 @@ def test_the_checklist_judges_talents():
 
 
 def test_a_granted_talent_is_free_and_goes_when_the_choice_changes():
-    calling = Calling(name="Sage", choices=[{"talents": ["Witchfire", "Rebuke"]}])
+    calling = Calling(name="Sage", choices=[{"grants": ["Witchfire", "Rebuke"]}])
     table = starter(who := EMPTY.but(calling=calling))
     (choice,) = asked(who, who.entries)
     for name in ("Witchfire", "Rebuke"):
@@ -163,7 +166,7 @@ def change(table, who, **fields):
 def test_a_lower_level_sets_its_talents_aside_until_it_is_reached_again():
     catalog = starter().scene().catalog(Talent)
     names = ["Weapon master", "Mighty blow", "Hard to kill", "Stubborn"]
-    table = starter(who := of_class("Sellsword", 7).but(talents=tuple(named(catalog, each) for each in names)))
+    table = starter(who := knowing(of_class("Sellsword", 7), *(named(catalog, each) for each in names)))
     low = change(table, who, level=1)
     assert [each.name for each in low.talents] == ["Mighty blow", "Hard to kill"]
     assert (stats.readied(low).bonus.value, stats.save(low, RULES, "Ward").value) == (2, 6)
@@ -181,17 +184,27 @@ def test_the_plot_armor_lost_stays_as_it_was_when_the_maximum_changes():
 
 def test_giving_up_a_charm_and_taking_it_again_heals_nothing():
     table = Table(who := charmed("+3 Plot Armor"))
-    table.do(who, harm.take_damage, 19)
-    assert (stats.plot_armor(change(table, who, gear=())), table[who].fate) == (0, "")
-    assert stats.plot_armor(change(table, who, gear=who.gear)) == 1
+    table.do(who, play.take_damage, 19)
+    assert (stats.plot_armor(change(table, who, inventory=())), table[who].fate) == (0, "")
+    assert stats.plot_armor(change(table, who, inventory=who.inventory)) == 1
 
 
 def test_a_weapons_effects_count_only_for_its_own_attacks():
     dagger = Weapon(name="Dagger", damage="1d4", effects=["+3 attack", "+2 damage", "+1 melee", "+1 DEF"])
-    who = KNIGHT.but(weapons=(KNIGHT.weapons[0], dagger))
+    who = carrying(give_up(KNIGHT, None, dagger), dagger)
     assert [each.text for each in stats.attacks(who)] == [
         "Longsword +3 · 1d8",
         "Dagger +7 · 1d4+2",
         "Mighty blow +3 · 2d8",
     ]
     assert stats.defense(who, RULES).value == 6
+
+
+def test_changing_kit_keeps_a_weapon_that_the_player_has_edited():
+    scene = starter().scene()
+    soldier, _, witch = scene.catalog(Kit)[:3]
+    who = take_kit(EMPTY, scene, soldier)
+    sword = who.inventory[0]
+    who = take_kit(change_entry(who, scene, sword.id, sword.entry.but(bonus=2)), scene, witch)
+    assert [(each.name, each.bonus) for each in who.weapons] == [("Longsword", 2), ("Quarterstaff", 0)]
+    assert (who.armor, who.shield) == (None, None)

@@ -6,7 +6,8 @@ from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat import play as horror
 from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.combat import harm, play, upkeep
+from gritdesk_rules.games.storygame.build import building
+from gritdesk_rules.games.storygame.combat import play, upkeep
 from gritdesk_rules.games.storygame.content import Calling, LevelRow
 from gritdesk_rules.games.storygame.samples import samples
 from gritdesk_rules.model.documents import Party
@@ -25,8 +26,9 @@ def seat(**changes):
 
 
 def test_the_armor_table_shield_and_dexterity():
-    bare = KNIGHT.but(shield=False)
-    assert [stats.defense(bare.but(armor=each), RULES).value for each in tables.ARMOR] == [0, 2, 3, 4, 5, 6, 9]
+    scene = Table().scene()
+    wearers = (building.wear(building.set_shield(KNIGHT, scene, False), scene, each) for each in tables.ARMOR)
+    assert [stats.defense(each, RULES).value for each in wearers] == [0, 2, 3, 4, 5, 6, 9]
     assert [stats.defense(KNIGHT.but(ability_scores={"Dexterity": each}), RULES).value for each in (14, 15)] == [5, 6]
 
 
@@ -94,7 +96,7 @@ def test_the_game_night_gives_and_takes_grit():
 
 def test_plot_armor_stops_at_0_and_comes_back_by_dealings():
     table = seat()
-    who = table.do(KNIGHT, harm.take_damage, 40)
+    who = table.do(KNIGHT, play.take_damage, 40)
     assert (who.plot_armor, who.wounds, who.fate) == (0, (), "")
     assert table.do(KNIGHT, upkeep.recover, "Take a job", dice=[(1, 2, 8)]).plot_armor == 11
     assert table.do(KNIGHT, upkeep.recover, "A promise", True, dice=[8]).plot_armor == 17
@@ -105,7 +107,7 @@ def test_plot_armor_stops_at_0_and_comes_back_by_dealings():
     [([0], "unconscious", 10), ([1, 11], "unconscious", 11), ([1, 12], "dead", 11), ([2], "flare", 11)],
 )
 def test_fade_flicker_and_flare(dice, fate, resist):
-    who = seat(plot_armor=0).do(KNIGHT, harm.take_damage, 3, dice=dice)
+    who = seat(plot_armor=0).do(KNIGHT, play.take_damage, 3, dice=dice)
     assert (who.fate, stats.save(who, RULES, "Resist").value, len(who.wounds)) == (fate, resist, 1)
 
 
@@ -116,7 +118,7 @@ def test_a_critical_failure_with_no_plot_armor_left_also_asks_for_a_fate():
 
 def test_a_flare_cannot_fail_and_ends_in_death():
     table = seat(plot_armor=0)
-    table.do(KNIGHT, harm.take_damage, 3, dice=[2])
+    table.do(KNIGHT, play.take_damage, 3, dice=[2])
     table.do(KNIGHT, play.defend, play.Foe(60))
     assert table.do(KNIGHT, clock.end_round).fate == "flare"
     assert table.do(KNIGHT, clock.end_round).fate == "dead"
@@ -127,9 +129,9 @@ def test_a_flare_cannot_fail_and_ends_in_death():
 def test_under_the_drop_in_red_lowers_the_target_of_a_save():
     table = seat()
     table.do(KNIGHT, horror.switch, True)
-    who = table.do(KNIGHT, harm.take_damage, 10, dice=[(6, 6, 6)])
+    who = table.do(KNIGHT, play.take_damage, 10, dice=[(6, 6, 6)])
     assert (who.addon(Track).state, stats.plot_armor(who)) == ("red", 17)
-    assert play.save_test(who, table.scene(), "Resist").target.value == 10
+    assert play.check_test(who, table.scene(), "Resist").value == 10
 
 
 @pytest.mark.parametrize(("face", "plot_armor", "wounds"), [(11, 14, []), (12, 10, []), (20, 17, [7])])
@@ -141,7 +143,7 @@ def test_a_save_that_only_reduces_damage(face, plot_armor, wounds):
 def test_the_unconscious_cannot_flare():
     table = seat(plot_armor=0, fate="unconscious")
     with pytest.raises(NeedInput) as asked:
-        table.do(KNIGHT, harm.take_damage, 3)
+        table.do(KNIGHT, play.take_damage, 3)
     assert [each.split(":")[0] for each in asked.value.question.options] == ["Fade", "Flicker"]
 
 

@@ -102,7 +102,9 @@ def test_patient_guard_is_held_against_several_opponents():
 @pytest.mark.parametrize(("acting", "target", "least"), [(KNIGHT.id, "#1", 8), ("#1", KNIGHT.id, 6)])
 def test_an_encounters_roll_has_the_modifier_that_its_odds_show(acting, target, least):
     def hurt_by(face):
-        fight = Fight("storygame", [KNIGHT.but(grit=0, weapons=(), damage="2")], rating=15, damage="2")
+        fight = Fight(
+            "storygame", [KNIGHT.but(grit=0, inventory=KNIGHT.inventory[-2:], damage="2")], rating=15, damage="2"
+        )
         fight.go(acting)
         assert fight.referee.test(fight[fight.party], fight.scene(), target, 4).chance == pytest.approx(
             (21 - least) / 20

@@ -21,10 +21,11 @@ def test_build_step_by_step_with_real_dice(app):
     pick_card(app, "Witch's basket")
     assert "Unarmed" not in app.text() and app.session.scene().problems(app.doc) == ()
     app.click("Tab: Play")
-    app.click("Ready Witchfire")
-    assert app.chances("Attack chances")["Success"] == "50.0%"
-    app.pick("Attack with", "Quarterstaff")
+    assert "It attacks at +2, for 1d6 damage." in app.text()
+    app.click("Known opponent")
     assert app.chances("Attack chances")["Success"] == "40.0%"
+    app.type("Their Attack Rating", 10)
+    assert (app.chances("Attack chances")["Success"], app.doc.opponent.rating) == ("50.0%", 10)
 
 
 def test_a_class_of_ones_own_with_typed_numbers(app):
@@ -55,12 +56,14 @@ def test_a_level_asks_its_choices_and_is_one_undo_step(app):
 
 def test_defend_re_roll_and_fall(samples):
     samples.open("The Burglar")
+    samples.click("Known opponent")
     samples.type("Their damage", "9")
-    assert samples.chances("Defend chances")["Failure"] == "35.0%"
+    assert samples.chances("Defense chances")["Failure"] == "35.0%"
     samples.click("My dice", "Defend", "Face 3", "Re-roll for 1 of 1 Grit: 60.0%", "Face 4")
     assert (samples.doc.plot_armor, samples.doc.grit) == (0, 0)
-    samples.click("Take damage", "Flare: one last turn", "End my turn")
-    assert samples.reason("Attack") == "The Burglar is dead."
+    samples.type("Damage", 3)
+    samples.click("Flare: one last turn", "End my turn", "Attack with Short sword")
+    assert "The Burglar is dead." in samples.text() and samples.find("Roll Dexterity").look.value == "16"
     samples.click("Back on their feet", *["Wound 1 duration: less"] * 3, "Recover")
     samples.menu("Take a job")
     samples.dice("2 3")
@@ -69,10 +72,10 @@ def test_defend_re_roll_and_fall(samples):
 
 def test_a_talent_is_used_and_its_uses_corrected(samples):
     samples.open("The Burglar")
-    samples.click("Use Deep pockets")
-    assert "used up" in samples.reason("Use Deep pockets")
-    samples.click("Deep pockets: use 1 is left", "Use Deep pockets")
-    assert samples.log().count("The Burglar: Deep pockets") == 2
+    samples.click("Use: Deep pockets", "Use: Deep pockets")
+    assert "used up" in samples.text()
+    samples.click("Deep pockets: use 1 is left", "Use: Deep pockets")
+    assert samples.log().count("The Burglar: Deep pockets") == 2 and samples.doc.plain_items[-1].quantity == 2
 
 
 def test_an_opponents_special_attack_is_saved_against_from_the_encounter(samples):
@@ -100,7 +103,6 @@ def test_a_success_goes_ahead_and_its_re_roll_takes_back_all_that_it_did(samples
 
 def test_a_re_roll_with_the_apps_dice_is_a_new_die(samples):
     samples.open("The Burglar")
-    samples.type("Situational modifier", 20)
     samples.click("Roll Dexterity")
     (offer,) = samples.workspace.desk.offers.values()
     samples.click(offer.options[1])
@@ -113,5 +115,5 @@ def test_play_fits_the_window_with_many_talents_and_the_horror_track(app):
     assert len(app.doc.talents) >= 8
     app.click("Tab: Play")
     assert app.overflow() == (0, 0)
-    app.click("Horror track", "Tab: Play")
+    app.click("Tab: Build", "Horror track", "Tab: Play")
     assert app.overflow() == (0, 0)

@@ -1,31 +1,41 @@
 """The builder's steps that are cards: class, talents and spells, weapons, armor and gear."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk_rules.actions import gear
+from gritdesk_rules.actions.abilities import revoke
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
 from gritdesk_rules.games.storygame.character import StorygameCharacter
-from gritdesk_rules.games.storygame.content import Calling, Gear, StorygameEntry, Talent, Weapon
+from gritdesk_rules.games.storygame.content import Armor, Calling, Gear, StorygameEntry, Talent, Weapon
+from gritdesk_rules.model.rows import entries_in
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import match, signed
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.games.storygame.numbers import class_numbers
-from gritdesk_ui.pages.builder.choosing import Card, Offer, offers, pick_many, pick_one, sections
+from gritdesk_ui.pages.builder.choosing import pick_many, pick_one, sections
 from gritdesk_ui.pages.builder.entry_choices import entry_choices, open_choice_cards
 from gritdesk_ui.widgets.form_dialog import Options
 from gritdesk_ui.widgets.layout import STRETCH, captioned, column, row
 from gritdesk_ui.widgets.text import Paragraph
+
+G = TypeVar("G", Weapon, Armor, Gear)
 
 
 def editor_options(scene: Scene) -> Options:
     return {
         "plot_die": [(f"d{size}", size) for size in tables.PLOT_DICE],
         "abilities": [(shown(name), name) for name in tables.ABILITIES],
+        "check": [(tr("None"), ""), *((shown(name), name) for name in (*tables.ABILITIES, *tables.SAVES))],
+        "counts_as": [(shown(name), name) for name in tables.PROTECTION],
         "classes": [(each.shown_name, each.name) for each in scene.catalog(Calling)],
         "grants": [(each.shown_name, each.name) for each in scene.catalog(Talent)],
     }
@@ -61,6 +71,8 @@ def _talent_facts(talent: Talent) -> list[str]:
     facts = [tr("Spell") if talent.type == "spell" else tr("Talent"), talent.damage]
     if talent.uses:
         facts.append(trn("{count} use a night", "{count} uses a night", talent.uses))
+    if talent.cost:
+        facts.append(tr("{grit} Grit", grit=talent.cost))
     if talent.level > 1:
         facts.append(tr("Level {level}", level=talent.level))
     return facts + _effect_facts(talent)
@@ -92,7 +104,7 @@ def _talents(bind: Binder[StorygameCharacter]) -> QLayout:
         Talent,
         lambda who: who.talents,
         building.learn,
-        building.forget,
+        revoke,
         _talent_facts,
         partial(_options, bind),
         only=partial(_is_for, bind),
@@ -120,17 +132,21 @@ def _weapon_facts(weapon: Weapon) -> list[str]:
     return [weapon.damage, shown(weapon.reach), bonus, *_effect_facts(weapon)]
 
 
+def _gear_cards(
+    bind: Binder[StorygameCharacter],
+    model: type[G],
+    name: str,
+    facts: Callable[[G], Iterable[str]],
+    take: Setter[StorygameCharacter, G] = gear.take_up,
+) -> QWidget:
+    def held(who: StorygameCharacter) -> tuple[G, ...]:
+        return entries_in(who.inventory, model)
+
+    return pick_many(bind, model, held, take, gear.give_up, facts, partial(_options, bind), name=name)
+
+
 def _weapons(bind: Binder[StorygameCharacter]) -> QLayout:
-    cards = pick_many(
-        bind,
-        Weapon,
-        lambda who: who.weapons,
-        building.add_weapon,
-        building.remove_weapon,
-        _weapon_facts,
-        partial(_options, bind),
-        name=tr("Weapons"),
-    )
+    cards = _gear_cards(bind, Weapon, tr("Weapons"), _weapon_facts)
     name = tr("Own attack bonus")
     bonus = fields.number(bind, name, lambda who: who.attack_bonus, fields.assign("attack_bonus"), -20, 30, signed=True)
     plain = fields.checked_text(bind, tr("Damage without a weapon"), lambda who: who.damage, fields.assign("damage"))
@@ -138,37 +154,26 @@ def _weapons(bind: Binder[StorygameCharacter]) -> QLayout:
     return column((cards, 1), own)
 
 
-def _wear(who: StorygameCharacter, scene: Scene, armor: str) -> StorygameCharacter:
-    return who.but(armor=armor)
+def _armor_facts(bind: Binder[StorygameCharacter], armor: Armor) -> list[str]:
+    bonus = f"{tr('DEF')} {signed(bind.rules[tables.PROTECTION[armor.counts_as]])}"
+    return [bonus, tr("With any armor") if armor.is_shield else "", *_effect_facts(armor)]
 
 
-def _armor_offers(bind: Binder[StorygameCharacter], who: StorygameCharacter) -> list[Offer]:
-    found = []
-    for name, rule in tables.ARMOR.items():
-        card = Card(name, shown(name), (f"{tr('DEF')} {signed(bind.rules[rule])}",), chosen=who.armor == name)
-        found.append(Offer(card, tr("Change armor"), partial(_wear, armor=name)))
-    fact = f"{tr('DEF')} {signed(bind.rules[tables.SHIELD])}"
-    shield = Card("shield", tr("Shield"), (fact, tr("With any armor")), chosen=who.shield)
-    return [*found, Offer(shield, tr("Shield"), lambda who, _: who.but(shield=not who.shield))]
+def _wear(who: StorygameCharacter, scene: Scene, armor: Armor) -> StorygameCharacter:
+    """Picking in the builder replaces what was worn. Loot in play is added beside it."""
+    old = who.shield if armor.is_shield else who.armor
+    return gear.take_up(gear.give_up(who, scene, old) if old else who, scene, armor)
 
 
 def _armor(bind: Binder[StorygameCharacter]) -> QLayout:
     about = tr("When you are attacked, d20 + DEF must reach the attacker's Attack Rating.")
     working = bind.paragraph(lambda who: f"{tr('DEF')}: {stats.defense(who, bind.rules).working}", "body", "text")
-    return column(Paragraph(about), (offers(bind, tr("Armor"), partial(_armor_offers, bind)), 1), working)
+    cards = _gear_cards(bind, Armor, tr("Armor"), partial(_armor_facts, bind), _wear)
+    return column(Paragraph(about), (cards, 1), working)
 
 
 def _gear(bind: Binder[StorygameCharacter]) -> QWidget:
-    return pick_many(
-        bind,
-        Gear,
-        lambda who: who.gear,
-        building.add_gear,
-        building.remove_gear,
-        _effect_facts,
-        partial(_options, bind),
-        name=tr("Charms and tools"),
-    )
+    return _gear_cards(bind, Gear, tr("Charms and tools"), _effect_facts)
 
 
 def gear_step(bind: Binder[StorygameCharacter]) -> QLayout:

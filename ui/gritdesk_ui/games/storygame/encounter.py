@@ -1,27 +1,30 @@
 """A turn in a STORYGAME fight, and one combatant's trackers."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance
-from gritdesk_rules.games.storygame import tables
+from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat.encounter import REFEREE, Combatant
 from gritdesk_rules.games.storygame.combat.play import Peril
+from gritdesk_rules.games.storygame.combat.talents import use_talent
 from gritdesk_rules.games.storygame.content import Opponent
+from gritdesk_rules.games.storygame.roll_stats import Power
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import percent
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.binding.spotlight import Spotlight
-from gritdesk_ui.games.storygame.play import member_panel
-from gritdesk_ui.games.storygame.rolls import PerilFields, attack_select, modifier_field, surprise_box
+from gritdesk_ui.games.storygame.controls import PerilFields, attack_select, member_panel, modifier_field, surprise_box
 from gritdesk_ui.pages.game_parts import EncounterPages
-from gritdesk_ui.widgets.inputs.controls import Select
+from gritdesk_ui.widgets.inputs.controls import Select, button
 from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 from gritdesk_ui.widgets.usual import Usual, usual
@@ -112,8 +115,17 @@ def _roll_caption(party: Party) -> str:
 def _weapon_row(bind: Binder[Party], identity: str) -> Built:
     if not identity:
         return None
-    select = attack_select(bind.about(bind.scene.get(identity, StorygameCharacter)))
-    return row(Label(tr("Attack with"), "small", "muted"), (select, 1))
+    member = bind.about(bind.scene.get(identity, StorygameCharacter))
+    use = with_menu(button(tr("Use…"), name=tr("Use a talent or spell")), partial(_fill_talents, member))
+    return row(Label(tr("Attack with"), "small", "muted"), (attack_select(member), 1), member.shown(use, _talents))
+
+
+def _talents(who: StorygameCharacter) -> list[Power]:
+    return [each for each in stats.powers(who) if not each.talent.damage]
+
+
+def _fill_talents(bind: Binder[StorygameCharacter], menu: QMenu) -> None:
+    bind.menu_items(menu, [(each.name, partial(use_talent, identity=each.id)) for each in _talents(bind.doc)])
 
 
 class _OpponentSeat:
@@ -131,7 +143,11 @@ class _OpponentSeat:
 
 def _seat(bind: Binder[Party], seat: Callable[[Party], Combatant]) -> Built:
     if seat(bind.doc).stats:
-        return usual(Usual.TAKE_DAMAGE, _OpponentSeat(bind, seat).bar)
+        wake = bind.button(
+            tr("Wake"), lambda party, scene: REFEREE.change_seat(party, scene, seat(party).id, asleep=False)
+        )
+        bar = usual(Usual.TAKE_DAMAGE, _OpponentSeat(bind, seat).bar)
+        return row((bar, 1), bind.shown(wake, lambda party: seat(party).asleep))
     if seat(bind.doc).paper:
         return Paragraph(tr("Their sheet is on paper."))
     return member_panel(bind.about(bind.scene.get(seat(bind.doc).id, StorygameCharacter)), is_usual=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building, checklist
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
-from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.games.storygame.combat.d20 import RollUnder
 from gritdesk_rules.text.language import shown, tr, trc
 from gritdesk_rules.text.words import listed, percent
 from gritdesk_ui.binding import fields
@@ -50,7 +50,7 @@ class _Ability:
 
     def _chance(self, who: StorygameCharacter) -> str:
         score = stats.ability_score(who, self._name)
-        chance = percent(Test(score).chance)
+        chance = percent(RollUnder(score.value).chance)
         return chance if score.value == stats.rolled(who, self._name) else f"→ {score.value} · {chance}"
 
     def _fill_swaps(self, menu: QMenu) -> None:

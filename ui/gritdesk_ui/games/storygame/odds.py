@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QLayout
 
 from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame.build import building
 from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import play
 from gritdesk_rules.games.storygame.combat.d20 import Test
@@ -26,10 +27,14 @@ def _subject(document: Document) -> StorygameCharacter:
     )
 
 
+def _sort(who: StorygameCharacter) -> str:
+    return who.armor.counts_as if who.armor else tables.UNARMORED
+
+
 class _Odds:
     def __init__(self, bind: Binder[Any]) -> None:
         self._bind = bind
-        self._shield = check_box(tr("Shield"), _subject(bind.doc).shield)
+        self._shield = check_box(tr("Shield"), bool(_subject(bind.doc).shield))
         self._dexterity = Stepper(tr("Dexterity"), stats.rolled(_subject(bind.doc), tables.DEXTERITY), 1, 30)
         self._rating = Stepper(tr("Attack Rating"), 14, 1, 60)
         bind.follow(self._shield, self._dexterity, self._rating)
@@ -48,23 +53,27 @@ class _Odds:
 
     def _in_each_armor(self, document: Document) -> list[StorygameCharacter]:
         abilities = {tables.DEXTERITY: self._dexterity.value()}
-        standing = _subject(document).but(shield=self._shield.isChecked(), ability_scores=abilities, fate="", addons={})
-        return [standing.but(armor=armor) for armor in tables.ARMOR]
+        scene = self._bind.scene
+        standing = _subject(document).but(ability_scores=abilities, fate="", addons={})
+        standing = building.set_shield(standing, scene, self._shield.isChecked())
+        return [
+            standing if _sort(standing) == armor else building.wear(standing, scene, armor) for armor in tables.ARMOR
+        ]
 
     def _test(self, wearer: StorygameCharacter, rating: int) -> Test:
         return play.defense_test(wearer, self._bind.scene, play.Foe(rating))
 
     def _by_rating(self, document: Document) -> Grid:
         rows = tuple(
-            (shown(wearer.armor), tuple(self._test(wearer, rating).chance for rating in _RATINGS))
+            (shown(_sort(wearer)), tuple(self._test(wearer, rating).chance for rating in _RATINGS))
             for wearer in self._wearers(document)
         )
-        marked = list(tables.ARMOR).index(document.armor) if isinstance(document, StorygameCharacter) else -1
+        marked = list(tables.ARMOR).index(_sort(document)) if isinstance(document, StorygameCharacter) else -1
         return Grid(tuple(tr("AR {rating}", rating=each) for each in _RATINGS), rows, marked)
 
     def _outcomes(self, document: Document) -> Bars:
         rating = self._rating.value()
-        return [(shown(wearer.armor), self._test(wearer, rating).chances()) for wearer in self._wearers(document)]
+        return [(shown(_sort(wearer)), self._test(wearer, rating).chances()) for wearer in self._wearers(document)]
 
 
 def odds_page(bind: Binder[Any]) -> QLayout:

@@ -1,15 +1,16 @@
 from gritdesk_rules.model.problems import Step
 from gritdesk_ui.games.storygame.build import class_step, editor_options, gear_step, level_up_page, talents_step
+from gritdesk_ui.games.storygame.controls import member_panel
 from gritdesk_ui.games.storygame.encounter import ENCOUNTER
 from gritdesk_ui.games.storygame.numbers import numbers_step
 from gritdesk_ui.games.storygame.odds import odds_page
-from gritdesk_ui.games.storygame.play import member_panel, play_page
+from gritdesk_ui.games.storygame.play import play_sheet
 from gritdesk_ui.pages.game_parts import Pages, PartyPanel
 
 PAGES = Pages(
     steps={Step.WHO: class_step, Step.NUMBERS: numbers_step, Step.ABILITIES: talents_step, Step.GEAR: gear_step},
     level_up=level_up_page,
-    play=play_page,
+    sheet=play_sheet,
     encounter=ENCOUNTER,
     odds=odds_page,
     party=lambda bind: PartyPanel(None, member_panel),

@@ -1,201 +1,242 @@
-"""The Play tab: what a character has on the left, and what they roll on the right."""
+"""What a STORYGAME character hands to the Play sheet."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QLayout, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout
 
+from gritdesk_rules.actions import party
+from gritdesk_rules.actions.abilities import set_uses_left
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.storygame import stats, tables
-from gritdesk_rules.games.storygame.character import StorygameCharacter
-from gritdesk_rules.games.storygame.combat import harm, play, upkeep
-from gritdesk_rules.games.storygame.content import StorygameEntry, Talent
+from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.dice.odds import Chance
+from gritdesk_rules.games.storygame import content, stats, tables, wording
+from gritdesk_rules.games.storygame.character import StorygameAbility, StorygameCharacter
+from gritdesk_rules.games.storygame.combat import play, talents, upkeep
+from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.games.storygame.content import Talent
+from gritdesk_rules.games.storygame.roll_stats import Attack
+from gritdesk_rules.model.base import parse
+from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import rows_of
 from gritdesk_rules.text.language import shown, tr, trc
-from gritdesk_ui import theme
+from gritdesk_rules.text.words import listed, numeral
 from gritdesk_ui.binding import fields
-from gritdesk_ui.binding.binder import Binder, Built
-from gritdesk_ui.binding.pickers import with_menu
-from gritdesk_ui.games.storygame.rolls import Rolls
-from gritdesk_ui.pages.party.members import key_numbers
-from gritdesk_ui.pages.play.belongings import belongings
-from gritdesk_ui.pages.play.clock import clock_buttons
-from gritdesk_ui.widgets.columns import TwoColumns
-from gritdesk_ui.widgets.inputs.controls import Stepper, button
-from gritdesk_ui.widgets.layout import STRETCH, Part, card, column, holder, row
-from gritdesk_ui.widgets.text import RIGHT, Label, set_tip
-from gritdesk_ui.widgets.trackers.buttons import Box
-from gritdesk_ui.widgets.usual import Usual, usual
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.games.storygame.trackers import trackers
+from gritdesk_ui.pages.play.parts import Ability, Damage, Field, Group, Marked, Move, Number, SheetParts
+from gritdesk_ui.pages.play.told import Told
+from gritdesk_ui.widgets.layout import STRETCH, captioned, column, row
+from gritdesk_ui.widgets.text import Label
 
-_TOKENS_IN_VIEW = 6
-_ALL_THE_ROOM = 100
-_NAME_WIDTH = 112
-_LEAST_LIST_HEIGHT = 48
+_DANGERS = (
+    (trc("a kind of harm", "Ordinary"), (False, False)),
+    (tr("Magical"), (True, False)),
+    (tr("A save only reduces"), (False, True)),
+    (tr("Magical, only reduced"), (True, True)),
+)
 
 
-def play_page(bind: Binder[Any]) -> QWidget:
-    rolls = Rolls(bind)
-    left: list[Part] = [
-        _PlotArmor(bind).view,
-        _grit(bind),
-        bind.part(lambda who: who.talents + who.gear, _talents),
-        (belongings(bind), _ALL_THE_ROOM),
-    ]
-    right = [rolls.combat_card(), rolls.saves_card()]
-    return TwoColumns(left, right, (9, 10))
-
-
-def member_panel(bind: Binder[StorygameCharacter], is_usual: bool = False) -> Built:
-    award = bind.on_click(button(tr("Award"), look="tight", name=tr("Award Grit")), tr("Award Grit"), upkeep.award_grit)
-    grit = row(bind.label(lambda who: tr("{grit} Grit", grit=who.grit), "bold"), award)
-    status = bind.paragraph(stats.status, tone="warn")
-    bar = usual(Usual.TAKE_DAMAGE, _bar(bind)) if is_usual else _bar(bind)
-    return column(Label(tr("Plot Armor"), "tag", "muted"), bar, key_numbers(bind, 2), grit, status, gap=0)
-
-
-def _bar(bind: Binder[StorygameCharacter]) -> QWidget:
-    bar = fields.pool(
-        bind,
-        tr("Plot Armor"),
-        lambda who: (stats.plot_armor(who), stats.max_plot_armor(who)),
-        upkeep.set_plot_armor,
-    )
-    return bind.tip(bar, lambda who: tr("The maximum: {working}", working=stats.max_plot_armor_of(who).working))
-
-
-class _PlotArmor:
-    """With what follows from losing it: wounds, and a fate."""
-
-    def __init__(self, bind: Binder[StorygameCharacter]) -> None:
+class _Sheet:
+    def __init__(self, bind: Binder[StorygameCharacter], told: Told) -> None:
         self._bind = bind
-        self._amount = usual(Usual.TAKE_DAMAGE, Stepper(tr("Amount"), 3, 1, 999))
-        damage = bind.button(tr("Take damage"), self._take_damage)
-        self._amount.field.returnPressed.connect(damage.click)
-        tip = tr("Time restores none. Dealings outside the party do.")
-        recover = with_menu(button(tr("Recover…"), name=tr("Recover"), tip=tip), self._fill_recovery)
-        wound = button(tr("+ Wound"), look="quiet", name=tr("Add a wound"))
-        status = bind.label(stats.status, "bold", "warn", align=RIGHT)
-        self.view = card(
-            tr("Plot Armor"),
-            _bar(bind),
-            row(self._amount, damage, STRETCH, usual(Usual.REST, recover)),
-            bind.part(lambda who: (who.fate, bool(who.guards)), _fate_buttons),
-            bind.part(lambda who: len(who.wounds), _wounds),
-            beside=[status, bind.on_click(wound, tr("Add a wound"), upkeep.add_wound)],
-            gap=4,
+        self._told = told
+
+    def parts(self) -> SheetParts[StorygameCharacter]:
+        return SheetParts(
+            numbers=[Group(trc("the six scores", "Abilities"), self._scores), Group(tr("Saves"), self._saves)],
+            marked=[Marked(tr("Plot Armor and Grit"), trackers(self._bind))],
+            damage=Damage(take=self._take_damage, heal=lambda amount: partial(upkeep.regain, amount=amount)),
+            time=[
+                Move(tr("End round"), party.end_round),
+                Move(tr("End fight"), party.end_fight),
+                Move(tr("Start game night"), party.start_night, tr("Brings Grit, and every use of a talent or spell.")),
+                Move(tr("End game night"), party.end_night, tr("Any Grit that is left is lost.")),
+            ],
+            arms=[Group(tr("Weapons and armor"), self._arms)],
+            abilities=self._abilities,
+            gm_says=[
+                Field("rating", tr("Attack Rating"), tr("What your attack or defense must reach."), low=1, high=60),
+                Field("damage", tr("Hit for"), tr("The damage of their attack, as a number or dice."), text=True),
+            ],
+            options=[
+                Field("modifier", tr("Modifier"), tr("Added to your next roll."), low=-20, high=20),
+                Field("danger", tr("Danger"), tr("What sort of harm the next roll is against."), self._dangers),
+            ],
+            opponent=self._opponent,
+            facts=lambda entry: wording.gear_facts(entry, self._bind.rules),
+            hint=tr("Click an ability, a save, a weapon or your defense to roll it."),
         )
 
-    def _take_damage(self, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-        return harm.take_damage(who, scene, self._amount.value())
+    # What the GM says
 
-    def _fill_recovery(self, menu: QMenu) -> None:
-        who = self._bind.doc
-        for dealing in map(shown, tables.DEALINGS):
-            text = f"{dealing}: {upkeep.recovery_dice(who, class_trigger=False)}"
-            self._bind.menu_items(menu, [(text, partial(upkeep.recover, reason=dealing))])
-        trigger = shown(who.calling.trigger) if who.calling and who.calling.trigger else tr("The class's own trigger")
-        text = f"{upkeep.recovery_dice(who, class_trigger=True)}: {trigger}"
-        self._bind.menu_items(menu, [(text, partial(upkeep.recover, reason=trigger, class_trigger=True))])
+    def _dangers(self) -> list[tuple[str, Any]]:
+        """Each is whether it is magical, whether a save only reduces it, and whether it is a surprise."""
+        found = [(label, (*kind, False)) for label, kind in _DANGERS]
+        if drop_in_of(self._bind.doc, self._bind.scene):
+            found += [(tr("Surprise"), (False, False, True))]
+            found += [(tr("{danger}, by surprise", danger=label), (*kind, True)) for label, kind in _DANGERS[1:]]
+        return found
+
+    def _modifier(self) -> int:
+        return self._told.number("modifier") or 0
+
+    def _target(self, who: StorygameCharacter) -> play.Foe:
+        return play.Foe(self._told.number("rating") or (who.opponent.rating if self._told.opponent else None))
+
+    def _attacker(self, who: StorygameCharacter) -> play.Foe:
+        damage = self._told.text("damage") or (who.opponent.damage if self._told.opponent else "")
+        return play.Foe(self._target(who).rating, damage, surprise=self._told.choice("danger")[2])
+
+    def _chance(self, test: Callable[..., Test], *arguments: object) -> float | None:
+        try:
+            return test(self._bind.doc, self._bind.scene, *arguments).chance
+        except Refusal:
+            return None
+
+    # Actions
+
+    def _take_damage(self, amount: int) -> Callable[[StorygameCharacter, Scene], StorygameCharacter]:
+        return lambda who, scene: play.take_damage(who, scene, amount, self._told.choice("danger")[2])
+
+    def _check(self, name: str, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+        return play.check_ability(who, scene, name, self._modifier())
+
+    def _save(self, name: str, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+        peril = play.Peril(self._told.text("damage"), *self._told.choice("danger"))
+        return play.make_save(who, scene, name, peril, self._modifier())
+
+    def _attack(self, key: str, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+        return play.attack(who, scene, self._target(who), self._modifier(), key)
+
+    def _defend(self, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+        return play.defend(who, scene, self._attacker(who), self._modifier())
+
+    def _use(self, identity: str, who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+        return talents.use_talent(who, scene, identity, self._modifier())
+
+    # Numbers
+
+    def _scores(self, who: StorygameCharacter) -> list[Number]:
+        numbers = stats.stats_of(who, self._bind.rules)
+        return [
+            Number(
+                name,
+                shown(name),
+                numeral(numbers.scores[name].value),
+                "\n".join(dict.fromkeys((numbers.scores[name].working, numbers.checks[name].working))),
+                chance=self._chance(play.check_test, name, self._modifier()),
+                targets=(name, content.CHECK_OF[name]),
+                action=partial(self._check, name),
+            )
+            for name in tables.ABILITIES
+        ]
+
+    def _saves(self, who: StorygameCharacter) -> list[Number]:
+        return [
+            Number(
+                name,
+                shown(name),
+                stats.save_text(who, self._bind.rules, name) or "–",
+                stats.save(who, self._bind.rules, name).working,
+                use,
+                self._chance(play.check_test, name, self._modifier()),
+                (name, content.EVERY_SAVE),
+                partial(self._save, name),
+            )
+            for name, use in tables.SAVES.items()
+        ]
+
+    def _arms(self, who: StorygameCharacter) -> list[Number]:
+        weapons = [each for each in stats.attacks(who) if not each.power]
+        first = next((each for each in weapons if each.key == who.readied), weapons[0])
+        return [*(self._weapon(who, each, each is first) for each in weapons), self._defense(who)]
+
+    def _weapon(self, who: StorygameCharacter, attack: Attack, is_usual: bool) -> Number:
+        foe = self._target(who)
+        return Number(
+            f"attack {attack.key}",
+            attack.name,
+            attack.bonus.bonus_text,
+            wording.attack_working(attack),
+            f"{attack.damage.whole_text} · {shown(attack.reach)}",
+            self._chance(play.attack_test, foe, self._modifier(), attack.key) if foe.rating else None,
+            (content.ATTACK, attack.reach, content.DAMAGE),
+            partial(self._attack, attack.key),
+            usual=is_usual,
+            name=tr("Attack with {weapon}", weapon=attack.name),
+        )
+
+    def _defense(self, who: StorygameCharacter) -> Number:
+        defense = stats.defense(who, self._bind.rules)
+        foe = self._target(who)
+        return Number(
+            "defense",
+            tr("Defense"),
+            defense.bonus_text,
+            defense.working,
+            listed(each.shown_name for each in (who.armor, who.shield) if each) or shown(tables.UNARMORED),
+            self._chance(play.defense_test, foe, self._modifier()) if foe.rating else None,
+            (content.DEF, tables.PLOT_ARMOR),
+            self._defend,
+            name=tr("Defend"),
+        )
+
+    # Talents, spells and the class
+
+    def _abilities(self, who: StorygameCharacter) -> list[Ability]:
+        rows = sorted(rows_of(who.abilities, Talent), key=lambda each: each[1].is_passive)
+        return [*(self._talent(who, *each) for each in rows), *self._class_ability(who)]
+
+    def _talent(self, who: StorygameCharacter, held: StorygameAbility, talent: Talent) -> Ability:
+        attack = next((each for each in stats.attacks(who) if each.power and each.row == held.id), None)
+        action = partial(self._attack, attack.key) if attack else partial(self._use, held.id)
+        return Ability(
+            held.id,
+            talent.shown_name,
+            wording.talent_text(talent, who, attack),
+            tr("{grit} Grit", grit=talent.cost) if talent.cost else "",
+            (held.uses_left, held.uses) if held.uses else None,
+            lambda left: partial(set_uses_left, identity=held.id, left=left),
+            [] if talent.is_passive else [Move(tr("Use"), action)],
+            talents.is_active(who, talent),
+        )
+
+    def _class_ability(self, who: StorygameCharacter) -> Iterator[Ability]:
+        if who.calling and (text := wording.class_text(who.calling, who)):
+            recover = partial(upkeep.recover, reason=shown(who.calling.trigger), class_trigger=True)
+            moves = [Move(tr("Roll the Plot Die"), recover)] if who.calling.trigger else []
+            yield Ability("class", who.calling.shown_name, text, moves=moves)
+
+    # The known opponent
+
+    def _opponent(self, bind: Binder[StorygameCharacter]) -> QLayout:
+        rating = fields.number(
+            bind, tr("Their Attack Rating"), lambda who: who.opponent.rating, partial(_set_opponent, "rating"), 1, 60
+        )
+        damage = fields.checked_text(
+            bind, tr("Their damage"), lambda who: who.opponent.damage, partial(_set_opponent, "damage")
+        )
+        theirs = row(
+            captioned(tr("Their Attack Rating"), row(rating, STRETCH)), (captioned(tr("Their damage"), damage), 1)
+        )
+        return column(
+            theirs,
+            bind.label(lambda who: tr("Attack with {weapon}", weapon=stats.readied(who).name), "small", "muted"),
+            bind.odds(partial(self._chances, play.attack_test), tr("Attack chances"), rows=2, across=2),
+            Label(tr("Defense"), "small", "muted"),
+            bind.odds(partial(self._chances, play.defense_test), tr("Defense chances"), rows=2, across=2),
+            gap=2,
+        )
+
+    def _chances(self, test: Callable[..., Test], who: StorygameCharacter) -> list[Chance]:
+        return test(who, self._bind.scene, self._target(who), self._modifier()).chances()
 
 
-def _fate_buttons(bind: Binder[StorygameCharacter], state: tuple[str, bool]) -> Built:
-    fate, guarding = state
-    turn = bind.button(tr("End my turn"), upkeep.end_turn) if fate == "flare" or guarding else None
-    back = bind.button(tr("Back on their feet"), upkeep.come_round, tip=tr("The GM's decision.")) if fate else None
-    return row(turn, back, STRETCH) if turn or back else None
+def _set_opponent(field: str, who: StorygameCharacter, scene: Scene, value: object) -> StorygameCharacter:
+    return who.but(opponent=parse(type(who.opponent), {**who.opponent.model_dump(), field: value}))
 
 
-def _wounds(bind: Binder[StorygameCharacter], count: int) -> Built:
-    return column(*(_wound(bind, index) for index in range(count)), gap=3) if count else None
-
-
-def _wound(bind: Binder[StorygameCharacter], index: int) -> QLayout:
-    name = fields.text(
-        bind,
-        tr("Wound {number}", number=index + 1),
-        lambda who: shown(who.wounds[index].name),
-        partial(upkeep.name_wound, index=index),
-    )
-    duration = fields.number(
-        bind,
-        tr("Wound {number} duration", number=index + 1),
-        lambda who: who.wounds[index].duration,
-        partial(upkeep.count_wound, index=index),
-        high=harm.MOST_DAMAGE,
-    )
-    set_tip(duration, tr("Count it down to 0 to heal it."))
-    return row((name, 1), Label(tr("Duration"), "small", "muted"), duration)
-
-
-def _grit(bind: Binder[StorygameCharacter]) -> QWidget:
-    award = bind.on_click(button(tr("GM award"), name=tr("Award Grit")), tr("Award Grit"), upkeep.award_grit)
-    tokens = (_token(bind, number) for number in range(1, _TOKENS_IN_VIEW + 1))
-    whole = card(tr("Grit"), row(*clock_buttons(bind), gap=4), beside=[row(*tokens, gap=0), STRETCH, award], gap=4)
-    return bind.tip(whole, _grit_note)
-
-
-def _grit_note(who: StorygameCharacter) -> str:
-    return tr("{grit} to spend on re-rolls", grit=who.grit) if who.grit else tr("A game night starts with one")
-
-
-def _token(bind: Binder[StorygameCharacter], number: int) -> QWidget:
-    box = Box(tr("Grit token {number}", number=number), "accent", str(number), 30, mark="●")
-    bind.painted(box, lambda who: who.grit >= number)
-    return bind.on_click(box, tr("Correct Grit"), partial(upkeep.toggle_token, number=number))
-
-
-def _talents(bind: Binder[StorygameCharacter], entries: tuple[StorygameEntry, ...]) -> Built:
-    rows = (_talent(bind, index, talent) for index, talent in enumerate(bind.doc.talents))
-    gear = (_entry_row(each, each.effects_text()) for each in bind.doc.gear)
-    return card(tr("Talents, spells and charms"), _EntryList(column(*rows, *gear, gap=1)), gap=1) if entries else None
-
-
-class _EntryList(QScrollArea):
-    """As tall as its rows where there is room. Otherwise it scrolls, so that the page does not."""
-
-    def __init__(self, rows: QLayout) -> None:
-        super().__init__()
-        self._rows = holder(rows)
-        self.setWidget(self._rows)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._rows.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
-
-    def sizeHint(self) -> QSize:
-        return self._rows.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        least = self._rows.minimumSizeHint()
-        width = least.width() + self.verticalScrollBar().sizeHint().width()
-        return QSize(width, min(least.height(), theme.px(_LEAST_LIST_HEIGHT)))
-
-
-def _entry_row(entry: StorygameEntry, facts: str, *controls: Part) -> QLayout:
-    about = " · ".join(filter(None, (facts, entry.shown_description)))
-    name = Label(entry.shown_name, "bold", fill=True)
-    note = Label(about, "small", "muted", fill=True)
-    set_tip(note, about)
-    name.setFixedWidth(theme.px(_NAME_WIDTH))
-    return row(name, (note, 1), *controls, gap=2)
-
-
-def _talent(bind: Binder[StorygameCharacter], index: int, talent: Talent) -> QLayout:
-    uses = (_use_box(bind, index, talent, number) for number in range(1, talent.uses + 1))
-    use = None
-    if talent.damage:
-        label = tr("Ready {talent}", talent=talent.shown_name)
-        tip = tr("Makes it the attack that the Attack button rolls.")
-        use = bind.button(trc("a weapon", "Ready"), partial(play.ready, index=index), look="tight", name=label, tip=tip)
-    elif talent.uses or not talent.effects:
-        label = tr("Use {talent}", talent=talent.shown_name)
-        use = bind.button(tr("Use"), partial(play.use_talent, index=index), look="tight", name=label)
-    return _entry_row(talent, " · ".join(filter(None, (talent.damage, talent.effects_text()))), *uses, use)
-
-
-def _use_box(bind: Binder[StorygameCharacter], index: int, talent: Talent, number: int) -> QWidget:
-    name = tr("{talent}: use {number} is left", talent=talent.shown_name, number=number)
-    box = bind.painted(Box(name, "accent", size=22, mark="●"), lambda who: who.uses_left(talent) >= number)
-    return bind.on_click(box, tr("Correct the uses left"), partial(upkeep.toggle_use, index=index, number=number))
+def play_sheet(bind: Binder[StorygameCharacter], told: Told) -> SheetParts[StorygameCharacter]:
+    return _Sheet(bind, told).parts()

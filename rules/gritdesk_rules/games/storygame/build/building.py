@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
+from gritdesk_rules.actions import gear
+from gritdesk_rules.actions.abilities import grant, revoke
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content import choices
-from gritdesk_rules.content.entries import K, merged, named
+from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.character import StorygameCharacter
-from gritdesk_rules.games.storygame.content import Gear, Kit, Talent, Weapon
+from gritdesk_rules.games.storygame.content import Armor, Talent
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import row_named, rows_of
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, tr, trc
-from gritdesk_rules.text.words import folded, listed, match
+from gritdesk_rules.text.words import listed, match
 
 KEPT_DICE = 3
 SPREAD = (15, 13, 12, 11, 9, 8)  # for those who would rather not roll
@@ -101,65 +104,44 @@ def barred(who: StorygameCharacter, talent: Talent) -> str:
     return ""
 
 
-def _without(entries: tuple[K, ...], names: Iterable[str]) -> tuple[K, ...]:
-    gone = {folded(name) for name in names}
-    return tuple(each for each in entries if folded(each.name) not in gone)
-
-
 def learn(who: StorygameCharacter, scene: Scene, talent: Talent) -> StorygameCharacter:
     """Its class and level are left to the checklist, so that a GM can waive them."""
-    learned = who.but(talents=merged(who.talents, [talent]))
+    learned = grant(who, scene, talent)
     if picks_left(learned, scene.rules(who)) < min(0, picks_left(who, scene.rules(who))):
         raise Refusal(tr("No pick is left."))
     return learned
-
-
-def forget(who: StorygameCharacter, scene: Scene, talent: Talent) -> StorygameCharacter:
-    return who.but(talents=_without(who.talents, [talent.name]))
 
 
 def choose(who: StorygameCharacter, scene: Scene, key: str, option: str) -> StorygameCharacter:
     """As `choices.pick`, and the character carries a copy of the talent that the option grants."""
     before = granted(who)
     who = choices.pick(who, scene, key, option)
-    kept = _without(who.talents, (name for name in before if name not in granted(who)))
-    new = _found(scene, Talent, (name for name in granted(who) if not named(kept, name)))
-    return who.but(talents=(*kept, *new))
+    for talent in who.talents:
+        if match(talent.name, before) and not match(talent.name, granted(who)):
+            who = revoke(who, scene, talent)
+    for name in granted(who):
+        if not named(who.talents, name) and (new := named(scene.catalog(Talent), name)):
+            who = grant(who, scene, new)
+    return who
 
 
-def add_weapon(who: StorygameCharacter, scene: Scene, weapon: Weapon) -> StorygameCharacter:
-    return who.but(weapons=merged(who.weapons, [weapon]))
+def wear(who: StorygameCharacter, scene: Scene, name: str) -> StorygameCharacter:
+    """The armor that is worn is stowed. A piece that is carried already is taken before a new one."""
+    if who.armor:
+        worn = next(each for each in who.equipped_items if each.entry is who.armor)
+        who = gear.set_equipped(who, scene, worn.id, False)
+    return _put_on(who, scene, name)
 
 
-def remove_weapon(who: StorygameCharacter, scene: Scene, weapon: Weapon) -> StorygameCharacter:
-    return who.but(weapons=_without(who.weapons, [weapon.name]))
+def set_shield(who: StorygameCharacter, scene: Scene, carried: bool) -> StorygameCharacter:
+    if who.shield and not carried:
+        held = next(each for each in who.equipped_items if each.entry is who.shield)
+        return gear.set_equipped(who, scene, held.id, False)
+    return _put_on(who, scene, tables.SHIELD_NAME) if carried and not who.shield else who
 
 
-def add_gear(who: StorygameCharacter, scene: Scene, gear: Gear) -> StorygameCharacter:
-    return who.but(gear=merged(who.gear, [gear]))
-
-
-def remove_gear(who: StorygameCharacter, scene: Scene, gear: Gear) -> StorygameCharacter:
-    return who.but(gear=_without(who.gear, [gear.name]))
-
-
-def _found(scene: Scene, model: type[K], names: Iterable[str]) -> list[K]:
-    return [entry for name in names if (entry := named(scene.catalog(model), name))]
-
-
-def equip(who: StorygameCharacter, scene: Scene, kit: Kit) -> StorygameCharacter:
-    return who.but(
-        weapons=merged(who.weapons, _found(scene, Weapon, kit.weapons)),
-        gear=merged(who.gear, _found(scene, Gear, kit.gear)),
-        armor=who.armor if kit.armor == tables.UNARMORED else kit.armor,
-        shield=who.shield or kit.shield,
-    )
-
-
-def unequip(who: StorygameCharacter, kit: Kit) -> StorygameCharacter:
-    return who.but(
-        weapons=_without(who.weapons, kit.weapons),
-        gear=_without(who.gear, kit.gear),
-        armor=tables.UNARMORED if who.armor == kit.armor else who.armor,
-        shield=who.shield and not kit.shield,
-    )
+def _put_on(who: StorygameCharacter, scene: Scene, name: str) -> StorygameCharacter:
+    if stowed := row_named((row for row, _ in rows_of(who.inventory, Armor)), name):
+        return gear.set_equipped(who, scene, stowed.id, True)
+    entry = named(scene.catalog(Armor), name)
+    return gear.take_up(who, scene, entry) if entry else who

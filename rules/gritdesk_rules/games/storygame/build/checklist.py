@@ -8,7 +8,9 @@ from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.combat import upkeep
+from gritdesk_rules.games.storygame.content import Weapon
 from gritdesk_rules.model.problems import Problem, Step
+from gritdesk_rules.model.rows import entries_in
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import folded, listed, match
@@ -22,7 +24,7 @@ def problems(who: StorygameCharacter, rules: Ruleset) -> Iterator[Problem]:
     yield from _numbers(who, rules)
     yield from _talents(who, rules)
     yield from (replace(each, step=Step.ABILITIES) for each in open_choices(who, who.entries))
-    if not who.weapons:
+    if not entries_in(who.inventory, Weapon):
         yield Problem("unarmed", tr("Unarmed: take a starting kit, or pick a weapon."), "optional", step=Step.GEAR)
 
 

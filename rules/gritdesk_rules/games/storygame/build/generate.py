@@ -2,6 +2,7 @@
 
 from random import Random
 
+from gritdesk_rules.actions.gear import add_gear
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import asked
 from gritdesk_rules.content.entries import named
@@ -15,7 +16,8 @@ _HEROIC_DICE = 4
 
 
 def randomize(who: StorygameCharacter, scene: Scene, random: Random) -> StorygameCharacter:
-    who = who.but(armor=random.choice(list(tables.ARMOR)[: 3 + who.level // 2]), shield=random.random() < 0.4)
+    who = building.wear(who, scene, random.choice(list(tables.ARMOR)[: 3 + who.level // 2]))
+    who = building.set_shield(who, scene, random.random() < 0.4)
     return from_archetype(who, scene, random, Archetype(name=term("Adventurer")))
 
 
@@ -26,7 +28,7 @@ def from_archetype(who: StorygameCharacter, scene: Scene, random: Random, archet
     scores = [building.score_of(each, scene.rules(who)) for each in rolls]
     who = who.but(calling=calling, ability_scores=building.placed(scores, archetype.abilities or calling.abilities))
     if not who.weapons:
-        who = who.but(weapons=(random.choice(scene.catalog(Weapon) or (Weapon(name=term("Sword")),)),))
+        who = add_gear(who, scene, random.choice(scene.catalog(Weapon) or (Weapon(name=term("Sword")),)))
     who = _make_choices(_fill_numbers(who, random), scene, random)
     return _make_choices(_learn_talents(who, scene, random, archetype), scene, random)
 

@@ -1,51 +1,51 @@
 """What follows when a level or a maximum changes."""
 
+from gritdesk_rules.actions.abilities import grant, revoke
+from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.storygame import stats
 from gritdesk_rules.games.storygame.build import building
 from gritdesk_rules.games.storygame.character import SetAside, StorygameCharacter
-from gritdesk_rules.games.storygame.content import Talent
-from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.words import match
 
 
-def after_change(who: StorygameCharacter, before: StorygameCharacter, rules: Ruleset) -> StorygameCharacter:
+def after_change(who: StorygameCharacter, before: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     for level in range(before.level, who.level, -1):
-        who = _set_aside(who, level, rules)
+        who = _set_aside(who, level, scene)
     if who.level > before.level:
-        who = _take_up(who, rules)
+        who = _take_up(who, scene)
     return _with_losses_kept(who, before)
 
 
-def _set_aside(who: StorygameCharacter, level: int, rules: Ruleset) -> StorygameCharacter:
+def _set_aside(who: StorygameCharacter, level: int, scene: Scene) -> StorygameCharacter:
     """What this level gave: talents that need it, those that its choices granted, and then the latest pick."""
     higher = who.but(level=level)
     lower = who.but(level=level - 1)
     still_granted = building.granted(lower)
-    kept: list[Talent] = []
-    gone: list[Talent] = []
+    gone = []
     for talent in who.talents:
         is_given = talent.level == level or match(talent.name, building.granted(higher))
-        (gone if is_given and not match(talent.name, still_granted) else kept).append(talent)
-    allowed_excess = min(0, building.picks_left(higher, rules))  # which the GM may have waived
-    if building.picks_left(lower.but(talents=tuple(kept)), rules) < allowed_excess:
-        latest = next(each for each in reversed(kept) if not match(each.name, still_granted))
-        kept.remove(latest)
-        gone.append(latest)
+        if is_given and not match(talent.name, still_granted):
+            lower = revoke(lower, scene, talent)
+            gone.append(talent)
+    allowed_excess = min(0, building.picks_left(higher, scene.rules(who)))  # which the GM may have waived
+    if building.picks_left(lower, scene.rules(who)) < allowed_excess:
+        gone.append(next(each for each in reversed(lower.talents) if not match(each.name, still_granted)))
+        lower = revoke(lower, scene, gone[-1])
     if not gone:
         return who
     shelved = tuple(SetAside(level=level, talent=each) for each in gone)
-    return who.but(talents=tuple(kept), set_aside=(*shelved, *who.set_aside))
+    return who.but(abilities=lower.abilities, set_aside=(*shelved, *who.set_aside))
 
 
-def _take_up(who: StorygameCharacter, rules: Ruleset) -> StorygameCharacter:
+def _take_up(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     """A talent comes back at its level, unless its pick has been spent on another meanwhile."""
     for each in who.set_aside:
         if each.level > who.level:
             continue
         who = who.but(set_aside=tuple(other for other in who.set_aside if other is not each))
-        with_it = who.but(talents=(*who.talents, each.talent))
-        has_room = building.picks_left(with_it, rules) >= min(0, building.picks_left(who, rules))
+        with_it = grant(who, scene, each.talent)
+        has_room = building.picks_left(with_it, scene.rules(who)) >= min(0, building.picks_left(who, scene.rules(who)))
         if has_room and not named(who.talents, each.talent.name):
             who = with_it
     return who

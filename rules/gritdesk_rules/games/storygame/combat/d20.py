@@ -1,19 +1,18 @@
-"""The one roll of the game: how it is read, its chances, and the re-roll that Grit buys."""
+"""The one roll of the game: how it is read, and its chances."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from functools import lru_cache
+from typing import Any, ClassVar
 
-from gritdesk_rules.actions.log import Face, Tone
-from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.dice.odds import Chance, Flag, OddsCommand, die, mapped, whole
-from gritdesk_rules.games.storygame import tables
-from gritdesk_rules.games.storygame.character import StorygameCharacter
+from gritdesk_rules.actions.log import Tone
+from gritdesk_rules.dice.expression import total_chances
+from gritdesk_rules.dice.odds import Chance, Flag, OddsCommand, combined, die, whole
+from gritdesk_rules.games.storygame.roll_stats import BonusDice, Term
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.model.working import Derived, total
-from gritdesk_rules.text.language import tr, trc
-from gritdesk_rules.text.words import percent
+from gritdesk_rules.text.language import tr
 
 
 class Outcome(StrEnum):
@@ -23,102 +22,121 @@ class Outcome(StrEnum):
     SUCCESS = "success"
     FAILURE = "failure"
     CRITICAL_FAILURE = "critical failure"
-
-    @property
-    def succeeded(self) -> bool:
-        return self in (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS)
+    OPEN = "open"  # the GM has not said what the roll must reach
 
 
-_LOOKS: dict[Outcome, tuple[str, str, Tone]] = {  # its name, the word under its die, and its tone
-    Outcome.CRITICAL_SUCCESS: (tr("Critical success"), trc("under a die", "critical"), "plain"),
-    Outcome.SUCCESS: (tr("Success"), trc("under a die", "success"), "good"),
-    Outcome.FAILURE: (tr("Failure"), trc("under a die", "failure"), "warn"),
-    Outcome.CRITICAL_FAILURE: (tr("Critical failure"), trc("under a die", "critical"), "bad"),
+SUCCESSES = (Outcome.SUCCESS, Outcome.CRITICAL_SUCCESS)
+FAILURES = (Outcome.FAILURE, Outcome.CRITICAL_FAILURE)
+NAMES = {
+    Outcome.CRITICAL_SUCCESS: tr("Critical success"),
+    Outcome.SUCCESS: tr("Success"),
+    Outcome.FAILURE: tr("Failure"),
+    Outcome.CRITICAL_FAILURE: tr("Critical failure"),
+}
+TONES: dict[Outcome, Tone] = {
+    Outcome.CRITICAL_SUCCESS: "plain",
+    Outcome.SUCCESS: "good",
+    Outcome.FAILURE: "warn",
+    Outcome.CRITICAL_FAILURE: "bad",
+    Outcome.OPEN: "plain",
 }
 
 
-@dataclass(frozen=True)
-class Test:
-    """With a bonus, the d20 must reach the target. Without one, it must stay at or under it."""
+@dataclass(slots=True)
+class Test(ABC):
+    possible: ClassVar[tuple[Outcome, ...]]
 
-    target: Derived
-    bonus: tuple[tuple[str, int], ...] | None = None
+    value: int  # the sum of the terms
+    terms: tuple[Term, ...] = ()
+    dice: BonusDice = ()
     certain: bool = False  # during a Flare
 
-    def outcome(self, face: int) -> Outcome:
-        if self.certain:
-            return Outcome.SUCCESS
-        if face == (20 if self.bonus is None else 1):
-            return Outcome.CRITICAL_FAILURE
-        if self.bonus is None:
-            return Outcome.SUCCESS if face <= self.target.value else Outcome.FAILURE
-        if face == 20:
-            return Outcome.CRITICAL_SUCCESS
-        reached = face + sum(amount for _, amount in self.bonus) >= self.target.value
-        return Outcome.SUCCESS if reached else Outcome.FAILURE
+    @abstractmethod
+    def outcome(self, face: int, extra: int = 0) -> Outcome:
+        """`extra` is what the bonus dice gave."""
 
     def outcomes(self) -> dict[Outcome, float]:
-        possible = [each for each in Outcome if self.bonus is not None or each != Outcome.CRITICAL_SUCCESS]
-        return {**dict.fromkeys(possible, 0.0), **mapped(die(20), self.outcome)}
+        extras = {0: 1.0}
+        for _, each in self.dice:
+            extras = combined(extras, total_chances(each) or {0: 1.0}, int.__add__)
+        rolled = {Outcome.SUCCESS: 1.0} if self.certain else combined(die(20), extras, self.outcome)
+        return {**dict.fromkeys(self.possible, 0.0), **rolled}
 
     def chances(self) -> list[Chance]:
-        return [Chance(_LOOKS[each][0], chance, _LOOKS[each][2]) for each, chance in self.outcomes().items()]
+        return [Chance(NAMES[each], chance, TONES[each]) for each, chance in self.outcomes().items()]
 
     @property
     def chance(self) -> float:
-        return sum(chance for each, chance in self.outcomes().items() if each.succeeded)
+        return sum(chance for each, chance in self.outcomes().items() if each in SUCCESSES)
 
-    def working(self, face: int) -> str:
-        if self.bonus is None:
-            needed = tr("Rolled {face}, needing {target} or less.", face=face, target=self.target.value)
-            return f"{needed} {self.target.working}."
-        added = total((tr("Rolled"), face), *self.bonus)
-        return tr("{sum}, against {target}.", sum=added.working, target=self.target.working)
+    @abstractmethod
+    def estimate(self) -> float:
+        """Its chance with every bonus die at its mean, which is quick enough for a forecast's tactics."""
 
-
-def roll(who: StorygameCharacter, scene: Scene, test: Test, title: str, key: str) -> tuple[StorygameCharacter, Outcome]:
-    """Nothing follows from a roll until it is kept, so a re-roll replaces all its effects."""
-    if test.certain:
-        scene.say(tr("During a Flare this succeeds without a roll."), tone="good")
-        return who, Outcome.SUCCESS
-    while True:
-        (face,) = scene.roll(title, 1, 20, key=f"{who.id}.{key}")
-        outcome = test.outcome(face)
-        _, mark, tone = _LOOKS[outcome]
-        scene.say(test.working(face), [Face(sides=20, value=face, mark=mark, tone=tone)])
-        if outcome == Outcome.CRITICAL_FAILURE:
-            gain = scene.rules(who)[tables.FAILURE_GRIT]
-            scene.say(tr("A critical failure. {name} gains {gain} Grit.", name=who.title, gain=gain), tone="bad")
-            return who.but(grit=who.grit + gain), outcome
-        if not who.grit or not _rolls_again(who, scene, test, face):
-            return who, outcome
-        who = who.but(grit=who.grit - 1)
-        scene.say(tr("{name} spends 1 Grit to roll again.", name=who.title), tone="muted")
+    def _mean_value(self) -> int:
+        return self.value + round(sum(each.average for _, each in self.dice)) if self.dice else self.value
 
 
-def _rolls_again(who: StorygameCharacter, scene: Scene, test: Test, face: int) -> bool:
-    """A failure stops to ask. A success stands, with the re-roll beside it for the few who want it."""
-    prompt = tr("{name} rolled {face}.", name=who.title, face=face)
-    if test.outcome(face).succeeded:
-        again = tr("Re-roll {name}'s {face} for 1 Grit", name=who.title, face=face)
-        return bool(scene.offer(prompt, (tr("Keep the success"), again)))
-    again = tr("Re-roll for 1 of {grit} Grit: {chance}", grit=who.grit, chance=percent(test.chance))
-    return bool(scene.choose(prompt, (tr("Keep the failure"), again)))
+@dataclass(slots=True)
+class RollOver(Test):
+    """Attacks and defense: the d20 and the value must reach the rating."""
+
+    possible = (Outcome.CRITICAL_SUCCESS, Outcome.SUCCESS, Outcome.FAILURE, Outcome.CRITICAL_FAILURE)
+
+    rating: int | None = None
+    is_attack: bool = False
+
+    def outcome(self, face: int, extra: int = 0) -> Outcome:
+        if face == 1:
+            return Outcome.CRITICAL_FAILURE
+        if face == 20:
+            return Outcome.CRITICAL_SUCCESS
+        if self.rating is None:
+            return Outcome.OPEN
+        return Outcome.SUCCESS if face + self.value + extra >= self.rating else Outcome.FAILURE
+
+    def estimate(self) -> float:
+        return 1.0 if self.certain else _chance_over(self._mean_value(), self.rating)
+
+
+@dataclass(slots=True)
+class RollUnder(Test):
+    """Saves and checks: the d20 must stay at or under the value."""
+
+    possible = (Outcome.SUCCESS, Outcome.FAILURE, Outcome.CRITICAL_FAILURE)
+
+    def outcome(self, face: int, extra: int = 0) -> Outcome:
+        if face == 20:
+            return Outcome.CRITICAL_FAILURE
+        return Outcome.SUCCESS if face <= self.value + extra else Outcome.FAILURE
+
+    def estimate(self) -> float:
+        return _chance_under(self._mean_value())
+
+
+@lru_cache(maxsize=4096)
+def _chance_over(value: int, rating: int | None) -> float:
+    return RollOver(value, rating=rating).chance
+
+
+@lru_cache(maxsize=256)
+def _chance_under(value: int) -> float:
+    return RollUnder(value).chance
 
 
 def _command(flags: Mapping[str, Any]) -> dict[str, float]:
     given = [flags[name] is not None for name in ("defense", "need", "save")]
     if given not in ([True, True, False], [False, False, True]):
         raise Refusal(tr("give either --defense with --need, or --save"))
-    test = Test(Derived(flags["save"])) if given[2] else Test(Derived(flags["need"]), (("DEF", flags["defense"]),))
+    test = RollUnder(flags["save"]) if given[2] else RollOver(flags["defense"], rating=flags["need"])
     return {each.value: chance for each, chance in test.outcomes().items()}
 
 
 COMMAND = OddsCommand(
     (
-        Flag("defense", "the Defense Bonus", whole(-99, 99)),
-        Flag("need", "the Attack Rating", whole(-99, 99)),
-        Flag("save", "the saving throw to roll at or under", whole(-99, 99)),
+        Flag("defense", tr("the Defense Bonus"), whole(-99, 99)),
+        Flag("need", tr("the Attack Rating"), whole(-99, 99)),
+        Flag("save", tr("the saving throw to roll at or under"), whole(-99, 99)),
     ),
     _command,
 )

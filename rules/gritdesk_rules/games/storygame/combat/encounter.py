@@ -5,29 +5,44 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.combat.context import PlayContext
+from gritdesk_rules.combat.drop_in import attack_missed, drop_in_of
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
-from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import stats as derived
 from gritdesk_rules.games.storygame.character import StorygameCharacter
-from gritdesk_rules.games.storygame.combat import harm, paper_seat, play, upkeep
-from gritdesk_rules.games.storygame.combat.d20 import Test
+from gritdesk_rules.games.storygame.combat import paper_seat, play, rules, upkeep
+from gritdesk_rules.games.storygame.combat.d20 import SUCCESSES, Test
+from gritdesk_rules.games.storygame.combat.players import apply_rule, player_of
 from gritdesk_rules.games.storygame.content import Opponent
+from gritdesk_rules.games.storygame.state import Enemy
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
 
 _EVEN_RATING = 11  # which a d20 with no bonus reaches half the time
+_LAST_CHOICE = 10_000  # more than anyone's Plot Armor, for a sleeper or a player on paper
 
 
 class Combatant(Seat):
     stats: Opponent | None = None
     lost: int = Field(default=0, ge=0)
+    asleep: bool = False
+    provoked_by: str = ""  # the seat that it must attack on its next turn
 
     @property
     def plot_armor(self) -> int:
         return max(0, self.stats.plot_armor - self.lost) if self.stats else 0
+
+
+def enemy_of(seat: Combatant) -> Enemy:
+    stats = seat.stats
+    assert stats, "only an opponent's seat has stats"
+    threat = play.Foe(stats.rating, stats.damage, seat.name, seat.id).threat
+    danger = play.Peril(stats.save_damage, stats.magical, stats.reduced).danger
+    special = (stats.save, danger) if stats.save else None
+    is_minion = stats.role == "minion"
+    return Enemy(seat.id, threat, seat.plot_armor, stats.level, is_minion, special, seat.asleep, seat.provoked_by)
 
 
 class StorygameEncounter(Encounter[Combatant]):
@@ -48,13 +63,31 @@ class StorygameReferee(Referee[Combatant, Opponent]):
     def status(self, party: Party, scene: Scene, seat: Combatant) -> str:
         if not seat.stats:
             return tr("On paper")
-        return tr(
+        numbers = tr(
             "Plot Armor {left}/{most} · AR {rating} · {damage}",
             left=seat.plot_armor,
             most=seat.stats.plot_armor,
             rating=seat.stats.rating,
             damage=seat.stats.damage,
         )
+        return f"{tr('Asleep')} · {numbers}" if seat.asleep and seat.plot_armor else numbers
+
+    def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
+        member = scene.find(seat.id)
+        if isinstance(member, StorygameCharacter):
+            return player_of(member, scene).endurance
+        return seat.plot_armor if seat.stats and not seat.asleep else _LAST_CHOICE
+
+    def opponent_of(self, seat: Combatant) -> str:
+        return seat.provoked_by
+
+    def waiting(self, party: Party, scene: Scene) -> list[Combatant]:
+        return [each for each in super().waiting(party, scene) if not each.asleep]
+
+    def store_enemy(self, party: Party, scene: Scene, enemy: Enemy) -> Party:
+        seat = self.of(scene.latest(party)).seat(enemy.id)
+        lost = seat.lost + seat.plot_armor - enemy.plot_armor
+        return self.change_seat(party, scene, seat.id, lost=lost, asleep=enemy.asleep, provoked_by=enemy.provoked_by)
 
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         if seat.stats:
@@ -89,7 +122,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
             level=character.level,
             rating=min(max(1, _EVEN_RATING + (attack.bonus.value + defense.value) // 2), 60),
             plot_armor=max(1, derived.max_plot_armor(character)),
-            damage=attack.damage,
+            damage=attack.damage.whole_text,
         )
 
     def renamed(self, party: Party, scene: Scene, seat: Combatant, old_name: str) -> Party:
@@ -120,7 +153,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
     def turn_ends(self, party: Party, scene: Scene, seat: Combatant) -> Party:
         if seat.is_member:
             scene.put(upkeep.end_turn(scene.get(seat.id, StorygameCharacter), scene))
-        return party
+        return self.change_seat(party, scene, seat.id, provoked_by="")
 
     def encounter_ends(self, party: Party, scene: Scene) -> None:
         scene.for_members(party, StorygameCharacter, upkeep.end_fight)
@@ -140,6 +173,8 @@ class StorygameReferee(Referee[Combatant, Opponent]):
             raise Refusal(tr("Pick a target on the other side."))
         if not opponent.plot_armor:
             raise Refusal(tr("{name} is dead.", name=opponent.name))
+        if actor.asleep:
+            raise Refusal(tr("{name} is asleep.", name=actor.name))
         return player, opponent, play.Foe(stats.rating, stats.damage, opponent.name, opponent.id, surprise)
 
     def _sheet_of(self, player: Combatant, scene: Scene) -> StorygameCharacter:
@@ -149,8 +184,9 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def test(self, party: Party, scene: Scene, identity: str, modifier: int = 0) -> Test:
         player, _, foe = self._pair(party, identity)
-        make = play.defense_test if self.actor(party).hostile else play.attack_test
-        return make(self._sheet_of(player, scene), scene, foe, modifier)
+        if self.actor(party).hostile:
+            return play.defense_test(self._sheet_of(player, scene), scene, foe, modifier)
+        return play.attack_test(self._sheet_of(player, scene), scene, foe, modifier)
 
     def attack(self, party: Party, scene: Scene, identity: str, modifier: int = 0, surprise: bool = False) -> Party:
         player, opponent, foe = self._pair(party, identity, surprise)
@@ -163,18 +199,20 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         else:
             who, damage = play.strike(self._sheet_of(player, scene), scene, foe, modifier)
             scene.put(who)
-        if damage >= opponent.plot_armor:
-            scene.say(tr("{name} is out of Plot Armor, and dies.", name=opponent.name), tone="good")
-        return self.change_seat(party, scene, opponent.id, lost=opponent.lost + min(damage, opponent.plot_armor))
+        enemy = enemy_of(opponent)
+        rules.hurt_enemy(PlayContext(scene), enemy, damage)
+        return self.store_enemy(party, scene, enemy)
 
     def _defend(self, party: Party, scene: Scene, player: Combatant, foe: play.Foe, modifier: int) -> None:
         if player.paper:
-            paper_seat.defend(party, scene, self.name(player, scene), foe)
+            if paper_seat.defend(party, scene, self.name(player, scene), foe) in SUCCESSES:
+                scene.put(attack_missed(party, scene))
             return
         who = self._sheet_of(player, scene)
         if who.fate == "unconscious" and not drop_in_of(who, scene):
             scene.report(tr("{foe} strikes {name}, who cannot defend", foe=foe.name, name=who.title))
-            scene.put(harm.suffer(who, scene, play.roll_damage_to(who.id, scene, foe)))
+            damage = rules.damage_to(PlayContext(scene), who.id, who.title, foe.threat)
+            scene.put(apply_rule(who, scene, lambda context, victim: rules.suffer(context, victim, damage)))
         else:
             scene.put(play.defend(who, scene, foe, modifier))
 
@@ -187,12 +225,11 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         raise Refusal(tr("Click the name of the player who must save."))
 
     def save_test(self, party: Party, scene: Scene, identity: str, save: str, modifier: int = 0) -> Test:
-        return play.save_test(self._sheet_of(self.saver(party, identity), scene), scene, save, modifier)
+        return play.check_test(self._sheet_of(self.saver(party, identity), scene), scene, save, modifier)
 
     def save(self, party: Party, scene: Scene, identity: str, save: str, peril: play.Peril, modifier: int = 0) -> Party:
         player = self.saver(party, identity)
         if player.paper:
-            read_expression(peril.damage.strip() or "0")  # refused before the question is asked
             paper_seat.make_save(party, scene, self.name(player, scene), save, peril)
         else:
             scene.put(play.make_save(self._sheet_of(player, scene), scene, save, peril, modifier))

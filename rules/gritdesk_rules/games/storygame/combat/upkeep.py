@@ -1,11 +1,14 @@
 """Between rolls: Plot Armor coming back, wounds counting down, turns ending, and Grit tokens."""
 
 from gritdesk_rules.actions import trackers
+from gritdesk_rules.actions.abilities import restore_uses
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import divert_healing
+from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.storygame import stats
-from gritdesk_rules.games.storygame.character import Countdown, StorygameCharacter, Wound
-from gritdesk_rules.games.storygame.combat.harm import roll_amount
+from gritdesk_rules.games.storygame.character import StorygameCharacter, Wound
+from gritdesk_rules.games.storygame.combat import rules
+from gritdesk_rules.games.storygame.combat.players import apply_rule
 from gritdesk_rules.model.base import replaced, without
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -20,7 +23,9 @@ def recovery_dice(who: StorygameCharacter, class_trigger: bool) -> str:
     return f"{1 if class_trigger else who.level}d{stats.plot_die(who)}"
 
 
-def recover(who: StorygameCharacter, scene: Scene, reason: str, class_trigger: bool = False) -> StorygameCharacter:
+def recover(
+    who: StorygameCharacter, scene: Scene, reason: str, class_trigger: bool = False, amount: int | None = None
+) -> StorygameCharacter:
     had = stats.plot_armor(who)
     most = stats.max_plot_armor(who)
     scene.report(f"{who.title}: {reason}")
@@ -28,14 +33,23 @@ def recover(who: StorygameCharacter, scene: Scene, reason: str, class_trigger: b
         return diverted
     if who.fate == "dead":
         raise Refusal(tr("{name} is dead.", name=who.title))
-    if not stats.plot_die(who):
+    if amount is None and not stats.plot_die(who):
         raise Refusal(tr("Choose a Plot Die on the Build tab first."))
     if had >= most:
         raise Refusal(tr("Plot Armor is at its maximum."))
-    amount = roll_amount(scene, recovery_dice(who, class_trigger), tr("Plot Dice"), f"{who.id}.plot_dice")
+    if amount is None:
+        dice = recovery_dice(who, class_trigger)
+        amount, faces = read_expression(dice).roll(scene, tr("Plot Dice"), key=f"{who.id}.plot_dice")
+        scene.say(tr("Plot Dice {dice}: rolled {amount}", dice=dice, amount=amount), faces)
     who = set_plot_armor(who, scene, had + amount)
     scene.say(tr("Plot Armor {had} → {now} of {most}.", had=had, now=who.plot_armor, most=most), tone="good")
+    scene.headline(tr("{amount} Plot Armor regained", amount=stats.plot_armor(who) - had), "good")
     return who
+
+
+def regain(who: StorygameCharacter, scene: Scene, amount: int) -> StorygameCharacter:
+    """As much as the GM says."""
+    return recover(who, scene, tr("Plot Armor regained"), amount=amount)
 
 
 def add_wound(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
@@ -69,46 +83,21 @@ def toggle_token(who: StorygameCharacter, scene: Scene, number: int) -> Storygam
     return who.but(grit=number - 1 if who.grit == number else number)
 
 
-def toggle_use(who: StorygameCharacter, scene: Scene, index: int, number: int) -> StorygameCharacter:
-    """A correction of a talent's uses left, made as `toggle_token` makes it."""
-    talent = who.talents[index]
-    left = number - 1 if who.uses_left(talent) == number else number
-    return who.but(spent={**who.spent, talent.name: talent.uses - left})
-
-
 def start_night(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
     gain = stats.night_grit(who, scene.rules(who))
     scene.say(tr("{name} gains {gain} Grit.", name=who.title, gain=gain), tone="good")
-    if any(who.spent.values()):
+    if any(each.spent for each in who.abilities):
         scene.say(tr("{name} can use every talent and spell again.", name=who.title))
-    return trackers.refill(who.but(grit=who.grit + gain, spent={}), scene)
-
-
-def _step(countdown: Countdown | None, unit: str) -> Countdown | None:
-    left = getattr(countdown, unit) - 1 if countdown else 0
-    return countdown.but(**{unit: left}) if countdown and left else None
-
-
-def _counted_down(who: StorygameCharacter, scene: Scene, unit: str) -> StorygameCharacter:
-    who = who.but(
-        flare=_step(who.flare, unit),
-        guards=tuple(filter(None, (_step(each, unit) for each in who.guards))),
-        acting=False,
-    )
-    if who.fate == "flare" and not who.flare:
-        scene.say(tr("The Flare ends, and {name} dies.", name=who.title), tone="bad")
-        return who.but(fate="dead")
-    return who
-
-
-def end_fight(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-    """No next turn will come, so whatever lasted until then is over."""
-    return _counted_down(who.but(flare=None, guards=()), scene, "turns")
+    return trackers.refill(restore_uses(who.but(grit=who.grit + gain), scene), scene)
 
 
 def end_turn(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-    return _counted_down(who, scene, "turns")
+    return apply_rule(who, scene, rules.end_turn)
 
 
 def end_round(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
-    return _counted_down(who, scene, "rounds")
+    return apply_rule(who, scene, rules.end_round)
+
+
+def end_fight(who: StorygameCharacter, scene: Scene) -> StorygameCharacter:
+    return apply_rule(who, scene, rules.end_fight)

@@ -1,36 +1,34 @@
 """Reading a filled sheet back."""
 
-import re
-
+from gritdesk_rules.actions.abilities import set_uses_left
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter, Wound
 from gritdesk_rules.games.storygame.combat import upkeep
-from gritdesk_rules.games.storygame.content import MELEE, RANGED, Calling, Talent, Weapon
-from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.sheet.readback.fields import Field, amount, die, number, one_of, own_damage, plain
+from gritdesk_rules.games.storygame.content import Armor, Calling
+from gritdesk_rules.games.storygame.sheet.row_tables import TALENTS, WEAPONS
+from gritdesk_rules.model.rows import AbilityRow, entries_in
+from gritdesk_rules.sheet.readback.fields import Field, amount, die, one_of, plain
 from gritdesk_rules.sheet.readback.form import Form, stored
+from gritdesk_rules.sheet.readback.row_listing import RowListing
 from gritdesk_rules.sheet.readback.rows import Listing
-from gritdesk_rules.text.language import tr
 
 _MOST = 999
 _MOST_ABILITY = 30
 _LONGEST_WOUND = 9999
-_USES = re.compile(r"([0-9]+)(?:\D+([0-9]+))?")
 
 
 def read(form: Form[StorygameCharacter]) -> None:
     form.read_entry("calling", Calling, _calling)
-    _Talents().read(form)
+    RowListing[StorygameCharacter](TALENTS).read(form)
     form.read("armor", _armor)
     form.read("shield", _shield)
     form.read("fades", _count, "fades")
     form.read("grit", _count, "grit")
     form.read_boxes("grit", stored, "grit")
     form.read("plot_die", _plot_die)
-    _Weapons().read(form)
+    RowListing[StorygameCharacter](WEAPONS).read(form)
     for name in tables.ABILITIES:
         if field := form.take(f"abilities.{name}"):  # even a 10, which is what a missing one counts as
             with form.placing(field):
@@ -41,8 +39,8 @@ def read(form: Form[StorygameCharacter]) -> None:
             form.read("max_plot_armor" if name == tables.PLOT_ARMOR else f"saves.{name}", _typed, name)
     form.read("plot_armor", _plot_armor)
     _Wounds().read(form)
-    for index in range(len(form.document.talents)):
-        form.read_boxes(f"talents.{index}.used", _spend, index)
+    for index, row in enumerate(form.document.abilities):
+        form.read_boxes(f"talents.{index}.used", _spend, row)
     form.derived("defense", "saves.*", "max_plot_armor", "attacks.*")
 
 
@@ -51,13 +49,15 @@ def _calling(who: StorygameCharacter, scene: Scene, calling: Calling | None) -> 
 
 
 def _armor(who: StorygameCharacter, scene: Scene, text: str) -> StorygameCharacter:
-    """ "chain" will do for chain mail."""
-    begun = [name for name in tables.ARMOR if plain(name).startswith(plain(text or tables.UNARMORED))]
-    return who.but(armor=begun[0] if len(begun) == 1 else one_of(text, tables.ARMOR))
+    """ "chain" will do for chain mail. What was worn before is stowed."""
+    entries = (*scene.catalog(Armor), *entries_in(who.inventory, Armor))
+    known = list(dict.fromkeys((tables.UNARMORED, *(each.name for each in entries if not each.is_shield))))
+    begun = [name for name in known if plain(name).startswith(plain(text or tables.UNARMORED))]
+    return building.wear(who, scene, begun[0] if len(begun) == 1 else one_of(text, known))
 
 
 def _shield(who: StorygameCharacter, scene: Scene, ticked: str) -> StorygameCharacter:
-    return who.but(shield=bool(ticked))
+    return building.set_shield(who, scene, bool(ticked))
 
 
 def _count(who: StorygameCharacter, scene: Scene, text: str, name: str) -> StorygameCharacter:
@@ -87,46 +87,8 @@ def _plot_armor(who: StorygameCharacter, scene: Scene, text: str) -> StorygameCh
     return upkeep.set_plot_armor(who, scene, amount(text, 0, stats.max_plot_armor(who)))
 
 
-def _spend(who: StorygameCharacter, scene: Scene, used: int, index: int) -> StorygameCharacter:
-    spent = {**who.spent, who.talents[index].name: used}
-    return who.but(spent={name: count for name, count in spent.items() if count})
-
-
-class _Weapons(Listing[StorygameCharacter]):
-    key = "weapons"
-    model = Weapon
-    adding = staticmethod(building.add_weapon)
-
-    def write_bonus(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
-        added = stats.attacks(who)[index].bonus.value - who.weapons[index].bonus
-        return self.change(who, scene, index, bonus=number(field.now, -_MOST, _MOST) - added)
-
-    def write_damage(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
-        added = sum(each for _, each in stats.attacks(who)[index].damage_terms)
-        return self.change(who, scene, index, damage=own_damage(field, Expression((), added)))
-
-    def write_reach(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
-        return self.change(who, scene, index, reach=one_of(field.now, (MELEE, RANGED)))
-
-
-class _Talents(Listing[StorygameCharacter]):
-    """One too many is left to the checklist, as its class and level are."""
-
-    key = "talents"
-    model = Talent
-
-    def write_uses(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
-        """ "1 of 3", or only the number that is left."""
-        if plain(field.now) in ("at will", plain(tr("at will"))):
-            return self.change(who, scene, index, uses=0)
-        if not (found := _USES.fullmatch(plain(field.now))):
-            raise Refusal(tr("it is not a whole number"))
-        uses = int(found[2] or who.talents[index].uses or found[1])
-        who = self.change(who, scene, index, uses=uses)
-        return _spend(who, scene, uses - amount(found[1], 0, uses), index)
-
-    def write_description(self, who: StorygameCharacter, scene: Scene, field: Field, index: int) -> StorygameCharacter:
-        return self.describe(who, scene, field, index)
+def _spend(who: StorygameCharacter, scene: Scene, used: int, row: AbilityRow) -> StorygameCharacter:
+    return set_uses_left(who, scene, row.id, row.uses - used)
 
 
 class _Wounds(Listing[StorygameCharacter]):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.model.ruleset import Ruleset
@@ -11,25 +12,37 @@ from gritdesk_rules.sheet.sections import hit_scale, rules_section
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import signed
 
+_WOUND = Term(tr("Wound"), tr("Its duration is the damage that caused it. Count it down as the GM says (assumed)."))
+
 
 def rules_sections(who: StorygameCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(who)
-    yield rules_section("rolling", tr("Rolling the d20"), *_rolling(who, rules))
+    on_track = bool(drop_in_of(who, scene))
+    yield rules_section("rolling", tr("Rolling the d20"), _defense(who, rules, on_track), *_rolling(rules))
     yield rules_section("grit", tr("Grit"), *_grit(who, rules))
-    yield rules_section("harm", tr("Plot Armor and wounds"), *_harm(who))
-    yield rules_section("fates", tr("When it runs out"), *_fates(rules))
+    if on_track:
+        yield rules_section("harm", tr("Wounds"), _WOUND)
+    else:
+        yield rules_section("harm", tr("Plot Armor and wounds"), *_harm(who), _WOUND)
+        yield rules_section("fates", tr("When it runs out"), *_fates(rules))
     yield from hit_scale(who, scene, tables.HIT_SCALE)
 
 
-def _rolling(who: StorygameCharacter, rules: Ruleset) -> Iterator[Term]:
-    yield Term(
-        tr("Defense"),
-        tr(
+def _defense(who: StorygameCharacter, rules: Ruleset, on_track: bool) -> Term:
+    if on_track:
+        text = tr(
+            "When you are attacked, d20 + DEF must reach their Attack Rating, or you are hit. On a 1, a critical "
+            "failure, you also take a wound."
+        )
+    else:
+        text = tr(
             "When you are attacked, d20 + DEF must reach their Attack Rating, or the damage comes off your Plot Armor. "
             "On a 1, a critical failure, you take a wound instead."
-        ),
-        tr("You roll d20 {bonus}.", bonus=signed(stats.defense(who, rules).value)),
-    )
+        )
+    return Term(tr("Defense"), text, tr("You roll d20 {bonus}.", bonus=stats.defense(who, rules).bonus_text))
+
+
+def _rolling(rules: Ruleset) -> Iterator[Term]:
     yield Term(
         tr("A defense of 20"),
         tr(
@@ -90,7 +103,6 @@ def _harm(who: StorygameCharacter) -> Iterator[Term]:
         ),
         " ".join(own),
     )
-    yield Term(tr("Wound"), tr("Its duration is the damage that caused it. Count it down as the GM says (assumed)."))
 
 
 def _fates(rules: Ruleset) -> Iterator[Term]:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.storygame import stats, tables
+from gritdesk_rules.games.storygame import stats, tables, wording
 from gritdesk_rules.games.storygame.character import StorygameCharacter
-from gritdesk_rules.games.storygame.content import StorygameEntry, Talent
+from gritdesk_rules.games.storygame.content import Gear, StorygameEntry, Talent, Weapon
+from gritdesk_rules.games.storygame.roll_stats import Attack
+from gritdesk_rules.games.storygame.sheet.row_tables import TALENTS, WEAPONS, attack_of
 from gritdesk_rules.games.storygame.sheet.rules_page import rules_sections
+from gritdesk_rules.model.rows import entries_in, rows_of
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import (
     Beside,
@@ -25,9 +28,9 @@ from gritdesk_rules.sheet.blocks import (
     Tile,
     Tiles,
 )
-from gritdesk_rules.sheet.sections import card, described, head
+from gritdesk_rules.sheet.effect_sentences import described
+from gritdesk_rules.sheet.sections import card, head
 from gritdesk_rules.text.language import shown, tr, trc, trn
-from gritdesk_rules.text.words import signed
 
 _COINS = 8  # Grit has no maximum: more than these is written as a number
 
@@ -39,11 +42,11 @@ def sections(who: StorygameCharacter, scene: Scene) -> Iterator[Section]:
     yield Section(trc("the six scores", "Abilities"), (Tiles(tuple(abilities), across=6),), "abilities", Placement.SIDE)
     yield Section(tr("Plot Armor and Grit"), (_luck(who),), "plot_armor", Placement.MAIN, centrepiece=True)
     yield Section(tr("Defense and saves"), _defenses(who, rules), "defense", Placement.MAIN)
-    yield Section(tr("Attacks"), (_attacks(who),), "weapons", Placement.HALF)
+    yield Section(tr("Attacks"), (_attacks(who, scene),), "weapons", Placement.HALF)
     wounds = tuple((shown(each.name), str(each.duration)) for each in who.wounds)
     table = Table((tr("Wound"), tr("Duration")), wounds, (3, 1), 2, key="wounds", columns=("name", "duration"))
     yield Section(tr("Wounds"), (table,), "wounds", Placement.HALF)
-    yield Section(tr("Talents and spells"), (*_traits(who), _talents(who)), "talents")
+    yield Section(tr("Talents and spells"), (*_traits(who), TALENTS.block(who, scene)), "talents")
     yield from rules_sections(who, scene)
     yield from _cards(who)
 
@@ -62,60 +65,48 @@ def _luck(who: StorygameCharacter) -> Beside:
 
 def _defenses(who: StorygameCharacter, rules: Ruleset) -> tuple[Block, ...]:
     defense = stats.defense(who, rules)
-    tiles = [Tile(tr("DEF"), signed(defense.value), defense.working, derived=True, key="defense")]
+    tiles = [Tile(tr("DEF"), defense.bonus_text, defense.working, derived=True, key="defense")]
     for name, use in tables.SAVES.items():
-        tiles.append(Tile(shown(name), str(stats.save(who, rules, name).value or ""), shown(use), key=f"saves.{name}"))
-    armor = Blank(tr("Armor"), shown(who.armor), "armor")
-    shield = Flag(tr("Shield"), who.shield, "shield")
+        tiles.append(Tile(shown(name), stats.save_text(who, rules, name), shown(use), key=f"saves.{name}"))
+    armor = Blank(tr("Armor"), who.armor.shown_name if who.armor else shown(tables.UNARMORED), "armor")
+    shield = Flag(tr("Shield"), bool(who.shield), "shield")
     return Tiles(tuple(tiles)), Beside((Blanks((armor,)),), (Flags((shield,)),), share=0.74)
 
 
-def _attacks(who: StorygameCharacter) -> Table:
-    rows = [(each.name, signed(each.bonus.value), each.damage, shown(each.reach)) for each in stats.attacks(who)]
-    weapons = len(who.weapons)
-    others = tuple((f"attacks.{index}", row) for index, row in enumerate(rows[weapons:]))
-    headers = (tr("Attack"), tr("Bonus"), tr("Damage"), tr("Reach"))
-    columns = ("name", "bonus", "damage", "reach")
-    return Table(headers, tuple(rows[:weapons]), (4, 1.5, 2, 1.9), 1, key="weapons", columns=columns, fixed=others)
+def _attacks(who: StorygameCharacter, scene: Scene) -> Table:
+    weapons = [row for row, _ in rows_of(who.equipped_items, Weapon)]
+    others = (
+        (each.name, shown(each.check) or each.bonus.bonus_text, each.damage.whole_text, shown(each.reach))
+        for each in stats.attacks(who)[len(weapons) :]
+    )
+    return WEAPONS.block(who, scene, [(f"attacks.{index}", row) for index, row in enumerate(others)], weapons)
 
 
 def _traits(who: StorygameCharacter) -> Iterator[Term]:
-    changing = (each for each in who.weapons if each.effects or each.choices)
-    for each in (*filter(None, [who.calling]), *who.gear, *changing):
+    carried = entries_in(who.equipped_items, StorygameEntry)
+    changing = (each for each in carried if each.effects or each.choices or isinstance(each, Gear))
+    for each in (*filter(None, [who.calling]), *changing):
         if about := described(each, who):
             yield Term(each.shown_name, about)
 
 
-def _uses(who: StorygameCharacter, talent: Talent) -> str:
-    return tr("{left} of {uses}", left=who.uses_left(talent), uses=talent.uses) if talent.uses else tr("at will")
-
-
-def _talents(who: StorygameCharacter) -> Table:
-    rows = tuple((each.shown_name, _uses(who, each), described(each, who)) for each in who.talents)
-    headers = (tr("Name"), tr("Uses tonight"), tr("Does"))
-    columns = ("name", "uses", "description")
-    return Table(headers, rows, (2.4, 1.3, 7.5), 1, key="talents", columns=columns)
+def _attack_tiles(attack: Attack) -> Tiles:
+    roll = shown(attack.check) or attack.bonus.bonus_text
+    return Tiles((Tile(tr("Attack"), roll), Tile(tr("Damage"), attack.damage.whole_text)))
 
 
 def _cards(who: StorygameCharacter) -> Iterator[Section]:
-    attacks = {each.key: each for each in stats.attacks(who)}
-
-    def numbers(entry: StorygameEntry) -> Iterator[Block]:
-        if attack := attacks.get(entry.name):
-            yield Tiles((Tile(tr("Attack"), signed(attack.bonus.value)), Tile(tr("Damage"), attack.damage)))
-        yield Text(described(entry, who))
-
-    for index, talent in enumerate(who.talents):
-        blocks = list(numbers(talent))
+    for index, (row, talent) in enumerate(rows_of(who.abilities, Talent)):
+        blocks: list[Block] = [_attack_tiles(each) for each in stats.attacks(who) if each.power and each.row == row.id]
+        blocks.append(Text(wording.talent_text(talent, who)))
         if talent.uses:
-            used = talent.uses - who.uses_left(talent)
             note = trn("{count} use a night.", "{count} uses a night.", talent.uses)
-            blocks.append(Boxes(tr("Used"), talent.uses, used, note, key=f"talents.{index}.used"))
-        yield card(
-            f"talent{index}", talent.shown_name, tr("Spell") if talent.type == "spell" else tr("Talent"), *blocks
-        )
-    for index, weapon in enumerate(who.weapons):
+            blocks.append(Boxes(tr("Used"), talent.uses, row.uses - row.uses_left, note, key=f"talents.{index}.used"))
+        caption = tr("Spell") if talent.type == "spell" else tr("Talent")
+        yield card(f"talent{index}", talent.shown_name, caption, *blocks)
+    for index, (item, weapon) in enumerate(rows_of(who.inventory, Weapon)):
         caption = tr("Ranged weapon") if weapon.reach == "ranged" else tr("Melee weapon")
-        yield card(f"weapon{index}", weapon.shown_name, caption, *numbers(weapon))
-    for index, each in enumerate(who.gear):
+        tiles = _attack_tiles(attack_of(who, item))
+        yield card(f"weapon{index}", weapon.shown_name, caption, tiles, Text(described(weapon, who)))
+    for index, each in enumerate(entries_in(who.inventory, Gear)):
         yield card(f"gear{index}", each.shown_name, tr("Gear"), Text(described(each, who)))
