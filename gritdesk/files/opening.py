@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from gritdesk.files import pack_file
+from gritdesk.files import pack_file, share_code
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import about, read_bytes
 from gritdesk.files.grit import read_grit
@@ -37,14 +37,19 @@ def open_pack(path: Path, others: Collection[Pack] = ()) -> Pack:
 
 
 def open_file(path: Path) -> list[Bundle]:
-    """A .grit holds one character or party. A PDF carries one for each that was exported into it."""
+    """A .grit holds one character or party. A PDF, or a text with share codes, may have several."""
     with about(path):
         if is_pack(path):
             raise Refusal(tr("this is a pack, which has no sheet"))
         data = read_bytes(path, PDF_LIMIT if is_pdf(path) else SIZE_LIMIT)
         _refuse_other_kinds(data)
-        files = attached_files(data) if is_pdf(path) or data.startswith(b"%PDF") else [data]
-        return [read_grit(each) for each in files]
+        if is_pdf(path) or data.startswith(b"%PDF"):
+            return [read_grit(each) for each in attached_files(data)]
+        if not (text := share_code.text_with_code(data)):
+            return [read_grit(data)]
+        if not (bundles := [each for each in share_code.read_codes(text) if isinstance(each, Bundle)]):
+            raise Refusal(tr("this code holds an item or a power; paste it into the window, with a character open"))
+        return bundles
 
 
 def _refuse_other_kinds(data: bytes) -> None:

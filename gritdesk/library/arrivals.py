@@ -14,7 +14,7 @@ from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.compare.layout import cells_of
 from gritdesk_rules.compare.merge import Comparison, Difference, require_same_kind
 from gritdesk_rules.compare.origin import Cells, History, Verdict, changed_cells
-from gritdesk_rules.model.documents import Document, Pack, Party
+from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sharing.copies import with_private, withheld_fields
 from gritdesk_rules.sheet.omissions import trimmed
@@ -39,6 +39,7 @@ class Arrival:
         exported = returned.exported.documents if returned.exported else ()
         self._unmarked = next((each for each in exported if each.id == document.id), None)
         self._history = (origin.with_edit(self._unmarked, document) if self._unmarked else origin).history
+        self._by_cell: dict[str, Verdict] = {}
         self.comparison = self._compared(ours) if ours else None
 
     @property
@@ -50,6 +51,8 @@ class Arrival:
         """Whether the library has something that the file would hold, had it been exported now."""
         if not self.comparison:
             return False
+        if self._is_dated and not isinstance(self.document, Character):  # a player has only part of a party or pack
+            return Verdict.OLDER in self._by_cell.values()
         pair = (self.comparison.ours, self.comparison.theirs)
         ours, theirs = (trimmed(each, self._omitted, self._scene) if self._omitted else each for each in pair)
         return self._cells(ours) != self._cells(theirs)
@@ -63,8 +66,8 @@ class Arrival:
         if theirs != self.document:
             self._history = self._history.without(changed_cells(self._cells(self.document), self._cells(theirs)))
         base = self._as_offered(self._unmarked, ours.document) if self._unmarked else None
-        verdicts = self._verdicts(ours, theirs, base)
-        comparison = Comparison(ours.document, theirs, self._scene, base, verdicts.__getitem__)
+        self._by_cell = self._verdicts(ours, theirs, base)
+        comparison = Comparison(ours.document, theirs, self._scene, base, self._by_cell.__getitem__)
         comparison.differences = [self._weighed(each) for each in comparison.differences]
         return comparison
 
@@ -116,12 +119,11 @@ class Arrival:
             return Version(self.document, self._history)
         taken = [each for each in self.differences if each in chosen]
         result = taking(self.comparison, taken, onto.document) if taken else onto.document
+        if not self._is_dated:  # what is taken of it counts as the library's own change
+            return Version(result, onto.history)
         cells = self._cells(result)
-        file = self._history
-        if not self._is_dated:  # it tells nothing of what its sender had seen
-            file = file.without(changed_cells(cells, self._cells(self.comparison.theirs)))
         waiting = {key for each in self.differences if each.warns and each not in chosen for key in each.cells}
-        return Version(result, onto.history.joined(file, cells, waiting).advanced(cells))
+        return Version(result, onto.history.joined(self._history, cells, waiting).advanced(cells))
 
     def that_can_stand(self, wanted: Iterable[Difference]) -> list[Difference]:
         """Two sound changes may not fit together, such as a tracker's value and a lower maximum."""

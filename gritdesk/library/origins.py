@@ -4,10 +4,11 @@ A row that an import wrote names its step, and counts only while that step is no
 """
 
 from contextlib import suppress
+from uuid import UUID
 
 from gritdesk.files.bundle import with_rules_in_force
 from gritdesk.files.pack_file import bundled_packs
-from gritdesk.library import history
+from gritdesk.library import bodies, history
 from gritdesk.library.database import Reader, Statement
 from gritdesk.library.store import DamagedEntry, StoredWorld
 from gritdesk_rules.actions.scene import Scene
@@ -15,6 +16,7 @@ from gritdesk_rules.compare.layout import cells_of
 from gritdesk_rules.compare.origin import History
 from gritdesk_rules.model.documents import Document
 
+_DERIVED_ID = 5  # the version of a UUID that follows from a name
 _IN_FORCE = (
     "SELECT number, step, history FROM origins LEFT JOIN steps ON steps.id = step"
     " WHERE document = ? AND (step IS NULL OR undone = 0) ORDER BY number DESC LIMIT 1"
@@ -33,12 +35,18 @@ def history_of(store: StoredWorld, document: Document) -> History:
 
 
 def _beginning(store: StoredWorld, document: Document) -> History:
-    """Others may have it as it first was: a sample, or a file from before files had origins."""
+    """Others may have it as it first was: a sample, whose id is the same everywhere, or an import by 0.2.0."""
     first: Document = bundled_packs().get(document.id, document)
-    with suppress(DamagedEntry):
-        if first is document and (body := history.first_body(store.library, document.id)):
+    body = history.first_body(store.library, document.id) if first is document else None
+    with suppress(DamagedEntry, bodies.DamagedBody):
+        if body and (UUID(document.id).version == _DERIVED_ID or _predates_origins(store.library, body)):
             first = with_rules_in_force(store.decode(document.id, body), Scene(store, store.games))
     return History.beginning_with(cells_of(first, store.games))
+
+
+def _predates_origins(library: Reader, body: bytes) -> bool:
+    """Such a body names only its kind on its first line, and no version."""
+    return b" " not in bodies.unpack(library, body).partition(b"\n")[0]
 
 
 def recording(library: Reader, identity: str, known: History, with_step: bool = False) -> list[Statement]:

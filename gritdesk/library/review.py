@@ -6,21 +6,24 @@ from pathlib import Path
 from typing import cast
 
 from gritdesk.files.archive import Archive, read_archive
-from gritdesk.files.bundle import with_rules_in_force
+from gritdesk.files.bundle import Bundle, with_rules_in_force
 from gritdesk.files.disk import about
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.returned import Returned
+from gritdesk.files.share_code import SharedRow
 from gritdesk.library import managing, origins, past
 from gritdesk.library.arrivals import Arrival, Version, taking
 from gritdesk.library.database import Reader, Statement
 from gritdesk.library.session import Request, Session
+from gritdesk_rules.actions import abilities, gear
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.merge import Comparison, Difference
 from gritdesk_rules.compare.origin import Verdict
 from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.content.packs import changes_between
-from gritdesk_rules.model.documents import Document, Pack, Party, RuleValue
+from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import Item
 from gritdesk_rules.text.language import tr
 
 
@@ -109,6 +112,21 @@ def open_archive(path: Path) -> Returned:
     return Returned(path.name, archive)
 
 
+def row_offered(shared: SharedRow, receiver: Character, scene: Scene, source: str) -> Returned:
+    """As a file of the receiver in which only that row is new."""
+    row = shared.row
+    if isinstance(row, Item):
+        after = gear.add_item(receiver, scene, row)
+    elif shared.game == receiver.game and row.entry:
+        after = abilities.grant(receiver, scene, row.entry)
+    else:
+        game = scene.games[shared.game].name
+        raise Refusal(tr("{power} is for characters of {game}.", power=row.shown_name, game=game))
+    if after == receiver:
+        raise Refusal(tr("{name} has {power} already.", name=receiver.title, power=row.shown_name))
+    return Returned(source, Bundle((after,)), exported=Bundle((receiver,)))
+
+
 def pack_beside_the_installed(session: Session, pack: Pack) -> Pack:
     """A new version of an installed pack as a copy that is switched off. Any other as it is."""
     old = session.store.find(pack.id)
@@ -130,6 +148,11 @@ def stored_version(session: Session, identity: str, scene: Scene) -> Version | N
         return None
     document = with_rules_in_force(stored, scene)
     return Version(document, origins.history_of(session.store, document))
+
+
+def _to_show(bundle: Bundle) -> str:
+    """Of a party that was sent with one member, that member."""
+    return bundle.documents[-1].id if len(bundle.documents) == 2 else bundle.main.id
 
 
 def _only_adds(difference: Difference) -> bool:
@@ -171,7 +194,7 @@ class _Import:
     def request(self) -> Request:
         shown = [file for file in self.files if not file.is_archive]
         first = next((file for file in shown if file.differences), shown[0]) if shown else None
-        main = first.returned.bundle.main.id if first else ""
+        main = _to_show(first.returned.bundle) if first else ""
         subject = self._copies.get(first, {}).get(main, main) if first else ""
         pictures = tuple(each for file in self.files for each in file.returned.bundle.pictures.values())
         return Request(self._label(), self._change, subject, pictures=pictures, also=self._also)

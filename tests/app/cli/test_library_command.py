@@ -5,9 +5,14 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from io import BytesIO
 
+from PIL import Image
+
+from gritdesk.files.archive import read_archive
 from gritdesk.files.grit import write_grit
-from gritdesk.library import history, managing
+from gritdesk.files.pictures import read_picture
+from gritdesk.library import history, managing, packs
 from gritdesk.library.home import database_path
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
@@ -149,3 +154,84 @@ def test_a_partys_file_that_comes_back_keeps_what_was_prepared_since(cli, sessio
     cli("library", "import", rewritten(sent, notes="We rest."))
     session.look_for_outside_changes()
     assert (session.store.find(us).notes, session.store.find(us).addon(plans.Plans)) == ("We rest.", prepared)
+
+
+def shown(cli, name):
+    return json.loads(cli("library", "show", name, "--json")[1])
+
+
+def test_a_clash_is_named_and_the_library_wins_unless_the_file_is_preferred(cli, sample_files, tmp_path):
+    cli("library", "import", sample_files["marshal"])
+    for name in ("gm.grit", "player.grit", "old.grit"):
+        assert cli("library", "export", "the marshal", "-o", tmp_path / name) == (0, "", "")
+    cli("library", "import", rewritten(tmp_path / "gm.grit", money=60, level=5))
+    status, _, error = cli("library", "import", rewritten(tmp_path / "player.grit", money=5, goals="Home"))
+    assert status == 0 and "Money: the changes clash, so the library's “60” stays. The file's “5” is kept" in error
+    assert "older" in cli("library", "import", tmp_path / "old.grit")[1]
+    assert shown(cli, "The Marshal").items() >= {"money": 60, "level": 5, "goals": "Home"}.items()
+    assert "“60” gives way to “5”" in cli("library", "import", tmp_path / "player.grit", "--prefer", "file")[2]
+    assert shown(cli, "The Marshal").items() >= {"money": 5, "level": 5}.items()
+
+
+def test_a_file_trimmed_by_export_removes_nothing(cli, sample_files, tmp_path):
+    cli("library", "import", sample_files["marshal"])
+    before = shown(cli, "The Marshal")
+    trimmed = tmp_path / "trimmed.grit"
+    cli("export", sample_files["marshal"], "--without", "notes,story,inventory", "-o", trimmed)
+    assert json.loads(trimmed.read_bytes())["file_omits"] == {
+        "without": ["inventory", "notes", "story"],
+        "fresh": False,
+    }
+    assert "already in the library" in cli("library", "import", trimmed, "--prefer", "file")[1]
+    assert shown(cli, "The Marshal") == before
+
+
+def test_export_of_ids_goes_by_the_suffix(cli, sample_files, tmp_path):
+    cli("library", "import", *sample_files.values())
+    assert cli("library", "export", SOLDIER, "The Marshal", "-o", tmp_path / "two.md")[0] == 0
+    assert [line for line in (tmp_path / "two.md").read_text("utf-8").splitlines() if line.startswith("# ")] == [
+        "# The Soldier",
+        "# The Marshal",
+    ]
+    assert "give one input" in cli("library", "export", SOLDIER, "The Marshal", "-o", tmp_path / "two.grit")[2]
+    assert "must end in .zip" in cli("library", "export", "-o", tmp_path / "all.grit")[2]
+    for names, campaign, count in (([SOLDIER], "", 1), (["The Night Watch"], "The Night Watch", 5)):
+        assert cli("library", "export", *names, "-o", tmp_path / "some.zip") == (0, "", "")
+        archive = read_archive(tmp_path / "some.zip")
+        assert (archive.campaign, len(archive.documents)) == (campaign, count)
+
+
+def test_keeping_both_keeps_two_versions_of_a_pack(cli, session, tmp_path):
+    for folk in ("Old", "New"):
+        (tmp_path / "salt.toml").write_text(f'name = "Salt"\n[[dicepool.folks]]\nname = "{folk}"\n')
+        assert cli("library", "import", tmp_path / "salt.toml", "--keep-both")[0] == 0
+    found = {
+        each.name: (each.enabled, each.content["dicepool.folks"][0]["name"]) for each in packs.installed(session)[1:]
+    }
+    assert found == {"Salt": (True, "Old"), "Salt (copy)": (False, "New")}
+
+
+def test_an_export_saves_those_whom_a_damaged_index_hides(cli, sample_files, home, tmp_path):
+    cli("library", "import", *sample_files.values())
+    count = len(listed(cli))
+    with closing(sqlite3.connect(database_path(home), isolation_level=None)) as connection:
+        connection.execute("PRAGMA writable_schema = ON")
+        connection.execute(
+            "UPDATE sqlite_master SET sql = replace(sql, '(kind)', '(name)') WHERE name = 'listing_kind'"
+        )
+    before = database_path(home).read_bytes()
+    status, _, error = cli("library", "export", "-o", tmp_path / "all.zip")
+    assert (status, "the library is damaged" in error) == (0, True)
+    assert (len(read_archive(tmp_path / "all.zip").documents), database_path(home).read_bytes()) == (count, before)
+
+
+def test_an_export_names_a_damaged_portrait_and_can_be_imported(cli, sample_files, session, tmp_path):
+    cli("library", "import", sample_files["soldier"])
+    Image.new("RGB", (9, 9), "red").save(data := BytesIO(), "PNG")
+    picture = read_picture(data.getvalue())
+    session.run(Request("Portrait", on(SOLDIER, lambda each, _: each.but(portrait=picture.hash)), pictures=(picture,)))
+    session.database.write([("UPDATE pictures SET data = x'00ff'", ())])
+    for words in (["-o", tmp_path / "all.zip"], [SOLDIER, "-o", tmp_path / "one.grit"]):
+        status, _, error = cli("library", "export", *words)
+        assert (status, "the portrait of The Soldier is damaged" in error) == (0, True)
+        assert cli("library", "import", words[-1])[0] == 0

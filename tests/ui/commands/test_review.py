@@ -70,3 +70,40 @@ def test_an_error_banner_goes_once_the_next_import_succeeds(app, sample_files, t
     assert "Not imported" in app.text()
     app.drop(sample_files["soldier"])
     assert "Not imported" not in app.text()
+
+
+def test_a_clash_starts_unticked_with_both_values_and_a_removal_looks_unlike_an_addition(samples, tmp_path):
+    marshal = sample_id("The Marshal")
+    samples.open("The Marshal")
+    samples.menu("Export as .grit")
+    samples.choose_file(path := tmp_path / "marshal.grit")
+    samples.session.run(Request("Award", on(marshal, lambda who, _: who.but(money=60, level=5))))
+    kept = [each for each in json.loads(path.read_bytes())["inventory"] if each["name"] != "Warrants"]
+    samples.drop(edit(path, money=5, inventory=[*kept, {"name": "Rope"}]))
+    found = {each.text(0): each for each in lines(samples)}
+    assert {
+        label: (each.checkState(0) == Qt.CheckState.Checked, *map(each.text, (1, 2, 3)))
+        for label, each in found.items()
+    } == {
+        "Money": (False, "60", "→ 5", "⚠ Both changed it"),
+        "Inventory: Warrants": (True, "× 6", "− Removed", ""),
+        "Inventory: Rope": (True, "–", "+ × 1", "New"),
+    }
+    gone = found["Inventory: Warrants"]
+    assert gone.font(1).strikeOut() and gone.foreground(2).color() != found["Inventory: Rope"].foreground(2).color()
+    samples.click("Apply")
+    assert (samples.doc.money, samples.doc.level, [each.name for each in samples.doc.plain_items]) == (60, 5, ["Rope"])
+    samples.menu("Earlier versions")
+    versions = samples.find("Versions")
+    versions.setCurrentItem(versions.findItems("As in the file marshal.grit", Qt.MatchFlag.MatchContains)[0])
+    assert [(each.text(0), each.text(2)) for each in lines(samples)] == [("Money", "→ 5")]
+
+
+def test_an_old_archive_changes_nothing_and_says_so(samples, tmp_path):
+    marshal = sample_id("The Marshal")
+    samples.session.run(Request("Award", on(marshal, lambda who, _: who.but(money=777))))
+    samples.menu("Export the whole library")
+    samples.choose_file(tmp_path / "all.zip")
+    samples.session.run(Request("Award", on(marshal, lambda who, _: who.but(money=1))))
+    samples.drop(tmp_path / "all.zip")
+    assert "all.zip is older than the library's copy" in samples.text() and stored(samples, "The Marshal").money == 1

@@ -13,6 +13,7 @@ from gritdesk_ui.commands import (
     manual,
     new_character,
     packs_dialog,
+    share_codes,
     versions,
 )
 from gritdesk_ui.commands.context import Context
@@ -28,6 +29,12 @@ HANDLERS: dict[Command, Callable[[Context], object]] = {
     Command.EXPORT: exports.export_document,
     Command.EXPORT_LOG: exports.export_log,
     Command.EXPORT_LIBRARY: exports.export_library,
+    Command.SEND_TO_PLAYERS: exports.send_to_players,
+    Command.EXPORT_CAMPAIGN: exports.export_campaign,
+    Command.COPY_CODE: share_codes.ask_what_to_copy,
+    Command.PASTE_CODE: importing.paste_code,
+    Command.COPY_STAT_BLOCK: share_codes.copy_stat_block,
+    Command.COPY_ROLL: share_codes.copy_last_roll,
     Command.BACKUPS: backups_dialog.show_backups,
     Command.PACKS: packs_dialog.show_packs,
     Command.BLANK_SHEET: blank_sheet.ask_for_blank_sheet,

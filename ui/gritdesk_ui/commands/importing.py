@@ -1,20 +1,21 @@
-"""Files that come in by menu, drop or command line."""
+"""Files that come in by menu, drop or command line, and share codes that are pasted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gritdesk.files import archive, opening, pictures
+from gritdesk.files import archive, opening, pictures, share_code
+from gritdesk.files.bundle import Bundle
 from gritdesk.files.returned import Returned, open_returned
 from gritdesk.library import packs, review
 from gritdesk.library.review import Review
 from gritdesk.library.session import Request
 from gritdesk_rules.compare.merge import OtherKind
 from gritdesk_rules.content.packs import changes_between, clashes
-from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.model.documents import Character, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import listed
@@ -30,7 +31,7 @@ _MOST_LINES = 6
 
 
 def ask_for_files(context: Context) -> None:
-    kinds = tr("GritDesk files ({patterns})", patterns="*.grit *.toml *.pdf *.zip")
+    kinds = tr("GritDesk files ({patterns})", patterns="*.grit *.toml *.pdf *.zip *.txt")
     ask_to_open(context.parent, tr("Import"), kinds, partial(bring_in, context))
 
 
@@ -38,19 +39,26 @@ def bring_in(context: Context, paths: list[Path]) -> None:
     Importer(context, paths).go_on()
 
 
+def paste_code(context: Context) -> None:
+    Importer(context, [QApplication.clipboard().text()]).go_on()
+
+
 class Importer(QObject):
     """Takes the files in turn, pausing at any that needs a decision. A bad one does not stop the rest."""
 
-    def __init__(self, context: Context, paths: list[Path]) -> None:
+    def __init__(self, context: Context, sources: Sequence[Path | str]) -> None:
+        """A source is a file, or text with share codes in it."""
         super().__init__(context.desk)
         self._context = context
         self._desk = context.desk
         self._session = context.session
-        self._waiting: list[Callable[[], None]] = [*(partial(self._take, path) for path in paths), self._conclude]
+        self._waiting: list[Callable[[], None]] = [partial(self._take, each) for each in sources]
+        self._waiting.append(self._conclude)
         self._review = Review(context.session)
         self._refused: list[str] = []
         self._news: list[str] = []
         self._asking = False
+        self._is_pasted = any(isinstance(each, str) for each in sources)
 
     def go_on(self) -> None:
         self._asking = False
@@ -70,7 +78,24 @@ class Importer(QObject):
             lines[_MOST_LINES:] = [tr("… and {count} more.", count=len(lines) - _MOST_LINES)]
         self._desk.announced.emit("\n".join(lines), "bad" if self._refused else "text")
 
-    def _take(self, path: Path) -> None:
+    def _take(self, source: Path | str) -> None:
+        if isinstance(source, str):
+            self._take_codes(source, tr("The share code"))
+        else:
+            self._take_file(source)
+
+    def _take_codes(self, text: str, source: str) -> None:
+        self._waiting[:0] = [partial(self._take_code, each, source) for each in share_code.read_codes(text)]
+
+    def _take_code(self, held: Bundle | share_code.SharedRow, source: str) -> None:
+        if isinstance(held, Bundle):
+            self._take_returned(Returned(source, held))
+        elif isinstance(receiver := self._context.document, Character):
+            self._take_returned(review.row_offered(held, receiver, self._session.scene(), source))
+        else:
+            raise Refusal(tr("open the character who should get {thing}, and paste again", thing=held.row.shown_name))
+
+    def _take_file(self, path: Path) -> None:
         if path.suffix.lower() in pictures.SUFFIXES:
             self._take_portrait(path)
         elif path.suffix.lower() == archive.SUFFIX:
@@ -110,7 +135,8 @@ class Importer(QObject):
         except Refusal as refusal:
             raise Refusal(f"{listed(dict.fromkeys(each.returned.source for each in files))}: {refusal}") from refusal
         if any(each.adds_something and not each.is_archive for each in files):
-            self._news.insert(0, tr("Imported. You now edit the library's copy; the file stays as it is."))
+            done = tr("Imported. You now edit the library's copy; the file stays as it is.")
+            self._news.insert(0, tr("Imported from the share code.") if self._is_pasted else done)
         for each in files:
             self._news += (*filter(None, [news_of(each)]), *each.returned.skipped)
 

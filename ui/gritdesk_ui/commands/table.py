@@ -23,6 +23,12 @@ class Command(StrEnum):
     EXPORT = auto()
     EXPORT_LOG = auto()
     EXPORT_LIBRARY = auto()
+    SEND_TO_PLAYERS = auto()
+    EXPORT_CAMPAIGN = auto()
+    COPY_CODE = auto()
+    PASTE_CODE = auto()
+    COPY_STAT_BLOCK = auto()
+    COPY_ROLL = auto()
     BACKUPS = auto()
     PACKS = auto()
     BLANK_SHEET = auto()
@@ -60,6 +66,10 @@ def _always(document: "Document | None") -> str:
 
 def _needs_document(document: "Document | None") -> str:
     return "" if document else tr("Open a character or party first.")
+
+
+def _needs_party(document: "Document | None") -> str:
+    return "" if document and document.kind == "party" else tr("Open a party first.")
 
 
 def _outside_the_bin(document: "Document | None") -> str:
@@ -102,6 +112,12 @@ COMMANDS = {
     Command.EXPORT: Declaration(tr("&Export as .grit…"), ("Ctrl+E",), _needs_document),
     Command.EXPORT_LOG: Declaration(tr("Export the &log as Markdown…"), (), _needs_document),
     Command.EXPORT_LIBRARY: Declaration(tr("Export the &whole library…")),
+    Command.SEND_TO_PLAYERS: Declaration(tr("Send &to players…"), (), _needs_party),
+    Command.EXPORT_CAMPAIGN: Declaration(tr("Export the campaign for the &GM…"), (), _needs_party),
+    Command.COPY_CODE: Declaration(tr("&Copy as a code…"), ("Ctrl+Shift+C",), _needs_document),
+    Command.PASTE_CODE: Declaration(tr("Past&e a code")),
+    Command.COPY_STAT_BLOCK: Declaration(tr("Cop&y a stat block"), (), _needs_document),
+    Command.COPY_ROLL: Declaration(tr("Copy the &last roll"), (), _needs_document),
     Command.BACKUPS: Declaration(tr("Back&ups…")),
     Command.PACKS: Declaration(tr("Pac&ks…"), ("Ctrl+Shift+K",)),
     Command.BLANK_SHEET: Declaration(tr("&Blank sheet…")),
@@ -145,19 +161,29 @@ _ON_A_DOCUMENT = (
     Command.MOVE_TO_BIN,
     Command.RESTORE_FROM_BIN,
 )
-DOCUMENT_MENU: Menu = ((Command.NEW_WINDOW,), _ON_A_DOCUMENT, (Command.EXPORT, Command.PRINT))
+DOCUMENT_MENU: Menu = (
+    (Command.NEW_WINDOW,),
+    _ON_A_DOCUMENT,
+    (Command.EXPORT, Command.COPY_CODE, Command.SEND_TO_PLAYERS, Command.PRINT),
+)
 FILE_MENU: Menu = (
     *NEW_MENU,
     (Command.NEW_WINDOW,),
     (Command.IMPORT, Command.EXPORT, Command.EXPORT_LOG, Command.EXPORT_LIBRARY),
+    (Command.SEND_TO_PLAYERS, Command.EXPORT_CAMPAIGN),
     (Command.BACKUPS, Command.PACKS),
     (Command.BLANK_SHEET, Command.PRINT),
     (Command.CLOSE_WINDOW, Command.QUIT),
 )
-EDIT_MENU: Menu = ((Command.UNDO, Command.REDO), (Command.PALETTE, Command.FIND), _ON_A_DOCUMENT)
+EDIT_MENU: Menu = (
+    (Command.UNDO, Command.REDO),
+    (Command.COPY_CODE, Command.PASTE_CODE, Command.COPY_STAT_BLOCK),
+    (Command.PALETTE, Command.FIND),
+    _ON_A_DOCUMENT,
+)
 PLAY_MENU: Menu = (
     (Command.ROLL, Command.TAKE_DAMAGE, Command.REST, Command.NEXT_TURN, Command.OFFERS),
-    (Command.FREE_ROLL, Command.SWITCH_DICE),
+    (Command.FREE_ROLL, Command.SWITCH_DICE, Command.COPY_ROLL),
 )
 VIEW_MENU: Menu = ((Command.TOGGLE_LIBRARY, Command.TOGGLE_LOG),)
 HELP_MENU: Menu = ((Command.MANUAL, Command.SHORTCUTS, Command.ABOUT),)
