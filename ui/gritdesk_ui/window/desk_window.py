@@ -13,6 +13,7 @@ from gritdesk.language import catalogue_of, language_in_use, languages
 from gritdesk_rules.text.language import shown, term, tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.open_library import OpenLibrary
+from gritdesk_ui.commands.paste_key import PasteKey
 from gritdesk_ui.commands.table import Command
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing, move_focus
 from gritdesk_ui.widgets.layout import holder, row
@@ -43,6 +44,7 @@ class DeskWindow(QMainWindow):
         self.menus.language_changed.connect(self._explain_language)
         self.setWindowTitle("GritDesk")
         self.setAcceptDrops(True)
+        PasteKey(self).code_pasted.connect(self._paste_code)
 
     @cached_property
     def workspace(self) -> "Workspace":
@@ -99,6 +101,9 @@ class DeskWindow(QMainWindow):
         chosen = chosen_language()
         wordings = (shown(text), catalogue_of(chosen if chosen in languages() else language_in_use()).gettext(text))
         self.workspace.banner.say("\n".join(dict.fromkeys(wordings)))
+
+    def _paste_code(self) -> None:
+        self.run(Command.PASTE_CODE)
 
     def _show_tab(self, index: int) -> None:
         self.workspace.show_tab(index)
