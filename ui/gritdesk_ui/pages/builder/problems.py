@@ -59,8 +59,8 @@ class Checklist(QWidget):
         rules = self._bind.scene.game(character).rules
         count = sum(self._bind.rules.source(rule) == "house" for rule in rules)
         return trn(
-            "{count} house rule is in force; the Rules tab changes any number of the game.",
-            "{count} house rules are in force; the Rules tab changes any number of the game.",
+            "{count} house rule is in force; House rules, under More…, changes any number of the game.",
+            "{count} house rules are in force; House rules, under More…, changes any number of the game.",
             count,
         )
 
