@@ -26,6 +26,12 @@ class Night:
     def began(self) -> float:
         return self.steps[0].time
 
+    @cached_property
+    def title(self) -> str:
+        """The last one that it was given, or nothing."""
+        entries = (entry for step in self.steps if _has_event(step, Event.TITLE) for entry in log_entries(step))
+        return ["", *(each.title for each in entries if each.event == Event.TITLE)][-1]
+
     @property
     def rolls(self) -> int:
         """An archive of format 2 has the faces in its log, but not the dice."""
