@@ -1,6 +1,6 @@
 """What an opponent's level and role say about it.
 
-Against four characters of its level, `FAIR_COUNT` opponents of its role make a fair fight.
+Its level is the lowest at which four characters win `FAIR_WINS` of their fights against `FAIR_COUNT` of it.
 """
 
 from typing import Annotated, Literal, get_args
@@ -18,4 +18,5 @@ ROLE_NAMES: dict[str, str] = {
     "boss": trc("an opponent's role", "Boss"),
 }
 PARTY_SIZE = 4
+FAIR_WINS = 0.85
 FAIR_COUNT: dict[str, int] = {"minion": 8, "standard": 4, "elite": 2, "boss": 1}
