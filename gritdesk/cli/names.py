@@ -12,6 +12,7 @@ COMMANDS = {
     "show": ("show", term("print a sheet")),
     "export": ("export", term("write sheets as .pdf, .png, .md or .grit")),
     "blank": ("export", term("write a blank sheet as .pdf, .png or .md")),
+    "share": ("share", term("print a share code, to paste into a chat")),
     "odds": ("odds", term("the exact chances of a roll")),
     "library": ("library", term("list, show, import, export or check the library")),
     "forecast": ("forecast", term("how a fight is likely to go")),
