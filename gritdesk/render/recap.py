@@ -8,7 +8,11 @@ from gritdesk_rules.text.language import tr, trn
 
 HEADINGS = {
     Event.FIGHT: tr("Fights"),
+    Event.SPLIT: tr("Splits"),
+    Event.POISON: tr("Poison"),
     Event.FALL: tr("Who fell"),
+    Event.DEATH: tr("Who died"),
+    Event.REPLACEMENT: tr("Newcomers"),
     Event.LEVEL: tr("Levels"),
     Event.ITEM: tr("Items"),
     Event.NOTE: tr("Notes"),
@@ -25,8 +29,8 @@ def recap_sheet(document: Document, night: Night, day: str) -> Sheet:
         Section(HEADINGS[event], tuple(map(Text, lines)), key=f"recap.{event}") for event, lines in night.recap.items()
     ]
     return Sheet(
-        document.title,
-        f"{day} · {rolls_text(night)}",
+        night.title or document.title,
+        " · ".join(filter(None, (night.title and document.title, day, rolls_text(night)))),
         tr("Recap"),
         tuple(sections or [Section(tr("A quiet night"), (Text(QUIET_NIGHT),), key="recap")]),
         design=document.game if isinstance(document, Character) else "",

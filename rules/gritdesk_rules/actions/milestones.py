@@ -1,11 +1,14 @@
-"""What a recap tells of: fights, falls, levels and new things. They are found by comparing, so no game reports them."""
+"""What a recap tells of, such as fights, deaths and levels. They are found by comparing, so no game reports them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, KeysView
 
 from gritdesk_rules.actions.log import Event, LogEntry
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.model.rows import Item
+from gritdesk_rules.party.health import is_dead
+from gritdesk_rules.party.stash import Stash
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import listed
 
@@ -15,15 +18,21 @@ _MOST_NAMED = 8
 def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
     """Of an action that has ended in this scene, and is not yet stored."""
     earlier = Scene(scene.world, scene.games, now=scene.now)
+    changed = list(changed)
+    # What one holder has handed to another is no news.
+    handed = {name for each in changed for name in _belongings(earlier.find(each.id)) - _belongings(each)}
     found: list[LogEntry] = []
     for after in changed:
         before = earlier.find(after.id)
         if isinstance(before, Character) and isinstance(after, Character) and before.game == after.game:
-            told = _of_character(before, earlier, after, scene)
+            told = [*_of_character(before, earlier, after, scene), *_gains(before, after, handed)]
         elif isinstance(before, Party) and isinstance(after, Party):
-            told = _of_party(before, earlier, after)
+            told = [*_of_party(before, earlier, after), *_gains(before, after, handed)]
         else:
             continue
+        for game in scene.games_of(after):
+            if game.drop_in:
+                told += game.drop_in.milestones(before, after, scene)
         found += (LogEntry(title=text, event=event, about=after.id) for event, text in told)
     return found
 
@@ -31,16 +40,27 @@ def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
 def _of_character(before: Character, earlier: Scene, after: Character, scene: Scene) -> Iterator[tuple[Event, str]]:
     if after.level > before.level:
         yield Event.LEVEL, tr("{name} reached level {level}.", name=after.title, level=after.level)
-    had = _belongings(before, scene)
-    has = _belongings(after, scene)
-    if len(has) > len(had):  # so that renaming a thing is no news
-        yield Event.ITEM, tr("{name} gained {things}.", name=after.title, things=_named(x for x in has if x not in had))
-    if _is_down(after, scene) and not _is_down(before, earlier):
+    if is_dead(after, scene) and not is_dead(before, earlier):
+        yield Event.DEATH, tr("{name} died.", name=after.title)
+    elif _is_down(after, scene) and not _is_down(before, earlier):
         yield Event.FALL, tr("{name} went down.", name=after.title)
 
 
-def _belongings(character: Character, scene: Scene) -> dict[str, None]:
-    return dict.fromkeys((*scene.game(character).weapons(character), *(each.name for each in character.inventory)))
+def _gains(before: Document, after: Document, handed: set[str]) -> Iterator[tuple[Event, str]]:
+    """A thing that was only renamed leaves the count as it was."""
+    had = _belongings(before)
+    has = _belongings(after)
+    if len(has) > len(had) and (new := [each for each in has if each not in had and each not in handed]):
+        yield Event.ITEM, tr("{name} gained {things}.", name=after.title, things=_named(new))
+
+
+def _belongings(holder: Document | None) -> KeysView[str]:
+    items: Iterable[Item] = ()
+    if isinstance(holder, Character):
+        items = holder.inventory
+    elif isinstance(holder, Party):
+        items = holder.addon(Stash).items
+    return dict.fromkeys(each.name for each in items).keys()
 
 
 def _is_down(character: Character, scene: Scene) -> bool:

@@ -2,15 +2,28 @@
 
 from typing import TypeVar
 
+from pydantic import Field
+
 from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.model.base import toggled
-from gritdesk_rules.model.documents import Character, Document, Party
+from gritdesk_rules.model.documents import Addon, Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
 D = TypeVar("D", bound=Document)
+
+
+class GameNight(Addon):
+    key = "party.night"
+
+    running: bool = Field(default=False, title=tr("Game night"))
+
+
+def is_night_running(party: Party) -> bool:
+    return party.addon(GameNight).running
 
 
 def add_member(party: Party, scene: Scene, identity: str) -> Party:
@@ -39,6 +52,7 @@ def hand_over_place(party: Party, scene: Scene, old: str, new: str) -> Party:
     add_member(party, scene, new)
     scene.put(leaving.but(retired=True))
     scene.report(tr("{new} takes the place of {old}", new=joining.title, old=leaving.title))
+    scene.report(tr("{new} took the place of {old}.", new=joining.title, old=leaving.title), Event.REPLACEMENT)
     party = party.but(members=tuple(new if each == old else each for each in party.members))
     for game in scene.games.values():
         if game.drop_in:
@@ -98,6 +112,18 @@ def end_fight(document: D, scene: Scene) -> D:
     return scene.latest(document)
 
 
+def counts_rounds(party: Party, scene: Scene) -> bool:
+    """Whether an encounter is running, or the end of a round would do anything to a member."""
+    if any(game.referee.is_running(party) for game in scene.games.values()):
+        return True
+    trial = scene.fork()
+    try:
+        close_round(party, trial)
+    except NeedInput:
+        return True
+    return trial.members(party) != scene.members(party)
+
+
 def _end_conditions(group: Document, scene: Scene, action: Action[Character]) -> None:
     for each in scene.members(scene.latest(group)):
         after = action(each, scene)
@@ -109,7 +135,7 @@ def start_night(document: D, scene: Scene) -> D:
     group = scene.group_of(scene.put(document))
     scene.report(tr("The game night starts"), Event.NIGHT_STARTS)
     if isinstance(group, Party):
-        scene.put(group.but(round=1))
+        scene.put(group.but(round=1).with_addon(GameNight(running=True)))
     for game in scene.games.values():
         game.start_night(scene.latest(group), scene)
     return scene.latest(document)
@@ -122,4 +148,7 @@ def end_night(document: D, scene: Scene) -> D:
     for game in scene.games.values():
         game.end_night(scene.latest(group), scene)
     _end_conditions(group, scene, conditions.after_night)
+    group = scene.latest(group)
+    if isinstance(group, Party) and is_night_running(group):
+        scene.put(group.with_addon(GameNight()))
     return scene.latest(document)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
+from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.context import Context, PlayContext
 from gritdesk_rules.combat.forecast.fight import Cost
@@ -132,6 +133,10 @@ class DropIn(ABC):
     @abstractmethod
     def replace_member(self, party: Party, scene: Scene, old: Character, new: Character) -> Party:
         """The party lists the newcomer already."""
+
+    @abstractmethod
+    def milestones(self, before: Document, after: Document, scene: Scene) -> Iterable[tuple[Event, str]]:
+        """What a recap tells of this change to a character or a party."""
 
     @abstractmethod
     def roll_modifier(self, character: Character, scene: Scene) -> Derived:

@@ -12,6 +12,7 @@ from gritdesk_rules.combat.throwers import thrower
 from gritdesk_rules.dice.questions import Rolled
 from gritdesk_rules.model.cropping import Frame
 from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.party.health import condition_names
 
 _LAST_THROWS = 3
 # On a member's own sheet, the other side's dice are rolled under the member's id, followed by one of these.
@@ -33,6 +34,7 @@ class Member:
     portrait: str
     frame: Frame
     gauges: tuple[Gauge, ...]
+    conditions: tuple[str, ...]
     acting: bool
 
 
@@ -65,7 +67,7 @@ def players_view(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]] =
         party.title,
         party.round if referee else None,
         tuple(_place(party, scene, referee, each) for each in seats if referee),
-        tuple(_member(each, scene, each.id == active) for each in scene.members(party)),
+        tuple(_member(each, scene, seats, each.id == active) for each in scene.members(party)),
         tuple(gauge for game in scene.games.values() for gauge in game.referee.shared_gauges(party, scene)),
         _last_throws(party, scene, steps),
     )
@@ -75,9 +77,12 @@ def _place(party: Party, scene: Scene, referee: Referee[Any, Any], seat: Seat) -
     return VisibleSeat(referee.name(seat, scene), seat.hostile, referee.standing(party, scene, seat), seat.conditions)
 
 
-def _member(character: Character, scene: Scene, acting: bool) -> Member:
+def _member(character: Character, scene: Scene, seats: Sequence[Seat], acting: bool) -> Member:
     gauges = (gauge for game in scene.games_of(character) for gauge in game.referee.gauges(character, scene))
-    return Member(character.id, character.title, character.portrait, character.framing.frame, tuple(gauges), acting)
+    of_seat = (text for seat in seats if seat.id == character.id for text in seat.conditions)
+    conditions = tuple(dict.fromkeys((*condition_names(character, scene), *of_seat)))
+    frame = character.framing.frame
+    return Member(character.id, character.title, character.portrait, frame, tuple(gauges), conditions, acting)
 
 
 def _last_throws(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]]) -> tuple[Throw, ...]:

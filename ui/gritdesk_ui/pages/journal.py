@@ -79,7 +79,7 @@ class JournalPage(QWidget):
             found = (
                 trn("{count} match", "{count} matches", len(night.matching(search))) if search else rolls_text(night)
             )
-            self._list.addItem(f"{moment_text(night.began)}\n{found}")
+            self._list.addItem("\n".join(filter(None, (night.title, moment_text(night.began), found))))
         self._list.setCurrentRow(0)
         if not self._nights:
             self._hint.setText(tr("Nothing has happened yet. Roll some dice, or write the first note."))
@@ -125,9 +125,10 @@ class JournalPage(QWidget):
             button(tr("Print…"), self._print, name=tr("Print the recap")),
             button(tr("Markdown…"), self._save_markdown, name=tr("Save the recap as Markdown")),
         )
-        heading = Paragraph(day_text(night.began), "heading", "text")
+        heading = Paragraph(night.title or day_text(night.began), "heading", "text")
+        day = Paragraph(day_text(night.began)) if night.title else None
         area = scrolling(Surface(body, edge="card", radius=0, margins=(0, 0, 0, 0)))
-        return column(heading, (area, 1), grid(ways_out, 2))
+        return column(heading, day, (area, 1), grid(ways_out, 2))
 
     def _sheet(self) -> Sheet:
         assert self._night

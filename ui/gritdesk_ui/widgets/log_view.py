@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
 from gritdesk_rules.actions.log import Event, Face, LogEntry
 from gritdesk_rules.text.language import tr
@@ -32,34 +33,80 @@ def face_width(face: Face, size: int = 0) -> int:
     return max((size or theme.px(_DIE)) + 3, text_width(face.mark, "tag") + 4, text_width(str(face.value), "tag") + 10)
 
 
-def _lay_out(entry: LogEntry, width: int) -> _Laid:
-    texts: list[tuple[QRect, QTextLayout, str]] = []
-    faces: list[tuple[QRect, Face]] = []
-    inner = width - 2 * _PADDING
-    y = _PADDING - 2
+def can_fold(entry: LogEntry) -> bool:
+    """One line of working takes no more room than the fold would."""
+    has_result = bool(entry.headline) or any(line.is_result for line in entry.lines)
+    return has_result and sum(bool(line.text) and not line.is_result for line in entry.lines) > 1
 
-    is_note = entry.event == Event.NOTE
 
-    def add_text(text: str, style: Style, tone: str) -> int:
-        layout, height = wrapped(text, theme.font(style), inner, ours=not is_note)
-        texts.append((QRect(_PADDING, y, inner, height), layout, tone))
-        return y + height + 3
+class _Layout:
+    """Places an entry's parts from the top down."""
 
-    y = add_text(entry.title, "bold", "accent" if is_note else "text")
-    for line in entry.lines:
+    def __init__(self, width: int, is_note: bool) -> None:
+        self._width = width
+        self._is_note = is_note
+        self._texts: list[tuple[QRect, QTextLayout, str]] = []
+        self._faces: list[tuple[QRect, Face]] = []
+        self._y = _PADDING - 2
+
+    def add_text(self, text: str, style: Style, tone: str) -> None:
+        if not text:
+            return
+        inner = self._width - 2 * _PADDING
+        layout, height = wrapped(text, theme.font(style), inner, ours=not self._is_note)
+        self._texts.append((QRect(_PADDING, self._y, inner, height), layout, tone))
+        self._y += height + 3
+
+    def add_rolls(self, rolls: Sequence[Sequence[Face]]) -> None:
+        """Side by side, with a gap between them."""
         x = _PADDING
-        tall = theme.px(43 if any(face.mark for face in line.faces) else 31)
-        for face in line.faces:
-            wide = face_width(face)
-            if x + wide > width - _PADDING + 4:
+        tall = theme.px(43 if any(face.mark for faces in rolls for face in faces) else 31)
+        for faces in filter(None, rolls):
+            if x > _PADDING and x + sum(map(face_width, faces)) > self._width - _PADDING + 4:
                 x = _PADDING
-                y = y + tall
-            faces.append((QRect(x, y, wide, tall), face))
-            x += wide
-        y += tall if line.faces else 0
-        if line.text:
-            y = add_text(line.text, "body" if is_note else "bold" if line.is_result else "small", line.tone)
-    return _Laid(y + _PADDING - 4, tuple(texts), tuple(faces))
+                self._y += tall
+            for face in faces:
+                wide = face_width(face)
+                if x + wide > self._width - _PADDING + 4:
+                    x = _PADDING
+                    self._y += tall
+                self._faces.append((QRect(x, self._y, wide, tall), face))
+                x += wide
+            x += _PADDING
+        self._y += tall if any(rolls) else 0
+
+    def finished(self) -> _Laid:
+        return _Laid(self._y + _PADDING - 4, tuple(self._texts), tuple(self._faces))
+
+
+def _lay_out(entry: LogEntry, width: int, unfolded: bool) -> _Laid:
+    """The result comes first, then the dice, and the working only when it is short or unfolded."""
+    is_note = entry.event == Event.NOTE
+    layout = _Layout(width, is_note)
+    results = [line for line in entry.lines if line.is_result]
+    if entry.headline or results:
+        layout.add_text(entry.title, "small", "text")
+    else:
+        layout.add_text(entry.title, "bold", "accent" if is_note else "text")
+    layout.add_text(entry.headline, "heading", entry.tone)
+    folds = can_fold(entry)
+    if folds and unfolded:
+        for line in entry.lines:
+            layout.add_rolls([line.faces])
+            layout.add_text(line.text, "bold" if line.is_result else "small", line.tone)
+        layout.add_text(f"▴ {tr('Hide the working')}", "small", "accent")
+        return layout.finished()
+    for line in results:
+        if line.text.rstrip(".") != entry.headline:
+            layout.add_text(line.text, "small" if entry.headline else "bold", line.tone)
+    if folds:
+        layout.add_rolls([line.faces for line in entry.lines])
+        layout.add_text(f"▾ {tr('Show the working')}", "small", "accent")
+        return layout.finished()
+    for line in entry.lines:
+        layout.add_rolls([line.faces])
+        layout.add_text("" if line.is_result else line.text, "body" if is_note else "small", line.tone)
+    return layout.finished()
 
 
 def draw_face(painter: QPainter, area: QRect, face: Face, size: int = 0) -> None:
@@ -82,11 +129,11 @@ def draw_face(painter: QPainter, area: QRect, face: Face, size: int = 0) -> None
 def entry_text(entry: LogEntry) -> str:
     """With the faces of its dice, as a screen reader should have it."""
     lines = (" ".join((*(f"{face.value}," for face in line.faces), line.text)) for line in entry.lines)
-    return "\n".join([entry.title, *lines])
+    return "\n".join([entry.title, *filter(None, [entry.headline]), *lines])
 
 
 class LogView(Speaking):
-    """The arrow keys go from entry to entry, and a screen reader hears each."""
+    """The arrow keys go from entry to entry, and a screen reader hears each. A click or Enter unfolds one."""
 
     moved = Signal(int)  # to this height
 
@@ -96,6 +143,7 @@ class LogView(Speaking):
         self.entries: Sequence[LogEntry] = ()
         self._current = 0
         self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
+        self._unfolded: list[LogEntry] = []
         self._pictures: dict[object, QPixmap] = {}  # of the entries in view, which every new roll pushes down
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -104,7 +152,10 @@ class LogView(Speaking):
     def show_entries(self, entries: Sequence[LogEntry]) -> None:
         known = self._laid
         width = self.width()
-        self._laid = {id(each): known.get(id(each)) or _lay_out(each, width) for each in entries}
+        self._unfolded = [each for each in self._unfolded if each in entries]
+        self._laid = {
+            id(each): known.get(id(each)) or _lay_out(each, width, each in self._unfolded) for each in entries
+        }
         self.entries = entries
         self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
@@ -114,7 +165,32 @@ class LogView(Speaking):
     def spoken(self) -> Spoken:
         return Spoken("List", value=entry_text(self.entries[self._current]) if self.entries else "")
 
+    def visible_text(self, index: int = 0) -> list[str]:
+        return [layout.text() for _, layout, _ in self._laid[id(self.entries[index])].texts]
+
+    def _toggle(self, index: int) -> None:
+        entry = self.entries[index]
+        if can_fold(entry):
+            others = [each for each in self._unfolded if each != entry]
+            self._unfolded = others if entry in self._unfolded else [*others, entry]
+            del self._laid[id(entry)]
+            self.show_entries(self.entries)
+        self._current = index
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        bottoms = accumulate(each.height + 6 for each in self._laid.values())
+        index = next((index for index, bottom in enumerate(bottoms) if event.position().y() < bottom), None)
+        if event.button() == Qt.MouseButton.LeftButton and index is not None:
+            self._toggle(index)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # so that the release comes here
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.entries:
+            self._toggle(self._current)
+            return
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
         if not step or not self.entries:
             super().keyPressEvent(event)

@@ -39,6 +39,10 @@ def _fitting(name: str, size: float, width: float) -> float:
     return size if needed <= width else max(size * 0.6, size * width / needed - 1)
 
 
+def _wrapped_height(text: str, size: int, area: QRectF) -> float:
+    return QFontMetricsF(_font(size, False)).boundingRect(area, Qt.TextFlag.TextWordWrap, text).height()
+
+
 def _reading(gauge: Gauge) -> str:
     return gauge.text or f"{gauge.value}/{gauge.maximum}"
 
@@ -59,7 +63,8 @@ class PlayersBoard(Speaking):
         if view != self.view:
             self.view = view
             trackers = (
-                ", ".join([each.name, *(f"{g.label} {_reading(g)}" for g in each.gauges)]) for each in view.members
+                ", ".join([each.name, *(f"{g.label} {_reading(g)}" for g in each.gauges), *each.conditions])
+                for each in view.members
             )
             self.setAccessibleDescription("\n".join([_headline(view), *trackers]))
             self.update()
@@ -170,7 +175,7 @@ class _Drawing:
     def _member(self, area: QRectF, member: Member) -> None:
         self._frame(area, member.acting)
         inner = area.adjusted(12, 8, -14, -8)
-        line = min(72, inner.height() / (len(member.gauges) + 1.2))
+        line = min(72, inner.height() / (len(member.gauges) + 1.2 + 0.8 * bool(member.conditions)))
         side = line * 1.2 - 4
         square = QRectF(inner.left(), inner.top() + 2, side, side)
         draw_portrait(self._painter, square, self._portrait(member.portrait), member.name, member.id, member.frame)
@@ -178,6 +183,17 @@ class _Drawing:
         self._text(name, member.name, _fitting(member.name, min(38, side * 0.8), name.width()), serif=True)
         for index, gauge in enumerate(member.gauges):
             self._gauge(QRectF(inner.left(), inner.top() + line * (index + 1.2), inner.width(), line), gauge)
+        inner.setTop(inner.top() + line * (len(member.gauges) + 1.2))
+        self._conditions(inner, " · ".join(member.conditions))
+
+    def _conditions(self, area: QRectF, text: str) -> None:
+        """They wrap and get smaller, so that none is left out."""
+        flags = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
+        sizes = range(26, 7, -2)
+        fitting = (each for each in sizes if _wrapped_height(text, each, area) <= area.height())
+        self._painter.setFont(_font(next(fitting, sizes[-1]), False))
+        self._painter.setPen(theme.colour("warn"))
+        self._painter.drawText(area, flags, text)
 
     def _gauge(self, area: QRectF, gauge: Gauge) -> None:
         """The words stand over the bar where there is room, and else beside it."""

@@ -93,6 +93,17 @@ class Horror(Game[HorrorCharacter]):
     def status(self, character: HorrorCharacter, scene: Scene) -> str:
         return self.drop_in.status(character, scene)
 
+    def afflictions(self, character: Character, scene: Scene) -> Iterable[str]:
+        track = track_of(character, scene)
+        if track.strong:
+            yield poison.POISON_NAMES["strong"]
+        if track.weak:
+            yield poison.POISON_NAMES["weak"]
+
+    def is_dead(self, character: Character, scene: Scene) -> bool:
+        track = character.addon(Track)
+        return track.state == "dead" and track.stage == "dead"
+
     def key_numbers(self, character: HorrorCharacter, scene: Scene) -> Iterable[Tile]:
         ignores = ignored_by(character, scene)
         yield Tile(tr("Ignores"), ", ".join(map(str, range(1, ignores.value + 1))) or tr("nothing"), ignores.working)

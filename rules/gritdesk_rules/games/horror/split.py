@@ -32,6 +32,18 @@ def share_text(share: Share, scene: Scene) -> str:
     )
 
 
+def change_text(before: Grit, after: Grit, scene: Scene) -> str:
+    """For a recap: that the party split or came together, or nothing."""
+    if len(after.shares) > len(before.shares):
+        groups = " / ".join(names(share.members, scene) for share in after.shares)
+        return tr("The party was forced apart: {groups}.", groups=groups)
+    if len(after.apart) > len(before.apart):
+        return tr("The party split up: {groups}.", groups=" / ".join(names(each, scene) for each in after.apart))
+    if (before.shares or before.apart) and not (after.shares or after.apart):
+        return tr("The party came together again.")
+    return ""
+
+
 def _sum_text(parts: Sequence[Share], points: int, most: int) -> str:
     added = " + ".join(str(share.points) for share in parts)
     return tr("Grit {sum} → {points} of {most}.", sum=added, points=points, most=most)

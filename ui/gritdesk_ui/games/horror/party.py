@@ -53,7 +53,7 @@ class _PartyControls:
         # A small screen must hold two rows of cards, or the track under another game's trackers.
         two_rows = len(self._bind.doc.members) > _ONE_ROW_OF_CARDS
         hosted = not isinstance(bind.doc, HorrorCharacter)
-        return _Member(bind, self, 21 if two_rows or hosted else 32, odds_in_tip=two_rows and hosted).layout
+        return _Member(bind, self, 21 if two_rows or hosted else 26, odds_in_tip=two_rows and hosted).layout
 
     def tick(self, bind: Binder[Character]) -> QWidget:
         identity = bind.doc.id

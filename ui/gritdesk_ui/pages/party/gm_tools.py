@@ -56,7 +56,7 @@ def add_dice_choices(bind: Binder[Party], menu: QMenu, identity: str) -> None:
 def dice_button(bind: Binder[Party]) -> QWidget:
     presets = (
         (tr("Players roll their own dice, and the app rolls for opponents"), players_roll),
-        (tr("Everyone follows the switch above the log"), forget_dice_choices),
+        (tr("Everyone follows the switch beside the tabs"), forget_dice_choices),
     )
     tip = tr("Each member and seat also has a choice in its own menu.")
     control = button(tr("Dice…"), look="quiet", name=tr("Whose dice"), tip=tip)

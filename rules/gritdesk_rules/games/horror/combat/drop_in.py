@@ -1,17 +1,18 @@
 """The track as a host game meets it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import D, DropIn, HitScale, Host
 from gritdesk_rules.games.horror import pool, split, tables
-from gritdesk_rules.games.horror.character import Track, has_track
+from gritdesk_rules.games.horror.character import Grit, Track, has_track
 from gritdesk_rules.games.horror.combat import play
 from gritdesk_rules.games.horror.combat.poison import poison_text
 from gritdesk_rules.games.horror.combat.tracks import Tracks
 from gritdesk_rules.games.horror.sheet import sections as sheet
 from gritdesk_rules.games.horror.track import red_penalty, track_of
-from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.working import Derived
 from gritdesk_rules.sheet.blocks import Section
 from gritdesk_rules.text.language import tr
@@ -36,6 +37,16 @@ class HorrorDropIn(DropIn):
 
     def replace_member(self, party: Party, scene: Scene, old: Character, new: Character) -> Party:
         return split.hand_over(party, scene, old, new)
+
+    def milestones(self, before: Document, after: Document, scene: Scene) -> Iterator[tuple[Event, str]]:
+        was = before.addon(Track)
+        now = after.addon(Track)
+        if now.strong and not was.strong:
+            yield Event.POISON, tr("{name} took strong poison.", name=after.title)
+        if now.weak and not was.weak:
+            yield Event.POISON, tr("{name} took weak poison.", name=after.title)
+        if text := split.change_text(before.addon(Grit), after.addon(Grit), scene):
+            yield Event.SPLIT, text
 
     def roll_modifier(self, character: Character, scene: Scene) -> Derived:
         return red_penalty(character, scene)
