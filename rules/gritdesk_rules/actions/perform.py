@@ -25,6 +25,7 @@ def on(identity: str, action: Action[Any]) -> Change:
 
     def change(scene: Scene) -> None:
         before = scene.get(identity, Document)
+        scene.subject = before
         after = action(before, scene)
         if after is not before:
             _refuse_lost_put(before, scene.latest(before), after)

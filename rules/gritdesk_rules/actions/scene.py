@@ -6,11 +6,12 @@ from itertools import count as counting
 from typing import Any, Protocol, TypeVar, cast
 
 from gritdesk_rules.actions.log import Event, Face, Line, LogEntry, Tone
+from gritdesk_rules.content.chosen_packs import chosen_names, has_chosen, packs_reaching, with_needed
 from gritdesk_rules.content.entries import Content, K, merged
 from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll, is_result
 from gritdesk_rules.games.interface import Game
-from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
+from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.problems import Problem
 from gritdesk_rules.model.ruleset import Ruleset
@@ -58,11 +59,12 @@ class Scene:
         self.games = games
         self.dice = dice or Dice()
         self.now = now
+        self.subject: Document | None = None  # whose packs the catalog has, beside those that are on for everyone
         self.changed: dict[str, Document] = {}
         self.entries: list[LogEntry] = []
         self.involved: set[str] = set()  # whose logs tell of the action, even if they neither roll nor change
         self._memory: dict[Hashable, Any] = {}
-        self._catalogs: dict[str, tuple[Content, ...]] = {}
+        self._catalogs: dict[tuple[str, ...], tuple[Content, ...]] = {}
 
     def fork(self) -> "Scene":
         """A scene in which to try an action out. It has no dice, and nothing done in it is kept."""
@@ -70,6 +72,13 @@ class Scene:
         trial.changed = dict(self.changed)
         trial._catalogs = self._catalogs
         trial._memory = self._memory
+        trial.subject = self.subject
+        return trial
+
+    def about(self, subject: Document) -> "Scene":
+        """A fork with another subject."""
+        trial = self.fork()
+        trial.subject = subject
         return trial
 
     def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
@@ -142,37 +151,65 @@ class Scene:
         others = (self.games[each] for each in self.games if each in owners)
         return [self.game(document), *(game for game in others if game.drop_in and game.drop_in.is_on(document))]
 
-    def packs(self) -> list[Pack]:
-        """Those switched on, in order."""
+    def installed_packs(self) -> list[Pack]:
+        """In order, whoever they reach."""
 
         def work_out() -> list[Pack]:
             found = map(self.find, {*self.world.pack_ids(), *self.changed})
-            packs = (each for each in found if isinstance(each, Pack) and each.enabled and not each.binned)
+            packs = (each for each in found if isinstance(each, Pack) and not each.binned)
             return sorted(packs, key=lambda pack: (pack.order, pack.name))
 
-        return self.remembered("packs", work_out)
+        return self.remembered("installed packs", work_out)
+
+    def packs(self, document: Document | None = None) -> list[Pack]:
+        """Those that are on for everyone and those chosen for the document, in the order in which they apply."""
+        names = self._chosen_for(document) if document else ()
+        return self.remembered(("packs", names), lambda: packs_reaching(self.installed_packs(), names))
+
+    def _chosen_for(self, document: Document) -> tuple[str, ...]:
+        """A member has the party's too, and a party has those that all its members have."""
+        if isinstance(document, Pack):
+            return (document.name,)
+        if isinstance(document, Party):
+            members = self.members(document)
+            of_the_first = chosen_names(members[0]) if members else ()
+            shared = (name for name in of_the_first if all(has_chosen(each, name) for each in members))
+            return (*chosen_names(document), *shared)
+        party = self.party_of(document)
+        return (*chosen_names(document), *(chosen_names(party) if party else ()))
+
+    def content_packs(self) -> list[Pack]:
+        """Those that the catalog draws on. For a party that includes each member's."""
+        subject = self.subject and self.latest(self.subject)
+
+        def work_out() -> list[Pack]:
+            installed = self.installed_packs()
+            users = (subject, *self.members(subject)) if subject else ()
+            names = [name for each in users for name in self._chosen_for(each)]
+            return with_needed(packs_reaching(installed, names), installed)
+
+        # The subject is kept with the answer, so that its id is not reused.
+        return self.remembered(("content packs", id(subject)), lambda: (subject, work_out()))[1]
 
     def rules(self, document: Document) -> Ruleset:
         """A changed copy of a document shares its tables of rules, so it is given the same answer."""
         own = document.house_rules
         carried = document.carried_rules
-        if not (known := self._memory.get(key := ("rules", document.id, id(own), id(carried)))):
-            packs = self.remembered("rules", self._rules_of_packs)
+        if not (known := self._memory.get(key := ("rules", document.id, id(own), id(carried), chosen_names(document)))):
+            packs = {key: value for pack in self.packs(document) for key, value in pack.house_rules.items()}
             party = self.party_of(document)
             rules = Ruleset(carried | packs | own | (party.house_rules if party else {}))
             known = self._memory[key] = (rules, own, carried)  # holding them keeps their ids from being reused
         return cast(Ruleset, known[0])
 
-    def _rules_of_packs(self) -> dict[str, RuleValue]:
-        return {key: value for pack in self.packs() for key, value in pack.house_rules.items()}
-
     def catalog(self, model: type[K]) -> tuple[K, ...]:
-        """All there is to pick of one kind: the rulebook's, then the packs'."""
-        if model.kind not in self._catalogs:
+        """All that the scene's subject may pick of one kind: the rulebook's, then the packs'."""
+        packs = self.content_packs()
+        if (key := (model.kind, *(each.id for each in packs))) not in self._catalogs:
             game = self.games.get(model.kind.partition(".")[0])
             book = [each for each in game.book_content if isinstance(each, model)] if game else []
-            self._catalogs[model.kind] = merged(book, *(pack_entries(pack, model) for pack in self.packs()))
-        return cast(tuple[K, ...], self._catalogs[model.kind])
+            self._catalogs[key] = merged(book, *(pack_entries(pack, model) for pack in packs))
+        return cast(tuple[K, ...], self._catalogs[key])
 
     def problems(self, character: Character) -> tuple[Problem, ...]:
         # The character is kept with the answer, so that its id is not reused.
@@ -180,7 +217,7 @@ class Scene:
 
     def _problems(self, character: Character) -> tuple[Problem, ...]:
         found = [] if character.name else [Problem("name", tr("Choose a name."), "unfinished")]
-        found += self.game(character).problems(character, self)
+        found += self.game(character).problems(character, self.about(character))
         return tuple(replace(each, waived=True) if each.key in character.waived else each for each in found)
 
     # Dice, questions and the log

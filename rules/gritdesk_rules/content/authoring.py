@@ -7,6 +7,7 @@ from gritdesk_rules.content.drafts import WrittenEntry
 from gritdesk_rules.content.entries import STARTER, Content, K, merged, named
 from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
 from gritdesk_rules.content.pack_updates import D, carried_entries, with_entry_renamed
+from gritdesk_rules.content.packs import noting_needs
 from gritdesk_rules.content.references import check_references, references, with_renamed
 from gritdesk_rules.content.renames import with_renames
 from gritdesk_rules.model.documents import Character, Pack
@@ -31,7 +32,10 @@ def keep_entries(
     scene: Scene, pack_id: str, written: Sequence[WrittenEntry], characters: Iterable[str] = ()
 ) -> list[Content]:
     """Puts them into the pack, and gives the copies to carry. A new name follows into the packs and `characters`."""
-    pack = pack_to_write(scene, pack_id).but(enabled=True)
+    pack = pack_to_write(scene, pack_id)
+    if pack.id == OWN_PACK.id:
+        pack = pack.but(enabled=True)
+    scene.subject = scene.subject or pack
     _refuse_twins(written)
     renamed = [
         each for each in written if each.is_renamed and named(pack_entries(pack, type(each.entry)), each.replacing)
@@ -52,6 +56,7 @@ def keep_entries(
             check_references(entry, catalog, models_of(entry.kind, scene))
         except Refusal as refusal:
             raise Refusal(f"{shown(entry.noun)} '{entry.name}': {refusal}") from None
+    scene.put(noting_needs(pack, kept, scene.content_packs(), scene.games))
     return kept
 
 
@@ -138,6 +143,7 @@ def users_of(scene: Scene, entry: Content, characters: Iterable[str]) -> list[st
 def delete_entry(scene: Scene, pack_id: str, entry: Content, characters: Collection[str] = ()) -> None:
     """Characters keep their copies. It is refused while something would be left naming nothing."""
     pack = scene.get(pack_id, Pack)
+    scene.subject = pack
     users = users_of(scene, entry, characters)
     others = (each for each in pack_entries(pack, type(entry)) if each.name != entry.name)
     scene.put(with_entries(pack, type(entry), others))

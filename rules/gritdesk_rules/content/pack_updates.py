@@ -66,7 +66,7 @@ def carried_entries(character: Character, scene: Scene) -> list[Content]:
 
 def updated(character: D, scene: Scene, only: Pack | None = None) -> tuple[D, list[str]]:
     """The character with the packs' present versions of what it carries, and what that changes."""
-    packs = {pack.name: pack for pack in ([only] if only else scene.packs())}
+    packs = {pack.name: pack for pack in ([only] if only else scene.installed_packs())}
     changes: list[str] = []
     new_names: dict[str, str] = {}
 

@@ -84,7 +84,7 @@ class PackEditor(Dialog):
         return game.content_types[0]
 
     def _source(self, model: type[Content]) -> EntrySource:
-        scene = self._session.scene()
+        scene = self._session.scene().about(self._pack)
         options = pages_of(model.kind.partition(".")[0]).options(scene)
         return entry_source(scene, self._pack, model, options, scene.rules(self._pack))
 
