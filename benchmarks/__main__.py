@@ -7,7 +7,7 @@ from importlib import import_module
 
 from benchmarks import measuring
 
-NAMES = ("clicks", "building", "paper", "odds", "forecast", "start", "opening", "growth")
+NAMES = ("clicks", "building", "paper", "odds", "forecast", "start", "opening", "growth", "packs")
 
 
 def main(names):

@@ -26,6 +26,8 @@ def _tidied_table(data: Data, table: Table, place: Place, twins_allowed: bool) -
     spelling = _spelling_of(table)
     if not data.keys() <= table.fields.keys():
         data = respelled_keys(data, {*table.fields, *spelling.keys}, twins_allowed)
+    if table.kind == shapes.PARTY_KIND:
+        return {key: value for key, value in data.items() if key != "discreet"}  # a switch that 0.2 no longer had
     if table.kind == shapes.SCORES_CHARACTER_KIND:
         return _without_hour(_with_primed_effects(data))
     if table.kind == "scores.powers" and data.keys() >= _KEYS_OF_A_FORMAT_1_POWER and data.get("type") != "permanent":

@@ -28,6 +28,7 @@ Visit = Callable[[Data, Table, Place], Data]
 
 EFFECT_KIND = "effect"
 CHOICE_KIND = "choice"
+PARTY_KIND = "party"
 SCORES_CHARACTER_KIND = "scores character"
 _TAG_KIND = "tag"
 _PRIMED_KIND = "primed"
@@ -216,7 +217,7 @@ _PARTY_ADDONS: dict[str, Shape] = {
 }
 _DOCUMENTS: dict[str, Shape] = {
     "character": _by_game(_CHARACTERS, _ANY_CHARACTER),
-    "party": _extended(_document(Table(_COMMON_ADDONS | _PARTY_ADDONS)), "", "round", "members"),
+    "party": _extended(_document(Table(_COMMON_ADDONS | _PARTY_ADDONS)), PARTY_KIND, "round discreet", "members"),
     "pack": _extended(_document(_EMPTY), "", "enabled order", content=Table(dict(_ALL_OF))),
 }
 
