@@ -34,7 +34,7 @@ def _colours(game: str, theme_name: str) -> dict[str, QColor]:
     return base | {
         "accent": accent,
         "accent_soft": _mixed(accent, paper, 0.1),
-        "second": _mixed(QColor(own["second"]), QColor("white"), 0.45) if dark else QColor(own["second"]),
+        "second": _mixed(QColor(own["second"]), QColor("white"), 0.34) if dark else QColor(own["second"]),
         "wash": wash,
         "band": QColor(own["light"]),
         "on_band": QColor("white"),

@@ -224,6 +224,12 @@ class Paragraph(Speaking):
     def spoken(self) -> Spoken:
         return Spoken("StaticText")
 
+    def set_style(self, style: Style) -> None:
+        if style != self._style:
+            self._style = style
+            self.updateGeometry()
+            self.update()
+
     def reserve(self, lines: int) -> None:
         self.setMinimumHeight(lines * wrapped("", theme.font(self._style), 100)[1])
 

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder, Built
+from gritdesk_ui.pages.play.ornaments import is_roomy
 from gritdesk_ui.pages.play.parts import Ability
 from gritdesk_ui.pages.play.told import Told
 from gritdesk_ui.widgets.flow import Flow
@@ -19,6 +21,14 @@ from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 
 _MOST_BOXES = 5
 _LONGEST_BESIDE_THE_NAME = 14  # letters of a button
+
+
+class AbilityText(Paragraph):
+    def fit_window(self) -> None:
+        self.set_style("body" if is_roomy(self) else "small")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fit_window()
 
 
 class AbilityList:
@@ -52,7 +62,7 @@ class AbilityList:
     def _card(self, part: Binder[Any], ability: Ability) -> QLayout:
         name = Label(ability.name, "bold", "accent")
         cost = Label("", "small", "muted", fill=True, align=RIGHT)
-        text = Paragraph(tone="text")
+        text = AbilityText(tone="text")
         buttons = [
             button("", partial(self._use, ability.key, index), look="small") for index in range(len(ability.moves))
         ]
@@ -71,8 +81,8 @@ class AbilityList:
         uses = self._uses(part, ability)
         many_uses = isinstance(uses, PoolBar)
         head = row(name, (cost, 1), None if many_uses else uses, *(buttons if beside else ()), gap=4)
-        under = Flow(buttons) if buttons and not beside else None
-        return column(head, text, uses if many_uses else None, under, gap=1)
+        under = Flow(buttons, filled=False) if buttons and not beside else None
+        return column(head, text, uses if many_uses else None, under, gap=2)
 
     def _use(self, key: str, index: int) -> None:
         ability = self._ability(key)

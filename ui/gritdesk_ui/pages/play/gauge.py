@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from gritdesk_rules.text.language import tr
@@ -12,10 +12,11 @@ from gritdesk_rules.text.words import numeral
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.fields import Setter
-from gritdesk_ui.pages.play.ornaments import draw_ornament, fitting_font
+from gritdesk_ui.pages.play.ornaments import draw_ornament, fitting_font, is_roomy
 from gritdesk_ui.widgets.text import CENTRE, draw_line, draw_text, line_width
 from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 
+_ROOMY_GROWTH = 1.35
 _LOW_SHARE = 4  # at a quarter or less, the number turns red
 
 
@@ -25,11 +26,18 @@ class Gauge(PoolBar):
     def __init__(self, game: str, name: str, size: int) -> None:
         super().__init__(name, height=size)
         self._game = game
+        self._size = size
         self.setMinimumWidth(theme.px(size))
 
+    def fit_window(self) -> None:
+        self.setFixedHeight(theme.px(self._size * (_ROOMY_GROWTH if is_roomy(self) else 1)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.height(), self.height())
+
     def _square(self) -> QRectF:
-        side = self.height() - 8
-        return QRectF((self.width() - side) / 2, 4, side, side)
+        side = min(self.width(), self.height()) - 8
+        return QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
 
     def _band(self, top: float, height: float, width: float = 0.56) -> QRectF:
         square = self._square()
@@ -48,7 +56,9 @@ class Gauge(PoolBar):
         draw_ornament(painter, game, self._square(), lambda motif, to, place: motif.gauge(to, place, points, maximum))
         name = self.accessibleName()
         title = self._band(0.2, 0.16)
-        draw_line(painter, title, name, fitting_font(game, name, theme.px(13), title.width()), "accent", CENTRE)
+        draw_line(
+            painter, title, name, fitting_font(game, name, round(title.height() * 0.7), title.width()), "accent", CENTRE
+        )
         number = self.number_area()
         text = numeral(points)
         font = fitting_font(game, text, round(number.height() * 0.95), number.width())

@@ -58,7 +58,8 @@ class GearList(QWidget):
         bind.watch(lambda character: (character.inventory, bind.rules.overrides), self._show_items)
 
     def _show_items(self, _: object) -> None:
-        self._table.show_items([self._line(each) for each in self._bind.doc.inventory])
+        gear_first = sorted(self._bind.doc.inventory, key=lambda each: not each.entry)
+        self._table.show_items([self._line(each) for each in gear_first])
         self._show_buttons()
 
     def _line(self, item: Item) -> ItemLine:
@@ -113,7 +114,7 @@ class GearList(QWidget):
             return
         if added := self._bind.doc.inventory[count:]:
             self._just_added = added[-1].id if added[-1].entry else ""
-            self._table.scrollToBottom()
+            self._table.scroll_to(added[-1].id)
         self._new.finish()
 
     def _equip(self, identity: str, equipped: bool) -> None:

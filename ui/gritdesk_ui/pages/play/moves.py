@@ -42,6 +42,7 @@ class DamageField(QWidget):
         self._damage = damage
         self._field = usual(Usual.TAKE_DAMAGE, number_edit(tr("Damage")))
         self._field.setFont(theme.font("heading"))
+        self._field.setPlaceholderText("0")
         self._field.setFixedWidth(theme.px(52))
         set_tip(self._field, damage.tip or tr("Type the damage and press Enter."))
         label = damage.label or tr("Take damage")

@@ -6,7 +6,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, Q
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import percent
 from gritdesk_ui import theme
-from gritdesk_ui.pages.play.ornaments import draw_plate, fitting_font, game_font
+from gritdesk_ui.pages.play.ornaments import draw_plate, fitting_font, game_font, is_roomy
 from gritdesk_ui.pages.play.parts import Number
 from gritdesk_ui.widgets.die_shapes import die_outline, label_area, round_pen
 from gritdesk_ui.widgets.pool_dice import draw_pool, pool_width
@@ -16,6 +16,7 @@ from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame
 _CORNER = 20
 _LINE = 15
 _ROW = 27
+_ROOMY_ROW = 35
 _POOL_DIE = 10
 
 
@@ -45,6 +46,9 @@ class NumberButton(Target[Number]):
 
     def chance_text(self) -> str:
         return "" if self.look.chance is None else percent(float(self.look.chance))
+
+    def fit_window(self) -> None:
+        """For when the window has become taller or lower."""
 
     def has_more(self) -> bool:
         return bool(self.look.targets or self.look.more)
@@ -87,16 +91,21 @@ class NumberButton(Target[Number]):
 class NumberTile(NumberButton):
     def __init__(self, game: str, number: Number) -> None:
         super().__init__(game, number, 44, 54)
+        self._note_height = 0  # the same for all the tiles of a group
 
     def wanted_width(self) -> int:
         return max(theme.px(58), text_width(self.look.label, "tag") + 8)
 
-    def wanted_height(self, width: int, roomy: bool) -> int:
-        """A chance comes and goes, so it has its place beside the value."""
-        value = (52 if roomy else 30) + (14 if self.look.die else 0)
-        return theme.px(22 + value) + self._note_height(width)
+    def fit(self, note_height: int) -> None:
+        """A chance comes and goes, so it adds nothing to the height."""
+        self._note_height = note_height
+        value = (52 if is_roomy(self) else 30) + (14 if self.look.die else 0)
+        self.setFixedHeight(theme.px(22 + value) + note_height)
 
-    def _note_height(self, width: int) -> int:
+    def fit_window(self) -> None:
+        self.fit(self._note_height)
+
+    def wanted_note_height(self, width: int) -> int:
         return wrapped(self.look.note, theme.font("note"), width - 12, centred=True)[1] if self.look.note else 0
 
     def corner(self) -> QRectF:
@@ -112,8 +121,7 @@ class NumberTile(NumberButton):
             painter.drawRoundedRect(QRectF(3, 3, area.width() - 6, theme.px(_LINE) + 1), 4, 4)
         label = QRectF(2, 4, area.width() - 4, theme.px(_LINE))
         draw_text(painter, label, look.label, "tag", "on_band" if look.chosen else "accent", CENTRE)
-        note_height = self._note_height(self.width())
-        value = QRectF(4, label.bottom(), area.width() - 8, area.height() - label.bottom() - note_height - 3)
+        value = QRectF(4, label.bottom(), area.width() - 8, area.height() - label.bottom() - self._note_height - 3)
         self._draw_value(painter, value)
         if look.note:
             painter.setPen(theme.colour("muted"))
@@ -142,51 +150,65 @@ class NumberTile(NumberButton):
 
     def _draw_chance(self, painter: QPainter, area: QRectF, chance: str, used: float) -> QRectF:
         """Beside the value where there is room, and else under it. Gives the room that is left for the value."""
-        line = QRectF(area.left(), area.bottom() - theme.px(12), area.width() - 2, theme.px(12))
+        line = QRectF(area.left(), area.bottom() - theme.px(13), area.width() - 3, theme.px(12))
         beside = (area.width() - used) / 2 >= text_width(chance, "note") + 2
         draw_text(painter, line, chance, "note", "muted", RIGHT if beside else CENTRE)
         return area if beside else area.adjusted(0, -2, 0, -theme.px(10))
 
 
 class NumberRow(NumberButton):
-    """Its note goes on lines of its own where it does not fit beside the label."""
+    """Its note goes under the label where it does not fit beside it. A tall window shows its working there too."""
 
     def __init__(self, game: str, number: Number) -> None:
         super().__init__(game, number, 120, _ROW)
+        self._line = theme.px(_ROW)
+        self._under = ""
 
     def set_look(self, look: Number) -> None:
         super().set_look(look)
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if event.size().width() != event.oldSize().width():
+            self.fit_window()
+
+    def fit_window(self) -> None:
+        self._fit(may_shrink=True)
 
     def corner(self) -> QRectF:
         side = theme.px(_CORNER)
-        return QRectF(self.width() - side - 2, 0, side + 2, theme.px(_ROW))
+        return QRectF(self.width() - side - 2, 0, side + 2, self._line)
+
+    def _value_size(self) -> int:
+        return self._line * 3 // 5
 
     def _value_width(self) -> int:
         pool = pool_width(self.look.pool[1], _POOL_DIE) + 4 if self.look.pool else 0
-        return min(line_width(self.look.value, game_font(self.game, theme.px(16))), self.width() // 2) + pool + 6
+        return min(line_width(self.look.value, game_font(self.game, self._value_size())), self.width() // 2) + pool + 6
 
     def _note_is_beside(self) -> bool:
         taken = text_width(self.look.label, "bold") + self._value_width() + theme.px(_CORNER) + 16
         return text_width(self.look.note, "note") <= self.width() - taken
 
-    def _fit(self) -> None:
-        height = theme.px(_ROW)
-        if self.look.note and not self._note_is_beside():
-            height += wrapped(self.look.note, theme.font("note"), self.width() - 16)[1] - 3
-        if height != self.height():
+    def _fit(self, may_shrink: bool = False) -> None:
+        roomy = is_roomy(self)
+        self._line = theme.px(_ROOMY_ROW if roomy else _ROW)
+        note = "" if self._note_is_beside() else self.look.note
+        self._under = "\n".join(filter(None, (note, self.look.working if roomy else "")))
+        height = self._line
+        if self._under:
+            height += wrapped(self._under, theme.font("note"), self.width() - 16)[1] - 3
+        # Text that grows shorter leaves the rows beneath it where they are.
+        if height > self.height() or may_shrink:
             self.setFixedHeight(height)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         look = self.look
         if look.action or look.click:
             draw_frame(painter, area, look.chosen, plain="wash")
-        line = QRectF(8, 0, self.corner().left() - 8, theme.px(_ROW))
+        line = QRectF(8, 0, self.corner().left() - 8, self._line)
         room = self.width() // 2
-        font = fitting_font(self.game, look.value, theme.px(16), room)
+        font = fitting_font(self.game, look.value, self._value_size(), room)
         draw_line(painter, line, look.value, font, "text", RIGHT)
         line.setRight(line.right() - self._value_width())
         if look.pool:
@@ -199,7 +221,7 @@ class NumberRow(NumberButton):
         if look.note and self._note_is_beside():
             line.setLeft(line.left() + text_width(look.label, "bold") + 4)
             draw_text(painter, line, look.note, "note", "muted")
-        elif look.note:
+        if self._under:
             painter.setPen(theme.colour("muted"))
-            wrapped(look.note, theme.font("note"), self.width() - 16)[0].draw(painter, QPointF(8, line.bottom() - 6))
+            wrapped(self._under, theme.font("note"), self.width() - 16)[0].draw(painter, QPointF(8, line.bottom() - 6))
         self.draw_corner(painter)

@@ -23,7 +23,6 @@ from gritdesk_ui.widgets.text import Paragraph, as_tip, no_mnemonic
 from gritdesk_ui.widgets.usual import Usual, usual
 
 _GAP = 3
-_ROOMY_FROM = 880  # the height of the window
 
 
 class _Tiles(QWidget):
@@ -54,10 +53,9 @@ class _Tiles(QWidget):
             for index, tile in enumerate(self._tiles):
                 self._grid.addWidget(tile, *divmod(index, across))
         width = (self.width() + _GAP) // across - _GAP
-        roomy = self.window().height() >= theme.px(_ROOMY_FROM)
-        height = max(each.wanted_height(width, roomy) for each in self._tiles)
+        note_height = max(each.wanted_note_height(width) for each in self._tiles)
         for tile in self._tiles:
-            tile.setFixedHeight(height)
+            tile.fit(note_height)
 
 
 class NumberGroup:

@@ -22,6 +22,7 @@ from gritdesk_ui.widgets.text import line_width
 _PIXELS_A_POINT = 1.2
 _SMALLEST_TYPE = 11
 _WIDE = 1000  # points; room for any title on one line
+_ROOMY_FROM = 880  # the height of the window
 _ORNAMENTED_EDGE = 12  # pixels; further in, a frame is only its fill
 Ornament = Callable[[Motif, Drawing, QRectF], None]
 
@@ -33,6 +34,11 @@ def _motif(game: str) -> Motif:
 
 def _scale() -> float:
     return theme.px(1000 * _PIXELS_A_POINT) / 1000
+
+
+def is_roomy(widget: QWidget) -> bool:
+    """Whether its window is tall enough for larger numbers, and for their working."""
+    return widget.window().height() >= theme.px(_ROOMY_FROM)
 
 
 def _section(centrepiece: bool) -> Section:
@@ -149,7 +155,7 @@ def panel(
     heading = Heading(game, title, centrepiece)
     controls = row(*beside, gap=2)
     controls.setContentsMargins(0, padding // 2, padding, 0)
-    top = row((heading, 1), controls if controls.count() else None, gap=2)
+    top = row((heading, 1), controls if controls.count() else None, gap=8)
     if padding:
         top.setAlignment(heading, Qt.AlignmentFlag.AlignTop)
     body = column(*parts, gap=gap)

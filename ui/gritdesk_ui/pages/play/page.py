@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.pages.play.abilities import AbilityList
+from gritdesk_ui.pages.play.abilities import AbilityList, AbilityText
 from gritdesk_ui.pages.play.adjuster import Adjuster
 from gritdesk_ui.pages.play.conditions import ConditionList
+from gritdesk_ui.pages.play.gauge import Gauge
 from gritdesk_ui.pages.play.gear import GearList
 from gritdesk_ui.pages.play.moves import DamageField, move_buttons
+from gritdesk_ui.pages.play.number_buttons import NumberButton
 from gritdesk_ui.pages.play.numbers import NumberGroup
-from gritdesk_ui.pages.play.ornaments import panel, plate
+from gritdesk_ui.pages.play.ornaments import is_roomy, panel, plate
 from gritdesk_ui.pages.play.parts import Marked, SheetParts
+from gritdesk_ui.pages.play.person import notes, person
 from gritdesk_ui.pages.play.purse import OwnTrackers, purse
 from gritdesk_ui.pages.play.result import ResultView
 from gritdesk_ui.pages.play.told import Told
@@ -26,13 +29,14 @@ from gritdesk_ui.widgets.game_colours import wear_colours
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Part, column, grid, holder
 from gritdesk_ui.widgets.pane import Pane
+from gritdesk_ui.widgets.spare_room import SpareRoom
 
 SheetOf = Callable[[Binder[Any], Told], SheetParts[Any]]
 _COLUMN = 300  # the least width of each
 _GAP = 7
 _GUTTER = 12
 _MARGIN = 10
-_RESULT_HEIGHTS = (122, 250)
+_RESULT_HEIGHTS = (122, 214)
 
 
 class PlaySheet(QWidget):
@@ -46,6 +50,7 @@ class PlaySheet(QWidget):
         self._game = bind.doc.game
         self._options = options
         self._across = 0
+        self._roomy = False
         wear_colours(self, self._game)
         self._told = Told(bind)
         self._told.setParent(self)
@@ -65,8 +70,8 @@ class PlaySheet(QWidget):
         self.setMinimumWidth(theme.px(_COLUMN))
         self._arrange(3)
 
-    def _pane(self, *parts: Part) -> Pane:
-        self._panes.append(Pane(holder(column(*parts, STRETCH, gap=_GAP))))
+    def _pane(self, *parts: Part, spare: QWidget | None = None) -> Pane:
+        self._panes.append(Pane(holder(column(*parts, (spare, 1) if spare else STRETCH, gap=_GAP))))
         return self._panes[-1]
 
     def _numbers_part(self) -> QWidget:
@@ -81,9 +86,10 @@ class PlaySheet(QWidget):
         parts = self._parts
         damage = DamageField(self._told, parts.damage) if parts.damage else None
         upkeep = [damage, move_buttons(self._told, parts.time)]
+        story = SpareRoom(lambda: person(self._bind), 170)
         panels = [self._marked(each) for each in drop_ins]
         panels += (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(parts.marked))
-        return self._pane(*panels, *(() if parts.marked else upkeep), self._conditions())
+        return self._pane(*panels, *(() if parts.marked else upkeep), self._conditions(), spare=story)
 
     def _marked(self, marked: Marked, *under: Part) -> QWidget:
         return panel(self._game, marked.title, marked.content, *under, beside=[marked.beside], centrepiece=True, gap=4)
@@ -95,7 +101,13 @@ class PlaySheet(QWidget):
         result = plate(self._game, column(self.result, gm_says, gap=1))
         result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         result.setProperty("stays_clear", True)
-        return holder(column(result, (self._pane(*arms, self._opponent()), 1), gap=_GAP))
+        return holder(
+            column(
+                result,
+                (self._pane(*arms, self._opponent(), spare=SpareRoom(lambda: notes(self._bind), 100)), 1),
+                gap=_GAP,
+            )
+        )
 
     def _opponent(self) -> QLayout | None:
         if not (build := self._parts.opponent):
@@ -121,7 +133,9 @@ class PlaySheet(QWidget):
         carried = GearList(bind, self._parts.facts, self._options, counted.add_button)
         gear = panel(self._game, tr("Gear"), self._pane(counted.rows), (carried, 1), beside=[purse(bind)])
         gear.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        return holder(column(panel(self._game, tr("Abilities"), self._pane(abilities.view)), gear, gap=_GAP))
+        known = panel(self._game, tr("Abilities"), self._pane(abilities.view))
+        known.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        return holder(column(known, gear, gap=_GAP))
 
     def _conditions(self) -> QWidget:
         tip = tr("Add to any number, or set it, for as long as the GM says.")
@@ -151,6 +165,11 @@ class PlaySheet(QWidget):
         room = self.width() - 2 * _MARGIN + theme.px(_GUTTER)
         if (across := min(3, max(1, room // theme.px(_COLUMN + _GUTTER)))) != self._across:
             self._arrange(across)
+        if (roomy := is_roomy(self)) != self._roomy:
+            self._roomy = roomy
+            for each in self.findChildren(QWidget):
+                if isinstance(each, NumberButton | Gauge | AbilityText):
+                    each.fit_window()
         least, most = map(theme.px, _RESULT_HEIGHTS)
         self.result.setFixedHeight(min(max(least, least + (self.window().height() - theme.px(720)) // 3), most))
 

@@ -22,7 +22,7 @@ from gritdesk_ui.widgets.log_view import draw_face, entry_text, face_width
 from gritdesk_ui.widgets.text import RIGHT, as_tip, draw_line, draw_text, line_width, wrapped
 
 _FRESH_FOR = 6 * 3600  # seconds; an older roll belongs to another game night
-_ROOMY_FROM = 190  # its own height
+_ROOMY_FROM = 180  # its own height
 _SMALLEST_DIE = 20
 _BETWEEN_ROLLS = 10
 
@@ -113,7 +113,7 @@ class ResultView(Speaking):
                 left = 0
                 top += tall
         bottom = self._draw_dice(painter, rolls, left, top, die)
-        self._draw_lines(painter, max(bottom, top + tall if left else top) + 1)
+        self._draw_lines(painter, max(bottom, top + tall if left else top) + 1, roomy)
 
     def _draw_dice(self, painter: QPainter, rolls: list[tuple[Face, ...]], left: int, top: int, die: int) -> int:
         """Smaller where there are many. Gives their foot."""
@@ -135,13 +135,14 @@ class ResultView(Speaking):
             left += _BETWEEN_ROLLS
         return top + tall
 
-    def _draw_lines(self, painter: QPainter, top: int) -> None:
+    def _draw_lines(self, painter: QPainter, top: int, roomy: bool) -> None:
         """What came of it comes first, and then as much of the working as fits. The log has it all."""
         lines = [line for entry in self.entries for line in entry.lines if line.text]
         for line in sorted(lines, key=lambda each: not each.is_result):
             if line.text.rstrip(".") == self.headline:
                 continue
-            text, height = wrapped(line.text, theme.font("bold" if line.is_result else "small"), self.width(), True)
+            font = theme.font("bold" if line.is_result else "body" if roomy else "small")
+            text, height = wrapped(line.text, font, self.width(), True)
             if top + height > self.height():
                 rest = QRectF(0, top, self.width(), theme.px(16))
                 if line.is_result and rest.bottom() <= self.height():

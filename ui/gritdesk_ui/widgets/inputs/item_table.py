@@ -160,9 +160,15 @@ class ItemTable(QTableView):
         self.setColumnWidth(QUANTITY, max(widest + 4, theme.px(_WIDTHS[QUANTITY])))
         self._fit_rows()
 
-    def start_editing(self, identity: str, *, note: bool) -> None:
+    def _name_cell(self, identity: str) -> QModelIndex:
         row = next(place for place, each in enumerate(self.item_model.items) if each.id == identity)
-        self.setCurrentIndex(self.item_model.index(row, NAME))
+        return self.item_model.index(row, NAME)
+
+    def scroll_to(self, identity: str) -> None:
+        self.scrollTo(self._name_cell(identity))
+
+    def start_editing(self, identity: str, *, note: bool) -> None:
+        self.setCurrentIndex(self._name_cell(identity))
         self.item_model.editing_note = note
         self.edit(self.currentIndex())
 
@@ -222,8 +228,12 @@ class ItemTable(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         with wearing(self):
             super().paintEvent(event)
-        if not self.item_model.items:
-            with painting(self.viewport()) as painter:
+        with painting(self.viewport()) as painter:
+            # The empty room is ruled, as on paper.
+            filled = self.verticalHeader().length()
+            for bottom in range(filled + theme.px(_LINE), self.viewport().height(), theme.px(_LINE)):
+                painter.fillRect(0, bottom - 1, self.width(), 1, theme.colour("raised"))
+            if not self.item_model.items:
                 line = QRectF(2, 0, self.width(), theme.px(_LINE))
                 draw_text(painter, line, tr("Nothing is carried yet."), "small", "muted")
 
