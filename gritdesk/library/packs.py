@@ -6,15 +6,17 @@ from gritdesk.files.pack_file import bundled_packs, check_name, pack_id, read_pa
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.chosen_packs import chosen_names, has_chosen, with_chosen
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.content.pack_entries import OWN_PACK, with_entries
 from gritdesk_rules.content.pack_updates import updated
-from gritdesk_rules.content.packs import content_types, remove_pack
+from gritdesk_rules.content.packs import all_entries, choose_pack, content_types, noting_needs, remove_pack
 from gritdesk_rules.content.renames import noting_renames
 from gritdesk_rules.model.documents import Character, Document, Pack, Party, RuleValue
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.sharing.packs import pack_for_players
+from gritdesk_rules.sharing.packs import noting_export, noting_import, pack_for_players
 from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.words import folded
 
 
 def installed(session: Session) -> list[Pack]:
@@ -31,10 +33,36 @@ def is_removable(pack: Pack) -> bool:
 
 def as_installed(session: Session, pack: Pack) -> Pack:
     """A new pack goes last, so it wins any clash. A new version keeps its place, and learns the old one's names."""
-    others = {each.id: each for each in installed(session) if is_removable(each)}
-    if old := others.get(pack.id):
-        return noting_renames(old, pack, content_types(session.games)).but(order=old.order)
-    return pack.but(order=max((each.order for each in others.values()), default=0) + 1)
+    others = {each.id: each for each in installed(session) if each.id != pack.id}
+    entries = all_entries(pack, session.games)
+    old = session.store.find(pack.id)
+    if isinstance(old, Pack) and not old.binned:
+        placed = noting_renames(old, pack, content_types(session.games)).but(order=old.order, enabled=old.enabled)
+    else:
+        placed = pack.but(order=_next_order(others.values()))
+    placed = noting_needs(with_chosen(placed, ()), entries, others.values(), session.games)
+    if not isinstance(old, Pack) or old.binned:
+        placed = placed.but(enabled=pack.enabled and _suits_everyone(placed, others.values()))
+    return noting_import(placed, pack, entries)
+
+
+def _next_order(others: Iterable[Pack]) -> int:
+    return max((each.order for each in others if is_removable(each)), default=0) + 1
+
+
+def _suits_everyone(pack: Pack, others: Iterable[Pack]) -> bool:
+    """More to pick from changes nobody's numbers. Rules do, so they reach only those for whom they are chosen."""
+    return not pack.house_rules and all(each.enabled for each in others if has_chosen(pack, each.name))
+
+
+def create(session: Session, name: str) -> Request:
+    """An empty pack, to write in."""
+    check_name(name)
+    others = installed(session)
+    if any(folded(each.name) == folded(name) for each in others):
+        raise Refusal(tr("There is a pack called {name} already.", name=name))
+    pack = Pack(id=pack_id(name), name=name, order=_next_order(others))
+    return Request(tr("Add pack"), lambda scene: scene.put(pack))
 
 
 def install(session: Session, pack: Pack, updating: Collection[str] = ()) -> Request:
@@ -65,8 +93,49 @@ def switch(pack: Pack, enabled: bool) -> Request:
     return Request(label, on(pack.id, lambda each, _: each.but(enabled=enabled)))
 
 
+def choose(pack: Pack, identities: Iterable[str], chosen: bool) -> Request:
+    def change(scene: Scene) -> None:
+        for identity in identities:
+            scene.put(choose_pack(scene.get(identity, Document), scene, pack.name, chosen))
+
+    return Request(tr("Choose packs"), change)
+
+
+def choosers(session: Session) -> dict[str, list[Document]]:
+    """The characters and parties for whom each pack is chosen, by its folded name."""
+    found: dict[str, list[Document]] = {}
+    for document in filter(None, map(session.store.find, _characters_and_parties(session))):
+        for name in () if document.binned else chosen_names(document):
+            found.setdefault(folded(name), []).append(document)
+    return found
+
+
+def take_house_rules(pack: Pack, identity: str) -> Request:
+    """A character's or party's own rules move into the pack, which is then chosen for them and not for everyone."""
+
+    def change(scene: Scene) -> None:
+        document = scene.get(identity, Document)
+        if pack.enabled and pack.house_rules:
+            raise Refusal(tr("{pack} is on for everyone, so that would change everyone's rules.", pack=pack.title))
+        scene.put(pack.but(house_rules=pack.house_rules | document.house_rules, enabled=False))
+        scene.put(choose_pack(document.but(house_rules={}), scene, pack.name, chosen=True))
+
+    return Request(tr("Move house rules into a pack"), change)
+
+
+def note_export(source: Pack, name: str, entries: Collection[Content], rules: dict[str, RuleValue]) -> Request:
+    def change(scene: Scene) -> None:
+        scene.put(noting_export(scene.latest(source), name, entries, rules))
+
+    return Request(tr("Export a pack"), change)
+
+
+def _characters_and_parties(session: Session) -> list[str]:
+    return [each for kind in (Character.kind, Party.kind) for each in session.store.ids_of_kind(kind)]
+
+
 def remove(session: Session, pack: Pack) -> Request:
-    users = [each for kind in (Character.kind, Party.kind) for each in session.store.ids_of_kind(kind)]
+    users = _characters_and_parties(session)
     return Request(tr("Remove pack"), on(pack.id, lambda each, scene: remove_pack(each, scene, users)))
 
 
@@ -86,6 +155,6 @@ def to_share(scene: Scene, source: Pack, name: str, entries: Collection[Content]
     for model in dict.fromkeys(map(type, entries)):
         pack = with_entries(pack, model, (each for each in entries if type(each) is model))
     try:
-        return read_pack(write_pack(pack), name, [each for each in scene.packs() if each.id != source.id])
+        return read_pack(write_pack(pack), name, [each for each in scene.installed_packs() if each.id != source.id])
     except Refusal as refusal:
         raise Refusal(tr("One entry needs another that is not ticked: {cause}", cause=refusal)) from refusal

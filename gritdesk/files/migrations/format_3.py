@@ -4,7 +4,9 @@ from copy import deepcopy
 
 from gritdesk.files.migrations import dicepool, format_2, horror, scores, storygame
 from gritdesk.files.migrations.plain import Data
+from gritdesk_rules.text.words import folded
 
+_OWN_PACK = "6f776e00-0000-4000-8000-000000000000"
 _GAMES = {"dicepool": dicepool, "horror": horror, "scores": scores, "storygame": storygame}
 
 
@@ -14,7 +16,21 @@ def upgrade(kind: str, data: Data) -> Data:
         return _upgrade_character(data)
     if kind == "party":
         return _upgrade_party(data)
-    return data
+    return _upgrade_pack(data) if kind == "pack" else data
+
+
+def _upgrade_pack(pack: Data) -> Data:
+    """Format 2 wrote only in the user's own pack, so every name in another has been in a file."""
+    if pack.get("id") == _OWN_PACK:
+        return pack
+    addons = pack.setdefault("addons", {})
+    former = addons.get("renames", {}).get("by_kind", {})
+    shared = {
+        kind: sorted({*(folded(str(each["name"])) for each in entries), *former.get(kind, ())})
+        for kind, entries in pack.get("content", {}).items()
+    }
+    addons["shared_names"] = {"by_kind": shared}
+    return pack
 
 
 def _upgrade_character(character: Data) -> Data:

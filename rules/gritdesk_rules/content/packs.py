@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from gritdesk_rules.actions.scene import Games, Scene
-from gritdesk_rules.content.chosen_packs import chosen_names, with_chosen
+from gritdesk_rules.content.chosen_packs import D, chosen_names, with_chosen
 from gritdesk_rules.content.entries import STARTER, Content
 from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.content.references import references
 from gritdesk_rules.content.renames import present_version
 from gritdesk_rules.model.documents import Pack
+from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.assembly import rule_text
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import folded
@@ -99,11 +100,46 @@ def noting_needs(pack: Pack, entries: Iterable[Content], others: Iterable[Pack],
     return with_chosen(pack, [*chosen_names(pack), *(name for name in needed if name != STARTER)])
 
 
+def reworked_games(pack: Pack, games: Games) -> list[str]:
+    """The ids of those whose rules it changes."""
+    changed = {key.partition(".")[0] for key in pack.house_rules}
+    return [each for each in games if each in changed]
+
+
+def choose_pack(document: D, scene: Scene, name: str, chosen: bool) -> D:
+    """For a character or a party. Giving a pack up also drops the copies of its rules that came in a file."""
+    others = [each for each in chosen_names(document) if folded(each) != folded(name)]
+    if chosen:
+        return with_chosen(document, [*others, name])
+    if len(others) == len(chosen_names(document)):
+        return document
+    pack = next((each for each in scene.installed_packs() if folded(each.name) == folded(name)), None)
+    given = pack.house_rules if pack else {}
+    carried = {key: value for key, value in document.carried_rules.items() if given.get(key) != value}
+    return with_chosen(document, others).but(carried_rules=carried)
+
+
 def remove_pack(pack: Pack, scene: Scene, users: Iterable[str]) -> Pack:
-    """Characters have copies of its content already. Here they are handed its rule values too."""
-    for identity in users if pack.enabled and pack.house_rules else ():
-        if document := scene.find(identity):
+    """Characters have copies of its content already. Those whom it reaches are handed its rule values too."""
+    _refuse_if_needed(pack, scene)
+    for identity in users if pack.house_rules else ():
+        if (document := scene.find(identity)) and any(each.id == pack.id for each in scene.packs(document)):
             keys = {rule.key for game in scene.games_of(document) for rule in game.rules}
             values = {key: value for key, value in pack.house_rules.items() if key in keys}
             scene.put(document.but(carried_rules={**document.carried_rules, **values}))
     return pack.but(binned=True)
+
+
+def _refuse_if_needed(pack: Pack, scene: Scene) -> None:
+    others = [each for each in scene.installed_packs() if each.id != pack.id]
+    lost = _by_name(pack, scene.games).keys() - {key for each in others for key in _by_name(each, scene.games)}
+    for other in others:
+        for entry in all_entries(other, scene.games):
+            if name := next((name for kind, name in references(entry) if (kind, folded(name)) in lost), ""):
+                text = tr(
+                    "{name} is used by {entry} in {pack}. Take it out there first.",
+                    name=name,
+                    entry=entry_title(entry),
+                    pack=shown(other.title),
+                )
+                raise Refusal(text)

@@ -107,6 +107,7 @@ def test_the_starter_leaves_no_list_empty_and_makes_legal_characters(session):
 @pytest.fixture
 def sailor(session):
     session.run(packs.install(session, EXAMPLE))
+    session.run(packs.switch(EXAMPLE, True))
     folk = named(session.scene().catalog(Folk), "Saltborn")
     session.run(managing.add("Add", hero := soldier().but(folk=folk)))
     return hero

@@ -2,21 +2,25 @@
 
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk import preferences
 from gritdesk.library import managing
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.archetypes import Archetype, Kit, generate
 from gritdesk_rules.build.levels import shifts
+from gritdesk_rules.content.chosen_packs import with_chosen
 from gritdesk_rules.content.entries import RULEBOOK, STARTER, named
+from gritdesk_rules.content.packs import reworked_games
 from gritdesk_rules.games.interface import Game
-from gritdesk_rules.model.documents import Character
+from gritdesk_rules.model.documents import Character, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import theme
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.widgets.cards.game_card import GameCard
@@ -25,9 +29,10 @@ from gritdesk_ui.widgets.cards.painting import Card
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.figures import Figures
 from gritdesk_ui.widgets.inputs.controls import Stepper, button, line_edit
-from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, row
+from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.text import Label, Paragraph
 
+_GAME_CARD_WIDTH = 196
 _LONGEST = 300  # characters of a paragraph of the preview
 
 
@@ -60,15 +65,41 @@ class _Preview(QWidget):
         self._figures.set_lines(shifts(numbers, numbers))
 
 
+class _Start(NamedTuple):
+    """A game, as its book has it or as a pack reworks it."""
+
+    game: Game[Any]
+    pack: Pack | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.game.id} {self.pack.id}" if self.pack else self.game.id
+
+    def card(self) -> GameCard:
+        if not self.pack:
+            return GameCard(self.game.id, self.game.name, self.game.pitch)
+        pitch = tr("{game}, with the rules of this pack.", game=self.game.name)
+        card = GameCard(self.game.id, self.pack.title, pitch)
+        card.setAccessibleDescription(pitch)
+        return card
+
+
+def _starts(scene: Scene) -> list[_Start]:
+    starts = [_Start(game) for game in scene.games.values()]
+    for pack in scene.installed_packs():
+        starts += (_Start(scene.games[each], pack) for each in reworked_games(pack, scene.games))
+    return starts
+
+
 class NewCharacter(Dialog):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._games = context.session.games
-        self._game: Game[Any] = self._games.get(preferences.read("game")) or next(iter(self._games.values()))
+        self._starts = {each.key: each for each in _starts(context.session.scene())}
+        self._start = self._starts.get(preferences.read("game")) or next(iter(self._starts.values()))
         self._archetype: Archetype | None = None
         self._seed = 0.0
         self._typed_name = ""
-        self._game_cards = {key: GameCard(key, game.name, game.pitch) for key, game in self._games.items()}
+        self._game_cards = {key: start.card() for key, start in self._starts.items()}
         self._archetypes = CardGrid(tr("Archetypes"), self._game.id)
         self._preview = _Preview()
         lead = Paragraph(tr("Pick an archetype: a finished character whom you can change later."), "body", "text")
@@ -76,7 +107,7 @@ class NewCharacter(Dialog):
         super().__init__(
             context.parent.window(),
             tr("New character"),
-            row(*self._game_cards.values(), gap=GAP),
+            self._row_of_games(),
             (choices, 1),
             answers=((tr("Start empty"), self._start_empty), (tr("Create"), self._create)),
             width=1080,
@@ -88,17 +119,41 @@ class NewCharacter(Dialog):
         self._preview.again.clicked.connect(self._roll_again)
         self._preview.level.edited.connect(self._show_preview)
         self._preview.name.textEdited.connect(self._keep_name)
-        self._choose_game(self._game.id)
+        self._choose_game(self._start.key)
+
+    @property
+    def _game(self) -> Game[Any]:
+        return self._start.game
+
+    def _row_of_games(self) -> QLayout | QWidget:
+        """With the cards of packs it may scroll sideways."""
+        cards = row(*self._game_cards.values(), gap=GAP)
+        if not any(each.pack for each in self._starts.values()):
+            return cards
+        for card in self._game_cards.values():
+            card.setMinimumWidth(theme.px(_GAME_CARD_WIDTH))
+        area = scrolling(holder(cards))
+        QTimer.singleShot(0, area, lambda: area.ensureWidgetVisible(self._game_cards[self._start.key]))
+        area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setFixedHeight(cards.sizeHint().height() + area.horizontalScrollBar().sizeHint().height())
+        return area
+
+    def _scene(self) -> Scene:
+        scene = self._context.session.scene()
+        scene.subject = self._start.pack
+        return scene
 
     def _offered(self) -> tuple[Archetype, ...]:
-        return self._game.offered(Archetype, self._context.session.scene())
+        """Those of the pack that reworks the game come first."""
+        own = self._start.pack.name if self._start.pack else None
+        return tuple(sorted(self._game.offered(Archetype, self._scene()), key=lambda each: each.pack != own))
 
     def _choose_game(self, identity: str) -> None:
-        self._game = self._games[identity]
+        self._start = self._starts[identity]
         for key, card in self._game_cards.items():
             card.set_look(key == identity)
         self._game_cards[identity].setFocus()
-        self._archetypes.game = identity
+        self._archetypes.game = self._game.id
         self._preview.level.set_range(self._game.levels[0], self._game.levels[-1])
         self._preview.level.set_value(self._game.levels[0])
         self._choose_archetype(next((each.name for each in self._offered()), ""))
@@ -106,7 +161,7 @@ class NewCharacter(Dialog):
     def _choose_archetype(self, name: str) -> None:
         offered = self._offered()
         self._archetype = named(offered, name)
-        kits = self._game.offered(Kit, self._context.session.scene())
+        kits = self._game.offered(Kit, self._scene())
         self._archetypes.set_cards([_card(each, named(kits, each.kit), each is self._archetype) for each in offered])
         self._roll_again()
 
@@ -119,9 +174,10 @@ class NewCharacter(Dialog):
 
     def _blank(self) -> Character:
         blank: Character = self._game.create(managing.new_id(), self._typed_name, self._preview.level.value())
-        return blank
+        return with_chosen(blank, [self._start.pack.name]) if self._start.pack else blank
 
     def _generate(self, blank: Character, scene: Scene) -> Character:
+        scene.subject = blank
         return scene.put(generate(blank, scene, Random(self._seed), self._archetype))
 
     def _show_preview(self, *_: object) -> None:
@@ -143,7 +199,7 @@ class NewCharacter(Dialog):
         self._finish(managing.add(tr("New character"), self._blank()), Tab.BUILD)
 
     def _finish(self, request: Request, tab: Tab) -> None:
-        preferences.write("game", self._game.id)
+        preferences.write("game", self._start.key)
         self._context.create(request, tab)
 
 
