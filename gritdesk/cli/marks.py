@@ -23,7 +23,7 @@ def opened(path: Path, with_marks: bool) -> list[Bundle]:
     found = open_returned(path)
     for line in (line for each in found for line in each.skipped):
         complain(tr("warning: {warning}", warning=f"{path}: {' '.join(line.split())}"))
-    return [each.bundle for each in found]
+    return [each.bundle.edited_since(each.exported) for each in found]
 
 
 def _as_exported(path: Path) -> list[Bundle]:

@@ -29,8 +29,6 @@ class Returned:
     bundle: Bundle
     exported: Bundle | None = None
     skipped: tuple[str, ...] = ()  # a sentence for each mark that could not be read or placed
-    without: frozenset[str] = frozenset()  # the parts that the export left out
-    fresh: bool = False
     is_blank: bool = False  # the character was made from the sheet's fields alone
     # A party in the library whose pool was marked on a member's sheet: as it was printed, and with the mark.
     parties: tuple[tuple[Document, Document], ...] = ()
@@ -73,8 +71,7 @@ def _with_omissions(returned: Returned, marks: Marks) -> Returned:
     documents = {each.id for each in returned.bundle.documents}
     stated = {each.id: each.omitted for each in marks.sheets if each.id in documents and each.omitted != Omitted()}
     bundle = replace(returned.bundle, omitted={**stated, **returned.bundle.omitted})
-    main = bundle.omitted.get(bundle.main.id, Omitted())
-    return replace(returned, bundle=bundle, without=main.without, fresh=main.fresh)
+    return replace(returned, bundle=bundle)
 
 
 def _noting(found: list[Returned], warnings: list[str]) -> list[Returned]:

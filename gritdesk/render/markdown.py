@@ -8,6 +8,8 @@ from gritdesk.render.terminal import harmless
 from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.sharing.copies import log_for_players
 from gritdesk_rules.sheet.blocks import Block, Sheet, Term
+from gritdesk_rules.sheet.footnotes import entry_with_marks, with_marks
+from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>|~#&$]")
@@ -20,10 +22,13 @@ def escaped(text: str) -> str:
 
 
 def sheet_markdown(sheet: Sheet) -> str:
+    marked = with_marks(sheet)
     parts = [f"# {escaped(sheet.title or sheet.game)}", escaped(byline(sheet))]
-    for title, blocks in parts_of(sheet):
+    for title, blocks in parts_of(marked):
         if texts := [text for block in blocks if (text := _block(block))]:
             parts += [f"## {escaped(title)}", *texts] if title else texts
+    if marked.sections != sheet.sections:
+        parts.append(escaped(footnote()))
     return "\n\n".join(parts) + "\n"
 
 
@@ -41,7 +46,10 @@ def _block(block: Block) -> str:
 
 def log_markdown(title: str, entries: Iterable[LogEntry]) -> str:
     parts = ["# " + escaped(tr("Log of {name}", name=title))]
-    for entry in log_for_players(entries):
+    has_marks = False
+    for written in log_for_players(entries):
+        entry = entry_with_marks(written)
+        has_marks |= entry != written
         parts.append(f"## {escaped(entry.title)}")
         lines = []
         for line in entry.lines:
@@ -50,4 +58,6 @@ def log_markdown(title: str, entries: Iterable[LogEntry]) -> str:
             text = f"**{text}**" if line.is_result else text
             lines.append(f"- {text} ({dice})" if dice else f"- {text}")
         parts += ["\n".join(lines)] if lines else []
+    if has_marks:
+        parts.append(escaped(footnote()))
     return "\n\n".join(parts) + "\n"

@@ -187,6 +187,7 @@ class Term:
 class Portrait:
     picture: str = ""  # its hash
     framing: Framing = field(default_factory=Framing)
+    large: bool = False
 
 
 @dataclass(frozen=True)
@@ -223,6 +224,7 @@ class Section:
     centrepiece: bool = False
     caption: str = ""  # on a card, what kind of thing it is
     hue: Hue = ""  # on a card, in place of the game's colour
+    starts_back: bool = False  # it is not on the first page, even if there is room
 
 
 @dataclass(frozen=True)

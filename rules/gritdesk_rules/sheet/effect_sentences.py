@@ -1,6 +1,6 @@
 """Effects in whole sentences, for paper, where no tooltip can explain the shorthand of `Effect.text`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from gritdesk_rules.content.choices import Chooser, asked
 from gritdesk_rules.content.effects import EVERY_CHECK, Alternatives, Effect, EffectSource, Targets
@@ -60,12 +60,22 @@ def _open_choice(choice: Alternatives, labels: Labels | None) -> str:
     )
 
 
+def _summed(effects: Iterable[Effect]) -> list[Effect]:
+    """Plain bonuses to one thing, such as those of several levels, make one sentence."""
+    found: dict[object, Effect] = {}
+    for place, each in enumerate(effects):
+        is_plain = not (each.dice or each.edge or each.set_to is not None)
+        key = (each.to, each.only_on, each.except_on) if is_plain else place
+        found[key] = each.but(bonus=each.bonus + found[key].bonus) if key in found else each
+    return list(found.values())
+
+
 def changes_text(entry: EffectSource, who: Character, labels: Labels | None = None) -> str:
     """What the entry does for this character: the effects that hold at their level, and those that they picked."""
     questions = asked(who, [entry]) if isinstance(who, Chooser) else []
     effects = (*entry.all_effects(), *(each.effect for each in questions if each.effect))
     holding = (each.at_level(who.level) for each in effects if each.level <= who.level)
-    sentences = [effect_sentences(each, entry.targets, labels) for each in holding]
+    sentences = [effect_sentences(each, entry.targets, labels) for each in _summed(holding)]
     sentences += dict.fromkeys(_open_choice(each.choice, labels) for each in questions if not each.picked)
     return " ".join(filter(None, sentences))
 

@@ -43,6 +43,9 @@ def left_out(document: D, without: Collection[str]) -> D:
     """House rules, weapons and armor always stay, since the character's numbers follow from them."""
     fields = type(document).model_fields
     changes = {name: value for part in without for name, value in _EMPTY.get(part, {}).items() if name in fields}
+    for part, _, name in (each.partition(".") for each in without):  # one section of the story, as "story.goals"
+        if part == Part.STORY and (name := name.partition(".")[0]) in _EMPTY[Part.STORY] and name in fields:
+            changes[name] = _EMPTY[Part.STORY][name]
     if Part.INVENTORY in without and isinstance(document, Character):
         changes["inventory"] = tuple(each.but(note="") for each in document.inventory if each.entry)
     return document.but(**changes) if changes else document

@@ -1,6 +1,7 @@
 """The sections that a character of any game has."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
@@ -90,7 +91,8 @@ def _inventory(character: Character, scene: Scene) -> Table:
     )
     lines = ITEMS.block(character, scene, rows=carried).rows
     fixed = ((f"{CARRIED}.{index}", line) for index, line in enumerate(lines))
-    return ITEMS.block(character, scene, fixed, items, spare=max(1, 3 - len(items) - len(lines)))
+    table = ITEMS.block(character, scene, fixed, items, spare=max(1, 3 - len(items) - len(lines)))
+    return table if any(note for _, _, note in (*table.rows, *lines)) else replace(table, widths=(6, 1, 2.8))
 
 
 def belongings(character: Character, scene: Scene) -> Iterator[Section]:

@@ -145,7 +145,7 @@ def test_filled_blanks(pdf):
     values = {"abilities.Strength": "15", "saves.Ward": "9", "max_plot_armor": "12", "plot_armor": "5"}
     who, skipped = back(mark(pdf("storygame"), values | {"armor": "chain", "grit.1": True, "wounds.0.duration": "3"}))
     assert (who.ability_scores["Strength"], who.typed, who.plot_armor) == (15, {"Ward": 9, "Plot Armor": 12}, 5)
-    assert (who.armor, who.grit, who.wounds[0].duration, skipped) == ("Chain mail", 1, 3, ())
+    assert (who.armor.name, who.grit, who.wounds[0].duration, skipped) == ("Chain mail", 1, 3, ())
 
     values = {"calling": "bard", "state": "orange", "numbers.0.name": "Nerve", "numbers.0.value": "45%"}
     who, skipped = back(mark(pdf("horror"), values | {"checks.orange.1": True}))
@@ -180,7 +180,7 @@ def test_a_drop_shows_marks_and_clashes_and_is_one_step(samples, pdf, flags):
         "HEA": ("→ 9", ""),
         "GRT": ("→ 1", "⚠ Both"),
         "Inventory: Rope": ("→ × 2", ""),
-        "Inventory: flares": ("→ × 3", "New"),
+        "Inventory: flares": ("+ × 3", "New"),
     }
     assert "“lots” is skipped" in samples.text()
     samples.click("Apply")

@@ -101,7 +101,8 @@ def test_a_party_without_its_members_sheets_attaches_nothing_that_only_those_sho
 
 
 def test_a_party_has_private_notes_and_shared_ones_beside_them(app):
-    app.add(Party(id=PARTY, name="Us"), "Notes")
+    app.add(Party(id=PARTY, name="Us"))
+    app.open("Us", "Notes")
     app.type("Private notes", "Bo is the spy", enter=False)
     app.type("Shared notes", "We owe the inn", enter=False)
     assert (app.doc.notes, app.doc.shared_notes) == ("Bo is the spy", "We owe the inn")

@@ -11,6 +11,7 @@ from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.preview import Preview
 from tests.support import pdfs
 from tests.support.driver import finish_tasks
+from tests.ui.printing.test_arrangement import tick
 
 pytestmark = pytest.mark.usefixtures("themed")
 SECRETS = {"notes": "Zażółć", "story": "Avenge Tam", "inventory": "Stolen key", "trackers": "Doubts"}
@@ -123,7 +124,8 @@ def test_the_preview_follows_each_choice_and_the_choices_are_remembered(samples,
 
     samples.click("Save ink")
     assert pages() == (2, True)
-    samples.click("Include: Rules", "Include: Story")
+    for title in ("How to play", "Particulars", "Appearance", "Background", "Goals", "Bonds"):
+        tick(samples, title)
     assert pages() == (1, True)
     samples.pick("Layout", "Large print")
     assert pages()[0] > 2
@@ -131,11 +133,10 @@ def test_the_preview_follows_each_choice_and_the_choices_are_remembered(samples,
     samples.choose_file(tmp_path / "large.pdf")
     assert len(pdfs.page_texts(tmp_path / "large.pdf")) == pages()[0]
     again = PrintChoices()
-    assert (again.options().layout, again.options().save_ink, again.contents().without) == (
-        "large",
-        True,
-        {"rules", "story"},
-    )
+    assert (again.options().layout, again.options().save_ink) == ("large", True)
+    samples.open("The Night Watch", "Print")
+    samples.click("Include: Rules", "Include: Story")
+    assert PrintChoices().contents().without == {"rules", "story"}
 
 
 def test_a_blank_sheet_from_the_menu(app, tmp_path):

@@ -1,6 +1,9 @@
 """The pages themselves: what is on them, how large, and where."""
 
+import os
 import re
+import subprocess
+import sys
 from collections import defaultdict
 from io import BytesIO
 from itertools import combinations
@@ -15,6 +18,8 @@ from gritdesk.files.bundle import Bundle
 from gritdesk.files.grit import read_grit
 from gritdesk.files.pictures import read_picture
 from gritdesk.render.job import Contents, Layout, PrintOptions, blank_job, print_job
+from gritdesk.render.markdown import log_markdown, sheet_markdown
+from gritdesk_rules.actions.log import Line, LogEntry
 from gritdesk_rules.content.choices import asked
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.scores.content import Calling
@@ -251,3 +256,38 @@ def test_an_export_that_shows_its_progress_is_saved(samples, tmp_path, monkeypat
     samples.click("Save PDF…")
     samples.choose_file(tmp_path / "party.pdf")
     assert len(pdfs.page_texts(tmp_path / "party.pdf")) > 4
+
+
+def test_assumed_values_have_one_mark_and_each_page_with_one_has_one_footnote():
+    back = pdfs.page_texts(pdf(notes="Dead (assumed)"))[1]
+    assert back.lower().count("assumed") == 1 and back.count("*") > 5 and "* Assumed, not the rulebook's" in back
+    assert "Dead (assumed)" in pdfs.words(pdf(notes="Dead (assumed)"))
+    assert "Assumed" not in pdfs.page_texts(pdf("The Constable", notes="5 * 3"))[0]
+
+
+def test_markdown_of_a_sheet_and_of_a_log_has_one_footnote():
+    log = log_markdown("Ada", [LogEntry(title="Rest", lines=(Line(text="Removes 2 (assumed)."),))] * 2)
+    for text in (sheet_markdown(job("The Hedge Knight").sheets[0]), log):
+        assert text.lower().count("assumed") == 1 and text.endswith("\\* Assumed, not the rulebook's\n")
+    assert log.count("Removes 2\\*.") == 2
+
+
+COMPACT_SHEETS = """
+import sys
+from gritdesk.cli import main
+game, folder = sys.argv[1:]
+for seed in "0123":
+    main(["new", game, "--level", "10", "--seed", seed, "-o", f"{folder}/{seed}.grit"])
+    for paper in ("a4", "letter"):
+        flags = ["--layout", "compact", "--paper", paper, "-o", f"{folder}/{seed}{paper}.pdf"]
+        main(["export", f"{folder}/{seed}.grit", *flags])
+"""
+
+
+@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_compact_sheet_of_level_10_is_one_page(game, language, tmp_path):
+    environment = os.environ | {"GRITDESK_LANG": language}
+    subprocess.run([sys.executable, "-c", COMPACT_SHEETS, game, tmp_path], env=environment, check=True)
+    assert [len(pdfs.page_texts(each)) for each in tmp_path.glob("*.pdf")] == [1] * 8
+    assert min(size for _, size in pdfs.type_sizes(tmp_path / "0a4.pdf")) >= 7

@@ -5,15 +5,16 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.render.job import PrintJob
-from gritdesk_rules.model.documents import Document, Party
+from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.printing.arranging import ArrangementPanel
 from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.printing.preview import Preview
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, column, grid, row
+from gritdesk_ui.widgets.layout import GAP, STRETCH, Part, Surface, column, grid, row
 from gritdesk_ui.widgets.text import Paragraph
 
 
@@ -22,8 +23,12 @@ class PrintPage(QWidget):
         super().__init__()
         self._bind = bind
         self._exporter = Exporter(bind.desk, self)
-        self._chosen = PrintChoices(party=isinstance(bind.doc, Party))
-        self.preview = Preview()
+        self._arranging = ArrangementPanel(bind) if isinstance(bind.doc, Character) else None
+        self._chosen = PrintChoices(party=isinstance(bind.doc, Party), arranging=self._arranging)
+        self.preview = Preview(arranges=bool(self._arranging))
+        if self._arranging:
+            self.preview.pages.dropped.connect(self._arranging.move_beside)
+            self.preview.pages.menu_wanted.connect(self._arranging.offer_menu)
         self._warning = Paragraph("", "small", "warn")
         printing = button(tr("Print…"), self._print)
         actions = [
@@ -32,7 +37,10 @@ class PrintPage(QWidget):
             button(tr("Save PNG…"), self._save_png),
             button(tr("Copy Markdown"), self._copy),
         ]
-        panel = Surface(column(grid(actions, 2), self._chosen, self._warning, STRETCH, gap=10))
+        choices: list[Part] = (
+            [(self._chosen, 1), self._warning] if self._arranging else [self._chosen, self._warning, STRETCH]
+        )
+        panel = Surface(column(grid(actions, 2), *choices, gap=10))
         panel.setMaximumWidth(max(theme.px(290), panel.minimumSizeHint().width()))
         self.setLayout(row((panel, 2), (self.preview, 3), gap=GAP))
         self.setFocusProxy(printing)
@@ -47,6 +55,8 @@ class PrintPage(QWidget):
 
     def _show(self, job: PrintJob) -> None:
         self._job = job
+        if self._arranging:
+            self._arranging.show_job(job)
         self.preview.show_job(job, self._chosen.options())
 
     def _follow_choices(self) -> None:

@@ -1,12 +1,14 @@
 """The choices that go with any printing. Each is remembered as soon as it is made."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from gritdesk import preferences
 from gritdesk.render.job import Contents, Layout, PrintOptions
+from gritdesk_rules.games.registry import games
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_rules.text.language import tr
+from gritdesk_ui.printing.defaults import default_arrangement
 from gritdesk_ui.printing.layouts import local_paper
 from gritdesk_ui.widgets.inputs.controls import Segmented, Select, check_box
 from gritdesk_ui.widgets.layout import captioned, column, grid, row
@@ -32,7 +34,8 @@ _PARTS = {
 class PrintChoices(QWidget):
     changed = Signal()
 
-    def __init__(self, blank: bool = False, party: bool = False) -> None:
+    def __init__(self, blank: bool = False, party: bool = False, arranging: QWidget | None = None) -> None:
+        """A character's controls for `arranging` stand in place of the boxes under Include."""
         super().__init__()
         self._boxes: dict[str, QCheckBox] = {}
         self._layout = Select(tr("Layout"), [(label, each) for each, (label, _) in _LAYOUTS.items()])
@@ -43,14 +46,11 @@ class PrintChoices(QWidget):
         self._about.reserve(2)
         self._layout.on_choice(self._remember)
         self._paper.on_choice(self._remember)
-        parts = [
-            self._box(part, label, True, name=tr("Include: {section}", section=label)) for part, label in _PARTS.items()
-        ]
-        members = self._box("members", tr("Members' sheets too"), True)
+        include = (arranging, 1) if arranging else self._include(blank, party)
         fresh = self._box(
             "fresh", tr("Fresh: rested and repaired"), tip=tr("It is so on paper only. The character stays as it is.")
         )
-        ink = self._box("save_ink", tr("Save ink"), tip=tr("Black lines only, with no fills and no picture."))
+        ink = self._box("save_ink", tr("Save ink"), tip=tr("Black lines with no fills, and the portrait in grey."))
         form = self._box("fillable", tr("Fillable PDF"), tip=tr("Every box and blank can be changed in a PDF reader."))
         carried = Paragraph(tr("Drop the PDF on GritDesk to get the character back. What you leave out is not in it."))
         attach = self._box("attach", tr("Attach the .grit file"), True)
@@ -59,16 +59,24 @@ class PrintChoices(QWidget):
             column(
                 captioned(tr("Layout"), row((self._layout, 1), self._paper)),
                 self._about,
-                captioned(tr("Include"), column(grid(parts, 2, gap=4), members, gap=4)),
+                include,
                 captioned(tr("Options"), column(fresh, ink, form, attach, carried, gap=4)),
                 gap=8,
             )
         )
-        set_shown(members, party)
-        for box in (fresh, attach, self._boxes[Part.TRACKERS]):
+        for box in (fresh, attach):
             set_shown(box, not blank)
         set_shown(carried, attach.isChecked() and not blank)
         self._follow_layout()
+
+    def _include(self, blank: bool, party: bool) -> QLayout:
+        parts = [
+            self._box(part, label, True, name=tr("Include: {section}", section=label))
+            for part, label in _PARTS.items()
+            if not (blank and part == Part.TRACKERS)
+        ]
+        members = self._box("members", tr("Members' sheets too"), True) if party else None
+        return captioned(tr("Include"), column(grid(parts, 2, gap=4), members, gap=4))
 
     def _box(self, key: str, label: str, usually: bool = False, name: str = "", tip: str = "") -> QCheckBox:
         on = {"on": True, "off": False}.get(preferences.read(f"print/{key}"), usually)
@@ -91,14 +99,15 @@ class PrintChoices(QWidget):
             control.setEnabled(self._layout.value() != Layout.PHONE)
 
     def _on(self, key: str) -> bool:
-        return self._boxes[key].isChecked()
+        return key not in self._boxes or self._boxes[key].isChecked()
 
     def options(self) -> PrintOptions:
         layout = Layout(self._layout.value())
         return PrintOptions(self._paper.value(), self._on("save_ink"), self._on("fillable"), self._on("attach"), layout)
 
     def contents(self) -> Contents:
-        return Contents(frozenset(part for part in Part if not self._on(part)), self._on("fresh"))
+        without = frozenset(part for part in Part if not self._on(part))
+        return Contents(without, self._on("fresh"), {game: default_arrangement(game) for game in games()})
 
     def members_too(self) -> bool:
         return self._on("members")

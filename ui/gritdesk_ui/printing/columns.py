@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from gritdesk_rules.sheet.blocks import Placement, Section
+from gritdesk_rules.sheet.blocks import Placement, Portrait, Section
 from gritdesk_ui.printing.blocks.space import Space
 from gritdesk_ui.printing.panels import Panel
 
@@ -12,6 +12,7 @@ Column = tuple[float, list[Panel]]  # with its distance from the left
 _Band = list[tuple[Section, Space]]
 _GUTTER = 12
 TWO_COLUMNS_FROM = 340
+_SHARE_OF_LARGE_PORTRAIT = 0.42
 _MOST_DEALT = 7  # the ways to deal sections double with each
 
 
@@ -45,7 +46,8 @@ def _panels(band: _Band, width: float, only: Placement | None = None) -> list[Pa
 
 def _main_and_side(band: _Band) -> list[Column]:
     space = band[0][1]
-    side = space.width * space.motif.side_share
+    large = any(isinstance(block, Portrait) and block.large for section, _ in band for block in section.blocks)
+    side = space.width * (_SHARE_OF_LARGE_PORTRAIT if large else space.motif.side_share)
     main = space.width - side - _GUTTER
     if space.motif.side_first:
         return [(0, _panels(band, side, Placement.SIDE)), (side + _GUTTER, _panels(band, main, Placement.MAIN))]

@@ -80,12 +80,20 @@ class Tick:
 
 
 @dataclass(slots=True)
+class Region:
+    """Where a section is, for dragging it in the preview. Nothing is drawn."""
+
+    key: str
+    area: QRectF
+
+
+@dataclass(slots=True)
 class Placed:
     drawing: Drawing
     transform: QTransform
 
 
-Item = Shape | Lettering | Art | Picture | TextSlot | Tick
+Item = Shape | Lettering | Art | Picture | TextSlot | Tick | Region
 
 
 @dataclass
@@ -115,6 +123,13 @@ class Drawing:
 
     def write_in(self, lines: list[SetLine], area: QRectF, align: float = 0.5) -> None:
         self.items += lettered_in(lines, area, align)
+
+    def texts(self) -> Iterator[str]:
+        for item in self.items:
+            if isinstance(item, Placed):
+                yield from item.drawing.texts()
+            elif isinstance(item, TextSlot | Lettering):
+                yield item.value if isinstance(item, TextSlot) else item.line.text
 
     def walk(self, transform: QTransform) -> Iterator[tuple[Item, QTransform]]:
         for item in self.items:

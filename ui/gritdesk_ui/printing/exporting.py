@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 from gritdesk.files.bundle import Bundle
 from gritdesk.files.disk import file_name, write_whole
 from gritdesk.files.grit import SUFFIX, write_grit
-from gritdesk.library import history
+from gritdesk.library import history, sending
 from gritdesk.library.session import log_entries
 from gritdesk.render.job import EVERYTHING, Contents, PrintJob, PrintOptions, print_job
 from gritdesk.render.markdown import log_markdown, sheet_markdown
@@ -38,7 +38,7 @@ class Exporter:
         self._parent = parent
 
     def bundle(self, identity: str) -> Bundle:
-        return self._desk.session.store.bundle(identity)
+        return sending.outgoing(self._desk.session.store, identity)
 
     def job(self, identity: str, members_too: bool = True, contents: Contents = EVERYTHING) -> PrintJob:
         return print_job([(self.bundle(identity), self._desk.session.scene())], members_too, contents)
@@ -57,6 +57,7 @@ class Exporter:
 
         def write(path: Path) -> list[str]:
             write_whole(path, write_grit(bundle))
+            sending.remember(self._desk.session, [bundle])
             return bundle.warnings
 
         self.save(tr("Export"), file_name(bundle.main.title, SUFFIX), write)
@@ -74,7 +75,10 @@ class Exporter:
     def save_pages(self, job: PrintJob, options: PrintOptions, suffix: str) -> None:
         def write(path: Path) -> list[str]:
             with self._progress() as progress:
-                return [*job.warnings, *output.save_pages(job, options, path, progress)]
+                warnings = output.save_pages(job, options, path, progress)
+            if suffix == ".pdf":
+                sending.remember(self._desk.session, job.attached)
+            return [*job.warnings, *warnings]
 
         self.save(tr("Save the sheet"), file_name(job.sheets[0].title or tr("Blank sheet"), suffix), write)
 

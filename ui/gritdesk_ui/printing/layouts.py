@@ -9,7 +9,10 @@ from PySide6.QtGui import QTransform
 
 from gritdesk.render.job import Layout, PrintJob, PrintOptions, sheet_prefix
 from gritdesk_rules.sheet.blocks import Blanks, Block, Placement, Section, Sheet, Table, Term, Text
-from gritdesk_ui.printing.blocks.space import Space
+from gritdesk_rules.sheet.footnotes import with_marks
+from gritdesk_rules.sheet.omissions import Part
+from gritdesk_rules.text.assumed import MARK, footnote
+from gritdesk_ui.printing.blocks.space import Space, Squeeze
 from gritdesk_ui.printing.columns import TWO_COLUMNS_FROM
 from gritdesk_ui.printing.drawing import Drawing, inset, polyline
 from gritdesk_ui.printing.motifs import motif_of
@@ -77,26 +80,31 @@ class _Press:
     """Makes the leaves of one sheet."""
 
     def __init__(self, sheet: Sheet, index: int, job: PrintJob, options: PrintOptions) -> None:
-        self._sheet = sheet
+        self._sheet = with_marks(sheet)
+        self._has_marks = self._sheet is not sheet
         self._prefix = sheet_prefix(index)
         self._motif = motif_of(sheet.design)
         self._palette = palette_of(sheet.design, options.save_ink)
         tight = options.layout in (Layout.COMPACT, Layout.CARDS)
-        self._space = Space(0, self._motif, {} if options.save_ink else job.portraits, options.is_form, tight)
-        self.sections = sheet.sections
+        self._space = Space(0, self._motif, job.portraits, options.is_form, tight)
+        self.sections = self._sheet.sections
 
     def leaves(self, sections: Sequence[Section], area: QRectF, scale: float) -> list[Leaf]:
         own = QRectF(0, 0, area.width() / scale, area.height() / scale)
         drawings = self._flowed(sections, own, self._space)
         leaves = []
-        if len(drawings) == 3:  # worth a squeeze, to be the two sides of one leaf
-            drawings = min(drawings, self._flowed(sections, own, replace(self._space, lean=True)), key=len)
+        for squeeze in list(Squeeze)[1:] if self._space.tight else [Squeeze.LEAN]:
+            if len(drawings) == 3:  # worth a squeeze, to be the two sides of one leaf
+                drawings = min(drawings, self._flowed(sections, own, replace(self._space, squeeze=squeeze)), key=len)
         for number, drawing in enumerate(drawings, start=1):
-            page = self._motif.page(own, self._sheet, number, len(drawings))
+            page = self._motif.page(own, self._sheet, number, len(drawings), self._footnote(drawing))
             page.place(drawing, 0, 0)
             transform = QTransform.fromTranslate(area.left(), area.top()).scale(scale, scale)
             leaves.append(Leaf(page, transform, self._palette, self._prefix))
         return leaves
+
+    def _footnote(self, drawing: Drawing) -> str:
+        return footnote() if self._has_marks and any(MARK in each for each in drawing.texts()) else ""
 
     def _flowed(self, sections: Sequence[Section], page: QRectF, space: Space) -> list[Drawing]:
         inside = self._motif.inside(page)
@@ -108,13 +116,15 @@ class _Press:
 
     def cards(self) -> Iterator[Leaf]:
         """What is too long for one card goes on to another. A sheet that describes none has its sections cut up."""
+        area = QRectF(0, 0, _CARD.width(), _CARD.height())
         for section in self._sheet.cards or map(_as_card, self.sections):
-            face, inside = self._motif.card(QRectF(0, 0, _CARD.width(), _CARD.height()), section, self._sheet)
+            face, inside = self._motif.card(area, section, self._sheet)
             drawings = self._card_texts(section, inside, roomy=True)
             for drawing in drawings if len(drawings) == 1 else self._card_texts(section, inside, roomy=False):
                 card = Drawing()
                 card.place(face, 0, 0)
                 card.place(drawing, 0, 0)
+                self._motif.card_foot(card, area, self._footnote(drawing) or self._sheet.title or self._sheet.game)
                 yield Leaf(card, QTransform(), self._palette, self._prefix)
 
     def _card_texts(self, section: Section, inside: QRectF, roomy: bool) -> list[Drawing]:
@@ -147,10 +157,11 @@ def _compact_pages(presses: list[_Press], size: QSizeF) -> Iterator[Page]:
 def _abridged(section: Section) -> Section:
     """Without the rarer rules, and the parts of the story that are not written."""
     blocks: list[Block] = []
+    is_story = section.key.startswith(f"{Part.STORY}.")
     for block in section.blocks:
-        if section.place == Placement.STORY and isinstance(block, Blanks):
+        if is_story and isinstance(block, Blanks):
             blocks += [replace(block, blanks=filled)] if (filled := tuple(e for e in block.blanks if e.value)) else []
-        elif isinstance(block, Text) and section.place == Placement.STORY:
+        elif isinstance(block, Text) and is_story:
             blocks += [block] if block.text else []
         elif not (isinstance(block, Term) and block.rare):
             blocks.append(block)

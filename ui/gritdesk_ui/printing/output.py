@@ -14,8 +14,8 @@ from gritdesk.files.grit import SUFFIX, write_grit
 from gritdesk.language import language_in_use
 from gritdesk.render.job import PrintJob, PrintOptions, sheet_prefix
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.sheet.omissions import Omitted
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.printing.drawing import Lettering, TextSlot
 from gritdesk_ui.printing.layouts import Page, Progress, no_progress, paginated
 from gritdesk_ui.printing.painting import paint_page
 from gritdesk_ui.printing.pdf.form import add_form
@@ -35,10 +35,7 @@ def page_layout(size: QSizeF) -> QPageLayout:
 
 
 def glyph_warnings(pages: Sequence[Page]) -> list[str]:
-    lines = []
-    for item, _ in (each for page in pages for leaf in page.leaves for each in leaf.drawing.walk(leaf.transform)):
-        if isinstance(item, TextSlot | Lettering):
-            lines.append(item.value if isinstance(item, TextSlot) else item.line.text)
+    lines = (text for page in pages for leaf in page.leaves for text in leaf.drawing.texts())
     if not (missing := sorted(missing_glyphs("".join(lines)))):
         return []
     named = [f"{each} (U+{ord(each):04X})" for each in missing[:_GLYPHS_NAMED]]
@@ -74,10 +71,15 @@ def _description(job: PrintJob, options: PrintOptions) -> dict[str, Any]:
     return {"sheets": sheets, "without": sorted(contents.without), "fresh": contents.fresh, "form": options.is_form}
 
 
+def _omissions(job: PrintJob, identity: str) -> dict[str, Any]:
+    omitted = next((each.omitted[identity] for each in job.attached if identity in each.omitted), Omitted())
+    return {"without": sorted(omitted.without), "fresh": omitted.fresh}
+
+
 def _attachments(job: PrintJob) -> dict[str, bytes]:
     files = {}
-    for number, bundle in enumerate(job.bundles, start=1):
-        title = f"{number:03} {bundle.main.title}" if len(job.bundles) > 1 else bundle.main.title
+    for number, bundle in enumerate(job.attached, start=1):
+        title = f"{number:03} {bundle.main.title}" if len(job.attached) > 1 else bundle.main.title
         files[file_name(title, SUFFIX)] = write_grit(bundle)
     return files
 
@@ -98,9 +100,8 @@ def pdf_of(job: PrintJob, options: PrintOptions, pages: Sequence[Page] = (), pro
     update.extend(update.catalog, f"/Lang {text(language_in_use())}")
     update.extend(update.catalog, "/ViewerPreferences <</DisplayDocTitle true>>")
     if options.is_form:
-        choices = {key: about[key] for key in ("without", "fresh")}
-        add_form(update, pages, {each["prefix"]: each | choices for each in about["sheets"]})
-    if options.attach and job.bundles:
+        add_form(update, pages, {each["prefix"]: each | _omissions(job, each["id"]) for each in about["sheets"]})
+    if options.attach and job.attached:
         attach(update, _attachments(job))
     return update.written()
 

@@ -4,20 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle, groupby, islice
+from math import inf
 
 from PySide6.QtCore import QRectF
 
 from gritdesk_rules.sheet.blocks import Placement, Section
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.printing.blocks.space import Space
+from gritdesk_ui.printing.blocks.space import Space, Squeeze
 from gritdesk_ui.printing.blocks.words import WRITING_LINE
 from gritdesk_ui.printing.columns import Column, band_of, columns_of, length_of
 from gritdesk_ui.printing.drawing import Drawing, Strip
 from gritdesk_ui.printing.panels import Panel, Piece
 
 _KEPT_WHOLE = 170  # a section shorter than this is never split
+_KEPT_WHOLE_WHEN_LEAN = 80
 _MOST_LEFT_EMPTY = 270  # at the foot of a leaf, to keep a band whole
 _MOST_STRETCH = 80  # of a portrait
+_MOST_FRAME_STRETCH = 140  # of a centrepiece that is alone in its column
 _MOST_ABOVE_RULES = 10 * WRITING_LINE
 
 
@@ -48,6 +51,8 @@ class _Run:
         if self.pieces and 0 < (left := bottom - self.bottom) < 16 * len(self.pieces) + 16:
             for piece in self.pieces:
                 piece.stretch += left / len(self.pieces)
+        elif len(self.pieces) == 1 and self.pieces[0].panel.section.centrepiece and 0 < left < _MOST_FRAME_STRETCH:
+            self.pieces[0].stretch += left
 
 
 @dataclass
@@ -89,9 +94,14 @@ class Flow:
         self._bands = []
 
     def add(self, sections: Sequence[Section]) -> None:
-        for place, band in groupby(enumerate(sections), lambda each: band_of(each[1].place)):
+        back = next((index for index, each in enumerate(sections) if each.starts_back), len(sections))
+        bands = groupby(enumerate(sections), lambda each: (band_of(each[1].place), each[0] >= back))
+        for (place, on_back), band in bands:
             spaces = [(section, replace(self._space, key=f"section{index + 1}")) for index, section in band]
-            if place == Placement.RULES and self._space.tight:  # so that they are still 9 points on the page
+            if on_back and not self._leaf:
+                self._make_room(inf)
+            if place == Placement.RULES and self._space.tight and self._space.squeeze < Squeeze.SMALL_RULES:
+                # So that they are still 9 points on the page.
                 spaces = [(section, replace(space, roomy=True)) for section, space in spaces]
             columns = columns_of(place, spaces)
             if place == Placement.RULES:
@@ -131,7 +141,7 @@ class Flow:
         """The room that a band asks for before it starts on this leaf."""
         length = length_of(columns, self._gap)
         opening = max(_opening(panels[0]) for _, panels in columns) + self._gap
-        if len(columns) == 2 and (whole or length < _KEPT_WHOLE):
+        if len(columns) == 2 and not self._space.lean and (whole or length < _KEPT_WHOLE):
             return max(opening, min(length, _MOST_LEFT_EMPTY))
         return opening
 
@@ -197,7 +207,7 @@ def _may_end(piece: Piece) -> bool:
 
 def _opening(panel: Panel) -> float:
     """The least of a section that may stand at the foot of a leaf."""
-    if (whole := panel.least_height) < _KEPT_WHOLE:
+    if (whole := panel.least_height) < (_KEPT_WHOLE_WHEN_LEAN if panel.space.lean else _KEPT_WHOLE):
         return whole
     return panel.heading.height + panel.foot + max(60, _kept_height(panel.strips, 0))
 

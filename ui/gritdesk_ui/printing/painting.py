@@ -57,7 +57,7 @@ def _paint(painter: QPainter, item: Item, transform: QTransform, palette: Palett
             draw_svg(painter, item.file, item.area, palette[item.ink])
         case Picture():
             painter.setTransform(transform)
-            _paint_picture(painter, item)
+            _paint_picture(painter, item, grey="wash" not in palette)
 
 
 def _paint_shape(painter: QPainter, shape: Shape, palette: Palette) -> None:
@@ -72,13 +72,24 @@ def _paint_shape(painter: QPainter, shape: Shape, palette: Palette) -> None:
     painter.drawPath(shape.path)
 
 
-def _paint_picture(painter: QPainter, picture: Picture) -> None:
+def _paint_picture(painter: QPainter, picture: Picture, grey: bool) -> None:
     image = QImage.fromData(picture.data)
     area = picture.outline.boundingRect()
     if image.isNull():
         return
+    if grey:
+        image = _greyed(image)
     crop = QRectF(*picture.framing.crop(image.width(), image.height(), area.width() / area.height()))
     painter.save()
     painter.setClipPath(picture.outline, Qt.ClipOperation.IntersectClip)
     painter.drawImage(area, image, crop)
     painter.restore()
+
+
+def _greyed(image: QImage) -> QImage:
+    """On white first, since a grey picture cannot be transparent."""
+    ground = QImage(image.size(), QImage.Format.Format_RGB32)
+    ground.fill(Qt.GlobalColor.white)
+    with QPainter(ground) as painter:
+        painter.drawImage(0, 0, image)
+    return ground.convertToFormat(QImage.Format.Format_Grayscale8)

@@ -6,11 +6,12 @@ from itertools import islice
 
 from PySide6.QtCore import QRectF
 
+from gritdesk_rules.sheet.arrangement import movable_key
 from gritdesk_rules.sheet.blocks import Placement, Portrait, Section, Table, Text
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks import room_after, strips_of
 from gritdesk_ui.printing.blocks.space import Space
-from gritdesk_ui.printing.drawing import Drawing, Strip, stacked
+from gritdesk_ui.printing.drawing import Drawing, Region, Strip, stacked
 
 
 def _spare_lines(block: Table | Text, space: Space) -> int:
@@ -93,10 +94,13 @@ class Piece:
     def drawing(self) -> Drawing:
         panel = self.panel
         drawing = Drawing()
+        drawing.add(Region(movable_key(panel.section), QRectF(0, 0, panel.width, self.height)))
         if panel.is_portrait:
-            return stacked(Panel(panel.section, replace(panel.space, stretch=self.stretch)).strips)
+            drawing.place(stacked(Panel(panel.section, replace(panel.space, stretch=self.stretch)).strips), 0, 0)
+            return drawing
         if not panel.bare:
             panel.motif.frame(drawing, QRectF(0, 0, panel.width, self.height), panel.section)
         drawing.place(self.heading, 0, 0)
-        drawing.place(stacked(self.strips), panel.padding, self.heading.height)
+        top = self.heading.height + (self.stretch / 2 if panel.section.centrepiece else 0)
+        drawing.place(stacked(self.strips), panel.padding, top)
         return drawing

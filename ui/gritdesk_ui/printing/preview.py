@@ -3,23 +3,24 @@
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, QSizeF, QTimer, Signal
+from PySide6.QtGui import QImage, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.render.job import PrintJob, PrintOptions
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.fonts import load_heading
-from gritdesk_ui.printing.layouts import page_size, paginated
+from gritdesk_ui.printing.drawing import Region
+from gritdesk_ui.printing.layouts import Page, page_size, paginated
 from gritdesk_ui.printing.motifs import motif_of
 from gritdesk_ui.printing.output import glyph_warnings, picture_of
+from gritdesk_ui.printing.page_view import PAGE_GAP, PageView
 from gritdesk_ui.tasks import Report, Task
 from gritdesk_ui.widgets.inputs.controls import button, check_box
 from gritdesk_ui.widgets.layout import column, row, scrolling
 from gritdesk_ui.widgets.text import Label
 
-_GAP = 10
 _WIDEST = 980
 _SETTLE = 40  # milliseconds after a change, so that a run of changes is drawn once
 
@@ -30,41 +31,30 @@ class Spread:
     first: int
     total: int
     warnings: list[str]
+    regions: list[list[Region]]  # of each page that is shown
 
 
 def _draw(job: PrintJob, options: PrintOptions, first: int, count: int, scale: float, report: Report) -> Spread:
     pages = paginated(job, options, report)
     first = min(first, len(pages) - 1) // count * count
-    pictures = [picture_of([page], scale, report) for page in pages[first : first + count]]
-    return Spread(pictures, first, len(pages), glyph_warnings(pages))
+    shown = pages[first : first + count]
+    pictures = [picture_of([page], scale, report) for page in shown]
+    return Spread(pictures, first, len(pages), glyph_warnings(pages), [_regions(each) for each in shown])
 
 
-class _Pages(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._pictures: list[QImage] = []
-
-    def show_pictures(self, pictures: list[QImage]) -> None:
-        self._pictures = pictures
-        self.setMinimumHeight(round(pictures[0].deviceIndependentSize().height()) + 2)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        x = (self.width() + _GAP - sum(each.deviceIndependentSize().width() + _GAP for each in self._pictures)) // 2
-        with QPainter(self) as painter:
-            painter.setPen(theme.colour("rim"))
-            for each in self._pictures:
-                paper = QRectF(QPointF(x, 1), each.deviceIndependentSize())
-                painter.drawImage(paper.topLeft(), each)
-                painter.drawRect(paper.adjusted(-1, -1, 0, 0))
-                x += paper.width() + _GAP
+def _regions(page: Page) -> list[Region]:
+    """Of the first sheet, in shares of the page."""
+    shrink = QTransform.fromScale(1 / page.size.width(), 1 / page.size.height())
+    items = (each for leaf in page.leaves if not leaf.prefix for each in leaf.drawing.walk(leaf.transform * shrink))
+    return [Region(item.key, at.mapRect(item.area)) for item, at in items if isinstance(item, Region) and item.key]
 
 
 class Preview(QWidget):
     drawn = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, arranges: bool = False) -> None:
         super().__init__()
+        self._arranges = arranges
         self.spread: Spread | None = None
         self._wanted: tuple[PrintJob, PrintOptions] | None = None
         self._first = 0
@@ -72,9 +62,9 @@ class Preview(QWidget):
         self._task = Task(self)
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE)
         self._timer.timeout.connect(self._start)
-        self._pages = _Pages()
+        self.pages = PageView()
         self._place = Label(tr("Drawing the pages…"), tone="muted", fill=True)
-        self._scroll = scrolling(self._pages)
+        self._scroll = scrolling(self.pages)
         self._scroll.setAccessibleName(tr("Print preview"))
         self._earlier = button("‹", partial(self._turn, -1), name=tr("Earlier pages"), tip=tr("Earlier pages"))
         self._later = button("›", partial(self._turn, 1), name=tr("Later pages"), tip=tr("Later pages"))
@@ -100,8 +90,8 @@ class Preview(QWidget):
         if self._zoom.isChecked():
             return 1, min(room.width() - 16, theme.px(_WIDEST), 2 * page.width()) / page.width()
         tallest = room.height() / page.height()
-        count = max(1, round(room.width() / (page.width() * tallest + _GAP)))
-        return count, min(tallest, ((room.width() + _GAP) / count - _GAP) / page.width())
+        count = max(1, round(room.width() / (page.width() * tallest + PAGE_GAP)))
+        return count, min(tallest, ((room.width() + PAGE_GAP) / count - PAGE_GAP) / page.width())
 
     def _start(self) -> None:
         if not self._wanted:
@@ -119,7 +109,7 @@ class Preview(QWidget):
         self._first = spread.first
         for each in spread.pictures:
             each.setDevicePixelRatio(self.devicePixelRatioF())
-        self._pages.show_pictures(spread.pictures)
+        self.pages.show_pictures(spread.pictures, spread.regions if self._arranges else ())
         first = spread.first + 1
         last = spread.first + len(spread.pictures)
         if first == last:

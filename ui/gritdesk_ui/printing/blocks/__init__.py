@@ -37,7 +37,8 @@ def strips_of(block: sheet.Block, space: Space) -> Iterable[Strip]:
         case sheet.Faces():
             return [tracks.faces(block, space)]
         case sheet.Portrait():
-            return [space.motif.portrait(space.pictures.get(block.picture, b""), block.framing, space.portrait_area)]
+            area = space.portrait_area(block.large)
+            return [space.motif.portrait(space.pictures.get(block.picture, b""), block.framing, area)]
         case sheet.Beside():
             return _beside(block, space)
 

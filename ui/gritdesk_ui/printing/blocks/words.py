@@ -8,9 +8,20 @@ from PySide6.QtCore import QRectF
 
 from gritdesk_rules.sheet.blocks import Blanks, Table, Term, Text
 from gritdesk_rules.text.language import tr
-from gritdesk_ui.printing.blocks.space import Space, in_rows
+from gritdesk_ui.printing.blocks.space import Space, Squeeze, in_rows
 from gritdesk_ui.printing.drawing import Shape, Strip, TextSlot, lettered, polyline, rounded
-from gritdesk_ui.printing.typesetting import BODY, BOLD, LABEL, NOTE, Type, fitted, height_of, set_lines, width_of
+from gritdesk_ui.printing.typesetting import (
+    BODY,
+    BOLD,
+    LABEL,
+    NOTE,
+    SMALLEST,
+    Type,
+    fitted,
+    height_of,
+    set_lines,
+    width_of,
+)
 
 WRITING_LINE = 15.5
 _RULES = Type(9, spacing=1.22)
@@ -18,7 +29,7 @@ _ROOMY_RULES = Type(10.3, spacing=1.2)
 _WRITTEN = Type(10.5)
 _MOST_LINES_KEPT = 14  # a longer row may be split between pages
 _LEAST_BLANK = 62
-_LONGEST_WORD = 70
+_LONGEST_WORD = 90
 
 
 def text(block: Text, space: Space) -> Iterator[Strip]:
@@ -67,6 +78,8 @@ def term(block: Term, space: Space) -> Iterator[Strip]:
     style = _ROOMY_RULES if space.roomy else _RULES
     if space.lean:
         style = replace(style, spacing=1.13)
+    if space.squeeze == Squeeze.SMALLEST_RULES:
+        style = replace(style, size=SMALLEST)
     name = set_lines(f"{block.name}.", replace(style, bold=True, ink="accent"), space.width)
     runs_in = len(name) == 1 and name[0].width < space.width * 0.6 and not name[0].right_to_left
     lines = set_lines(block.text, style, space.width, name[0].width + 3 if runs_in else 0)
@@ -114,19 +127,23 @@ class _Grid:
         self.header.rule(0, self.header.height - 0.4, space.width, "accent", 0.6)
 
     def _column_widths(self) -> list[float]:
-        """By their shares, except that the widest gives a narrow one room for its heading and its longest word."""
+        """By their shares. Those with room to spare give it to any that is too narrow for a word."""
         shares = self._block.widths or (1,) * len(self._block.headers)
         widths = [self._space.width * share / sum(shares) for share in shares]
+        spare = [width - self._least_width(index) for index, width in enumerate(widths)]
+        lacking = -sum(each for each in spare if each < 0)
+        offered = sum(each for each in spare if each > 0)
+        if not (moved := min(lacking, offered)):
+            return widths
+        return [
+            width - each * moved / (offered if each > 0 else lacking) for width, each in zip(widths, spare, strict=True)
+        ]
+
+    def _least_width(self, column: int) -> float:
         rows = (*self._block.rows, *(row for _, row in self._block.fixed))
-        for index, title in enumerate(self._block.headers):
-            widest = widths.index(max(widths))
-            word = max((word for row in rows for word in row[index].split()), key=len, default="")
-            wanted = max(width_of(title, LABEL), min(width_of(word, BODY if index else BOLD) + 1, _LONGEST_WORD)) + 5
-            lacking = min(wanted - widths[index], (widths[widest] - widths[index]) / 2)
-            if lacking > 0:
-                widths[index] += lacking
-                widths[widest] -= lacking
-        return widths
+        word = max((word for row in rows for word in row[column].split()), key=len, default="")
+        longest = min(width_of(word, BODY if column else BOLD) + 1, _LONGEST_WORD)
+        return max(width_of(self._block.headers[column], LABEL), longest) + 5
 
     def _entry(self, row: int | str, column: int, height: float) -> TextSlot:
         """A row is a place in the list, or the key of a fixed one."""

@@ -19,8 +19,8 @@ class Dossier(Motif):
     side_share = 0.32
     margins = (9, _TAB + 7, 9, 21)
 
-    def page(self, page: QRectF, sheet: Sheet, number: int, count: int) -> Drawing:
-        drawing = super().page(page, sheet, number, count)
+    def page(self, page: QRectF, sheet: Sheet, number: int, count: int, footnote: str = "") -> Drawing:
+        drawing = super().page(page, sheet, number, count, footnote)
         area = page.adjusted(1, 1, -1, -13)
         left = area.left()
         top = area.top()

@@ -41,7 +41,7 @@ class Motif:
         left, top, right, foot = self.margins
         return page.adjusted(left + 1, top + 1, -right - 1, -foot)
 
-    def page(self, page: QRectF, sheet: Sheet, number: int, count: int) -> Drawing:
+    def page(self, page: QRectF, sheet: Sheet, number: int, count: int, footnote: str = "") -> Drawing:
         """The border and the running foot."""
         drawing = Drawing()
         self.border(drawing, page.adjusted(1, 1, -1, -13), first=number == 1)
@@ -50,7 +50,11 @@ class Motif:
         right = set_lines(place, NOTE, page.width())
         who = " · ".join(filter(None, (isolated(sheet.title), sheet.subtitle))) if sheet.title else sheet.game
         room = page.width() - right[0].width - 20
-        drawing.write(shortened(who, LABEL, room), 4, foot, room)
+        if note := shortened(footnote, NOTE, room):
+            drawing.write(note, 4, foot, room, 1)
+            room -= note[0].width + 10
+        if room > 30:
+            drawing.write(shortened(who, LABEL, room), 4, foot, room)
         drawing.write(right, 0, foot, page.width() - 4, 1)
         return drawing
 
@@ -154,8 +158,11 @@ class Motif:
         top = drawing.write(caption, left, band.bottom() + 3, width, 0.5)
         drawing.rule(left, area.bottom() - 19, width)
         self.emblem(drawing, left + 8, area.bottom() - 10, 12)
-        drawing.write(shortened(sheet.title or sheet.game, NOTE, width - 24), left + 18, area.bottom() - 15, width - 24)
         return drawing, QRectF(left, top + 1, width, area.bottom() - 23 - top)
+
+    def card_foot(self, drawing: Drawing, card: QRectF, text: str) -> None:
+        width = card.width() - 44
+        drawing.write(shortened(text, NOTE, width), card.left() + 31, card.bottom() - 21, width)
 
     def card_outline(self, area: QRectF) -> QPainterPath:
         return rounded(area, 6)
