@@ -33,7 +33,8 @@ def test_a_partys_rule_holds_for_its_members(samples):
 
 def test_a_pack_is_dropped_used_changed_and_switched_off(samples, tmp_path):
     samples.drop(EXAMPLE)
-    samples.open("The Beginner", "Build")
+    samples.open("The Beginner", "House rules")
+    samples.click("Use Salt and Iron", "Tab: Build")
     samples.click("Step: Who")
     pick_card(samples, "Saltborn")
     (newer := tmp_path / "newer.toml").write_text(
@@ -43,7 +44,7 @@ def test_a_pack_is_dropped_used_changed_and_switched_off(samples, tmp_path):
     assert "Constitution 1 → Wisdom 1" in samples.find("Changes").toPlainText()
     samples.click("Update")
     samples.keys("Ctrl+Shift+K")
-    samples.click("Salt and Iron", "Close", "Tab: Play")
+    samples.click("Salt and Iron for The Beginner", "Close", "Tab: Play")
     assert (samples.doc.folk.bonuses, samples.find("Mode").currentText()) == ({"Wisdom": 1}, "Heroic")
 
 

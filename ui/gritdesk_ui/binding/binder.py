@@ -37,6 +37,8 @@ class Binder(Generic[D]):
         self.doc = document
         self.scene: Scene = parent.scene if parent else desk.session.scene()
         self.root: Binder[Any] = parent.root if parent else self
+        if not parent:
+            self.scene.subject = document
         self._updates: list[Callable[[], None]] = []
         self._rules: Ruleset | None = None
         self._memory: dict[object, Any] = {}
@@ -57,6 +59,8 @@ class Binder(Generic[D]):
 
     def update(self, scene: Scene) -> None:
         self.scene = scene
+        if self.root is self:
+            scene.subject = self.doc
         self._rules = None
         self._memory.clear()
         if isinstance(document := self._find(scene), type(self.doc)):
