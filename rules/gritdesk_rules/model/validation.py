@@ -3,16 +3,20 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from gritdesk_rules.actions.party import GameNight
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans, check_campaign
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.pack_entries import pack_entries
+from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.base import parse
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack, Party, RuleValue
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.spelling import Reading, current_reading, respelled_keys
+from gritdesk_rules.party.stash import Stash
+from gritdesk_rules.sharing.packs import Exports, SharedNames
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import did_you_mean, folded, match
 
@@ -46,7 +50,7 @@ def _games_named(keys: Iterable[str], games: Games) -> list[Game[Any]]:
 
 
 def _addon_types(document: Document, games: Games) -> dict[str, type[Addon]]:
-    types: list[type[Addon]] = [Plans, RealDice, ChosenPacks]
+    types: list[type[Addon]] = [Plans, RealDice, ChosenPacks, GameNight, Stash, Renames, SharedNames, Exports]
     for game in _games_named(document.addons, games):
         types += [*game.addon_types, game.referee.model]
     return {each.key: each for each in types}
