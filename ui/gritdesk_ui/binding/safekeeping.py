@@ -32,7 +32,9 @@ class Safekeeping(QObject):
         super().__init__(parent)
         self._session = session
         self._database = session.database
-        self._started = self._found_damage = self._unsaved_work = False
+        self._started = False
+        self._found_damage = False
+        self._unsaved_work = False
         self._next_backup = 0.0
         self._complaint = ""
         self._backup = Task(self)

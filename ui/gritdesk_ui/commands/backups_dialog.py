@@ -141,7 +141,8 @@ class BackupsDialog(Dialog):
         self._entries.setCurrentRow(next((place for place, each in enumerate(self._rows) if each.id == wanted), 0))
 
     def _show_sheet(self) -> None:
-        text = standing = ""
+        text = ""
+        standing = ""
         try:
             if self._entries.currentRow() >= 0:
                 with backups.reading(self._path()) as backup:
