@@ -8,7 +8,7 @@ from gritdesk.render.terminal import harmless
 from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.sharing.copies import log_for_players
 from gritdesk_rules.sheet.blocks import Block, Sheet, Term
-from gritdesk_rules.sheet.footnotes import entry_with_marks, with_marks
+from gritdesk_rules.sheet.footnotes import entry_with_marks, tells_of_assumed, with_marks
 from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
 
@@ -49,7 +49,7 @@ def log_markdown(title: str, entries: Iterable[LogEntry]) -> str:
     has_marks = False
     for written in log_for_players(entries):
         entry = entry_with_marks(written)
-        has_marks |= entry != written
+        has_marks |= tells_of_assumed(written)
         parts.append(f"## {escaped(entry.title)}")
         lines = []
         for line in entry.lines:

@@ -42,6 +42,6 @@ FIELDS: dict[type[Frozen], Access] = {
 # By `Addon.key`. Every game's running encounter is private, since it holds the opponents' numbers.
 # `packs.py` adds back the former names that have been shared before.
 ADDONS = _access(
-    shared="horror.track horror.grit party.stash",
+    shared="horror.track horror.grit party.stash packs",
     private="party.night campaign.plans campaign.dice renames shared_names",
 )

@@ -28,11 +28,16 @@ def with_marks(sheet: Sheet) -> Sheet:
     return sheet if marked == sheet else marked
 
 
+def tells_of_assumed(entry: LogEntry) -> bool:
+    texts = (entry.title, entry.headline, *(each.text for each in entry.lines))
+    return entry.event != Event.NOTE and any(with_mark(each) != each for each in texts)
+
+
 def entry_with_marks(entry: LogEntry) -> LogEntry:
-    if entry.event == Event.NOTE:
+    if not tells_of_assumed(entry):
         return entry
     lines = tuple(each.but(text=with_mark(each.text)) for each in entry.lines)
-    return entry.but(title=with_mark(entry.title), lines=lines)
+    return entry.but(title=with_mark(entry.title), headline=with_mark(entry.headline), lines=lines)
 
 
 def _section(section: Section) -> Section:
