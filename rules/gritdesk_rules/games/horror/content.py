@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from gritdesk_rules.build import archetypes, story
+from gritdesk_rules.combat.roles import Role
 from gritdesk_rules.content.effects import EVERY_CHECK, EffectSource, Names, Targets
 from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content, named
 from gritdesk_rules.content.gear import GearEntry
@@ -134,6 +135,7 @@ class Opponent(Content):
     noun = term("opponent")
 
     level: int = Field(1, ge=0, le=tables.MAX_LEVEL, title=tr("For parties of level"))
+    role: Role = Field("standard", title=tr("Role"))
     hit_points: int = Field(10, ge=1, le=9999, title=tr("Hit points"))
     attack: Annotated[Literal["light", "heavy", "brutal"], spelled(*ATTACK_DICE)] = Field("light", title=tr("Attack"))
     poison: Annotated[Poison, spelled("", term("weak"), term("strong"))] = Field("", title=tr("Poison"))

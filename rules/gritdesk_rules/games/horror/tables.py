@@ -56,3 +56,5 @@ HEALING = {
 _STATES = tr("States and poison")
 RED_PENALTY = _add(_STATES, "red_penalty", tr("Red takes from every roll"), 1, "rulebook", high=9)
 WEAK_MINUTES = _add(_STATES, "weak_minutes", tr("Minutes that weak poison lasts"), 60, "rulebook", low=1, high=600)
+
+HIT_PERCENT = _add(tr("Forecasts"), "hit_percent", tr("Percent of attacks that hit"), 60, "assumed", low=5, high=100)

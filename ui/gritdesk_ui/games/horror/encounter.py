@@ -27,8 +27,6 @@ from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.text import Paragraph
 from gritdesk_ui.widgets.usual import Usual, usual
 
-_WITHOUT_A_WEAPON = "d8"
-
 
 class _Turn:
     def __init__(self, bind: Binder[Party], light: Spotlight) -> None:
@@ -57,7 +55,7 @@ class _Turn:
         actor = self._bind.scene.find(active)
         if isinstance(actor, HorrorCharacter) and actor.weapons:
             return active, checks.damage_of(actor, actor.weapons[0][1])
-        return active, _WITHOUT_A_WEAPON
+        return active, checks.USUAL_DAMAGE
 
     def _offer_damage(self, offered: tuple[str, str]) -> None:
         self._damage.setText(offered[1])

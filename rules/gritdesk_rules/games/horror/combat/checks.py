@@ -41,6 +41,7 @@ METHOD_NAMES: dict[Method, str] = {
 }
 _DICE: dict[Method, str] = {"modifier": "d20", "d20": "d20", "2d6": "2d6", "under d20": "d20", "under d100": "d100"}
 _AVERAGE_SCORE = 10
+USUAL_DAMAGE = "d8"  # of a member whose weapons are another game's
 
 
 @dataclass(frozen=True)

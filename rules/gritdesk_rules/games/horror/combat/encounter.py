@@ -22,6 +22,7 @@ from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
 
 _AVERAGE_HIT_DIE = 4  # for a class that ignores nothing; each face ignored adds 1
+_WHOLE_TRACK = DEAD * tables.SLOTS
 _HEAVY_WEAPON = 8  # the most that it deals
 
 
@@ -38,6 +39,11 @@ class Combatant(Seat):
 class HorrorEncounter(Encounter[Combatant]):
     key = "horror.encounter"
     seat_model = Combatant
+
+
+def _checks_left(character: Character, scene: Scene) -> int:
+    track = track_of(character, scene)
+    return _WHOLE_TRACK - track.rung * tables.SLOTS - track.checks
 
 
 def _threat(opponent: Opponent, surprise: bool) -> str:
@@ -71,6 +77,12 @@ class HorrorReferee(Referee[Combatant, Opponent]):
         member = scene.find(seat.id)
         return bool(seat.is_member and member and member.addon(Track).state == "dead")
 
+    def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
+        if seat.stats:
+            return seat.hit_points
+        member = scene.find(seat.id)
+        return _checks_left(member, scene) if isinstance(member, Character) and seat.is_member else _WHOLE_TRACK
+
     def describe(self, opponent: Opponent) -> str:
         return f"{tr('{points} HP', points=opponent.hit_points)} · {_threat(opponent, opponent.surprise)}"
 
@@ -97,8 +109,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
         track = track_of(character, scene)
-        left = (DEAD - track.rung) * tables.SLOTS - track.checks
-        yield Gauge(tr("State"), left, DEAD * tables.SLOTS, hue(track.state), track.place)
+        yield Gauge(tr("State"), _checks_left(character, scene), _WHOLE_TRACK, hue(track.state), track.place)
 
     def shared_gauges(self, party: Party, scene: Scene) -> Iterable[Gauge]:
         shares = [each for each in pool.shares(party, scene) if each.members]
