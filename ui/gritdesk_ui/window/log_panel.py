@@ -6,6 +6,8 @@ from gritdesk import preferences
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
 from gritdesk_rules.actions.log import MILESTONES, LogEntry
+from gritdesk_rules.sheet.footnotes import tells_of_assumed
+from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
@@ -46,7 +48,9 @@ class LogPanel(Surface):
         self.view.moved.connect(self._area.verticalScrollBar().setValue)
         fold = button("»", self.toggle, look="quiet", name=tr("Fold the log"), tip=tr("Fold the log away"))
         top = row(Label(tr("Log"), "heading", fill=True), fold, gap=2)
-        self._content = holder(column(top, self._roller, (self._area, 1)))
+        self._footnote = Label(footnote(), "small", "muted", fill=True)
+        self._footnote.hide()
+        self._content = holder(column(top, self._roller, (self._area, 1), self._footnote))
         unfold = button("«", self.toggle, look="quiet", name=tr("Show the log"), tip=tr("Show the log"))
         self._unfold = holder(column(unfold, STRETCH))
         super().__init__(row(self._content, self._unfold, gap=0), "side", "side", radius=0)
@@ -69,6 +73,7 @@ class LogPanel(Surface):
         entries = self.entries(1 if self._folded else _SHOWN_STEPS)
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
+            set_shown(self._footnote, any(map(tells_of_assumed, entries)))
             self._area.verticalScrollBar().setValue(0)
         self._show_latest()
 
