@@ -1,5 +1,6 @@
 """Runs one window's requests, pausing whenever an action needs real dice or a decision."""
 
+import re
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
@@ -40,6 +41,13 @@ class Pending:
         """What the app rolled. Typed faces may be slips, and are not worth keeping."""
         typed = [self.dice.answers[place] for place in self.typed]
         return [(roll, faces) for roll, faces in self.dice.rolled if not any(faces is each for each in typed)]
+
+
+def _result_text(entry: LogEntry) -> str:
+    """With its headline, unless the lines give the same numbers."""
+    lines = " ".join(line.text for line in entry.lines if line.is_result)
+    repeated = lines and set(re.findall(r"\d+", entry.headline)) <= set(re.findall(r"\d+", lines))
+    return lines if repeated or not entry.headline else f"{entry.headline}. {lines}".strip()
 
 
 class ActionRunner(QObject):
@@ -214,13 +222,11 @@ class ActionRunner(QObject):
             self._restore_replaced()
             raise
         self._replaced = None
-        results = [line.text for entry in outcome.entries for line in entry.lines if line.is_result]
         if outcome.changed or outcome.entries:
             self._finished = _Finished(request, history.next_undo(self.session.database), tuple(dice.decisions))
             self.finished.emit(request)
-            headlines = [entry.headline for entry in outcome.entries if entry.headline]
-            said = [*(f"{each}." for each in headlines if not any(each in result for result in results)), *results]
-            self.told.emit(" ".join(said) or request.label, "text" if said else "muted")
+            said = " ".join(filter(None, map(_result_text, outcome.entries)))
+            self.told.emit(said or request.label, "text" if said else "muted")
             if dice.passed:
                 self._offering = request, dice
                 self.offers_changed.emit()

@@ -38,7 +38,9 @@ class Pane(QScrollArea):
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            height = max(self._content.heightForWidth(self.width()), self._content.minimumSizeHint().height())
+            # Measured beside a scroll bar, or one that has appeared would narrow the text and keep itself needed.
+            width = self.width() - self.verticalScrollBar().sizeHint().width()
+            height = max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
             if height != self._height:
                 self._height = height
                 self.updateGeometry()
