@@ -11,6 +11,7 @@ import pytest
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.render.facts import facts_of
 from gritdesk.render.terminal import sheet_text
+from gritdesk_rules.combat.context import Style
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.dicepool import gear, samples
 from gritdesk_rules.games.dicepool.combat import turns
@@ -20,6 +21,7 @@ from gritdesk_rules.games.dicepool.game import GAME
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.assembly import sheet_of
+from tests.support.campaign import Campaign
 from tests.support.table import Table, identity
 
 PINS = Path(__file__).parent / "pins"
@@ -93,3 +95,15 @@ def test_show_json_keeps_every_key_and_value():
         path.write_text(json.dumps(facts, indent=1) + "\n", encoding="utf-8")
     for now, pinned in zip(facts, json.loads(path.read_text(encoding="utf-8")), strict=True):
         assert {key: now[key] for key in pinned} == pinned
+
+
+def test_forecasts_with_plain_tactics():
+    lines = []
+    for name, groups in FIGHTS.items():
+        table, party = seated()
+        campaign = Campaign("dicepool", list(table.scene().members(party)))
+        for opponent, count in groups:
+            campaign.add(named(campaign.bestiary, opponent), count)
+        tally = campaign.forecast(30, style=Style.PLAIN)
+        lines.append(f"{name}: {tally.wins} won, {tally.losses} lost, {tally.rounds} rounds, falls {tally.falls}\n")
+    check_pin("forecasts.txt", "".join(lines))
