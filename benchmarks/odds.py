@@ -6,10 +6,10 @@ import icepool
 
 from benchmarks.measuring import milliseconds, report, typical
 from gritdesk_rules.actions.scene import MemoryWorld, Scene
-from gritdesk_rules.games.dicepool.combat import odds, play
+from gritdesk_rules.games.dicepool.combat.characters import as_fighter
 from gritdesk_rules.games.dicepool.combat.duel import duel
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter
-from gritdesk_rules.games.dicepool.combat.rolling import net_chances
+from gritdesk_rules.games.dicepool.combat.opponents import bare_fighter
+from gritdesk_rules.games.dicepool.combat.rolling import margin_chances, net_chances
 from gritdesk_rules.games.dicepool.samples import duelist, soldier
 from gritdesk_rules.games.horror.combat.odds import hit_chances
 from gritdesk_rules.games.registry import games
@@ -21,7 +21,7 @@ RULES = Ruleset()
 
 def cold(work):
     def run():
-        for cache in (net_chances, hit_chances, throws._chances, throws._chance_to_hit):
+        for cache in (net_chances, margin_chances, hit_chances, throws._chances, throws._chance_to_hit):
             cache.cache_clear()
         work()
 
@@ -60,11 +60,11 @@ def run():
         ours = typical(cold(lambda game=game, flags=flags: games()[game].odds.outcomes(flags)), 51)
         report(f"One roll's odds: {game}", ours, 2)
         report(f"  as a share of icepool's time: {game}", ours / typical(oracle, 51), 1, "×")
-    pair = [play.as_fighter(each, Scene(MemoryWorld(), games())) for each in (soldier(), duelist())]
+    pair = [as_fighter(each, Scene(MemoryWorld(), games())) for each in (soldier(), duelist())]
     assert not duel(*pair, RULES).margin
     report("Exact duel, Soldier against Duelist, W10 and D10", typical(cold(lambda: duel(*pair, RULES)), 5), 250)
     pairings = [
-        (Fighter(odds.bare("", dice), weapon, armor),) * 2
+        (bare_fighter("", dice, weapon, armor),) * 2
         for dice, (weapon, armor) in product((7, 14, 40), ((12, 20), (4, 20), (0, 0)))
     ]
     report(

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BeforeValidator
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.model.base import Name
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.working import Derived
 from gritdesk_rules.text.language import shown, term, tr
 from gritdesk_rules.text.words import folded, listed, match
 
@@ -69,7 +70,7 @@ def either_pair(pairs: Iterable[str]) -> str:
     return listed(map(shown_pair, pairs), "or")
 
 
-def _pair(value: object) -> str:
+def read_pair(value: object) -> str:
     parts = value if isinstance(value, list | tuple) else re.split(r"\+", str(value))
     names = [_attribute(str(part).strip()) for part in parts]
     if len(set(names)) != 2 or len(names) != 2:
@@ -78,7 +79,7 @@ def _pair(value: object) -> str:
 
 
 Attribute = Annotated[Name, AfterValidator(_attribute)]
-Pair = Annotated[str, BeforeValidator(_pair)]
+Pair = Annotated[str, BeforeValidator(read_pair)]
 
 
 @lru_cache(maxsize=64)
@@ -105,3 +106,11 @@ def pool_text(dice: int) -> str:
 
 def character_pool(total: int, rules: Ruleset) -> int:
     return min(max(dice_for(total), 3 if rules[tables.MIN_POOL_3] else 1), rules[tables.MAX_POOL])
+
+
+def less_exhaustion(pool: Derived, exhaustion: int) -> Derived:
+    if not exhaustion:
+        return pool
+    dice = max(0, pool.value - exhaustion)
+    working = tr("{pool}, less {exhaustion} exhaustion → {dice}d6", pool=pool.working, exhaustion=exhaustion, dice=dice)
+    return Derived(dice, working)

@@ -9,17 +9,19 @@ from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.dicepool.attributes import CHARISMA, STANDARD, Attribute, Pair
 from gritdesk_rules.games.dicepool.content import (
     Accessory,
+    Condition,
     Folk,
     Gear,
-    GearDie,
-    GearKind,
-    Setting,
     Specialization,
+    Spell,
     Technique,
     WornDie,
 )
+from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.games.dicepool.tables import MAX_LEVEL
 from gritdesk_rules.model.base import Frozen, Many, Name
+from gritdesk_rules.model.documents import MAX_CONDITIONS
+from gritdesk_rules.model.rows import AbilityRow, ConditionRow, Item, entries_in
 from gritdesk_rules.text.language import shown, tr
 
 MAX_EXHAUSTION = 99
@@ -41,46 +43,42 @@ class Gift(Frozen):
     attribute: Attribute = Field(CHARISMA, title=tr("Attribute"))
 
 
-class Equipment(Frozen):
-    name: Name = Field(min_length=1)
-    type: GearKind = "weapon"
-    die: GearDie = 6
-    worn_to: WornDie = 6
-    equipped: bool = False
-    entry: Gear | None = None  # what it was made from, if that has a pack, a description or effects
+class DicepoolItem(Item):
+    entry_types = (Gear, Accessory)
+
+    worn_to: WornDie | None = Field(default=None, title=tr("Worn to"))  # None while it is as good as new
 
     @property
-    def shown_name(self) -> str:
-        return self.entry.shown_name if self.entry else shown(self.name)
+    def full_die(self) -> int:
+        return self.entry.die if isinstance(self.entry, Gear) else 0
 
-    @model_validator(mode="after")
-    def _within_its_die(self) -> Self:
-        if entry := self.entry:  # which a pack's update may have replaced
-            worn_to = entry.die if self.worn_to == self.die else min(self.worn_to, entry.die)
-            self.__dict__.update(name=entry.name, type=entry.type, die=entry.die, worn_to=worn_to)
-        if self.worn_to > self.die:
-            raise ValueError(
-                tr("{name} is a d{die} and cannot stand at d{worn}", name=self.name, die=self.die, worn=self.worn_to)
-            )
-        return self
+    @property
+    def die(self) -> int:
+        return self.full_die if self.worn_to is None else min(self.worn_to, self.full_die)
+
+    def at_die(self, size: int) -> Self:
+        return self.but(worn_to=None if size >= self.full_die else size)
 
 
-class Foe(Frozen):
-    """The opponent given on the spot."""
+class DicepoolAbility(AbilityRow):
+    entry_types = (Technique, Specialization, Spell)
+
+
+class DicepoolCondition(ConditionRow):
+    entry_types = (Condition, Spell)
+
+
+class Stranger(Frozen):
+    """An opponent who is known only by what the GM has said. None is a die that they have not told."""
 
     name: Name = ""
-    pool: int = Field(default=4, ge=1, le=MAX_OPPONENT_POOL)
-    exhaustion: int = Field(default=0, ge=0, le=MAX_EXHAUSTION)
-    weapon: WornDie = 0
-    armor: WornDie = 0
+    weapon: WornDie | None = None
+    armor: WornDie | None = None
+    armor_is_secret: bool = False  # so it is not asked for again
 
     @property
     def title(self) -> str:
         return shown(self.name) or tr("Opponent")
-
-    @property
-    def is_unconscious(self) -> bool:
-        return self.exhaustion >= self.pool
 
     @property
     def key(self) -> str:
@@ -88,28 +86,59 @@ class Foe(Frozen):
         return self.name or "Opponent"
 
 
+class Foe(Stranger):
+    """An opponent whose numbers the player has given, so that the app rolls both sides."""
+
+    pool: int = Field(default=0, ge=0, le=MAX_OPPONENT_POOL)  # 0 until it is given
+    exhaustion: int = Field(default=0, ge=0, le=MAX_EXHAUSTION)
+    weapon: WornDie = 0
+    armor: WornDie = 0
+    feinted: int = Field(default=0, ge=0)
+
+    @property
+    def is_unconscious(self) -> bool:
+        return 0 < self.pool <= self.exhaustion
+
+
 class DicepoolCharacter(Chooser):
+    state_fields = Chooser.state_fields | {
+        "exhaustion",
+        "spared",
+        "approach",
+        "insurance_used",
+        "aiming",
+        "braced",
+        "feinted",
+        "tokens",
+        "marked_by",
+        "foe",
+        "strangers",
+    }
+
     level: int = Field(default=0, ge=0, le=MAX_LEVEL)
-    setting: Setting | None = None
-    folk: Folk | None = None
+    setting: Setting | None = Field(default=None, title=tr("Setting"))
+    folk: Folk | None = Field(default=None, title=tr("Folk"))
     # From level 0 on. Entries above `level` wait there, so lowering the level loses nothing.
     history: Many[LevelChoices] = Field(default=(), max_length=MAX_LEVEL + 1)
-    techniques: Many[Technique] = ()  # a copy of each that the history names
-    plan: Technique | None = None  # the one whose next rank the player is saving for
-    specializations: Many[Specialization] = ()
+    abilities: Many[DicepoolAbility] = ()  # among them each technique that the history names
+    plan: Technique | None = Field(default=None, title=tr("Planned technique"))  # whose next rank is saved for
     gifts: Many[Gift] = ()
     permitted: Many[Pair] = ()  # by the GM
+    inventory: Many[DicepoolItem] = ()
+    conditions: Many[DicepoolCondition] = Field(default=(), max_length=MAX_CONDITIONS)
+    technique: Name = Field(default="", title=tr("Technique in use"))  # where several cover the approach
 
-    gear: Many[Equipment] = ()
-    accessories: Many[Accessory] = ()
     exhaustion: int = Field(default=0, ge=0, le=MAX_EXHAUSTION)
     spared: bool = False  # the best pool has shrunk to the exhaustion or below it, which alone knocks nobody out
-    approach: Pair | None = None
-    technique: Name = ""  # the one in use, where several cover the approach
-    insurance_used: bool = False
+    approach: Pair | None = Field(default=None, title=tr("Approach"))
+    insurance_used: bool = Field(default=False, title=tr("Rank 3's benefit is used"))
+    aiming: bool = Field(default=False, title=tr("Aiming"))
+    braced: bool = Field(default=False, title=tr("Braced"))
+    feinted: int = Field(default=0, ge=0, title=tr("Feinted"))  # dice lost on the next roll
     tokens: Many[Name] = ()  # whom this character holds a token against: see `combat.tokens`
     marked_by: Many[Name] = ()  # opponents who hold one against this character
     foe: Foe = Field(default_factory=Foe)
+    strangers: Many[Stranger] = ()  # of this fight, with the present one last
 
     @model_validator(mode="after")
     def _carries_its_techniques(self) -> Self:
@@ -119,6 +148,22 @@ class DicepoolCharacter(Chooser):
                     tr("the history picks '{name}', which is not among the techniques", name=choices.technique)
                 )
         return self
+
+    @property
+    def techniques(self) -> tuple[Technique, ...]:
+        return entries_in(self.abilities, Technique)
+
+    @property
+    def specializations(self) -> tuple[Specialization, ...]:
+        return entries_in(self.abilities, Specialization)
+
+    @property
+    def spells(self) -> tuple[Spell, ...]:
+        return entries_in(self.abilities, Spell)
+
+    @property
+    def stranger(self) -> Stranger:
+        return self.strangers[-1] if self.strangers else Stranger()
 
     @property
     def essences(self) -> tuple[str, ...]:
@@ -135,13 +180,13 @@ class DicepoolCharacter(Chooser):
         levels = range(max(level + 1, len(self.history)))
         return self.but(history=tuple(choices if each == level else self.choices_at(each) for each in levels))
 
-    def equipped(self, kind: str) -> int | None:
-        """The index of the weapon or armor in use."""
-        return next((i for i, item in enumerate(self.gear) if item.equipped and item.type == kind), None)
+    @property
+    def arms(self) -> list[DicepoolItem]:
+        """The weapons and armor, in use or not."""
+        return [each for each in self.inventory if isinstance(each.entry, Gear)]
 
-    def in_use(self, kind: str) -> Equipment | None:
-        index = self.equipped(kind)
-        return None if index is None else self.gear[index]
+    def in_use(self, kind: str) -> DicepoolItem | None:
+        return next((each for each in self.inventory if each.in_use and each.slot == kind), None)
 
     def die_of(self, kind: str) -> int:
-        return item.worn_to if (item := self.in_use(kind)) else 0
+        return item.die if (item := self.in_use(kind)) else 0

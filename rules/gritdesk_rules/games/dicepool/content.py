@@ -1,71 +1,39 @@
 """What there is to pick in this game, and the little of it that the rulebook has."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field
 
-from gritdesk_rules.content.effects import EffectSource
-from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content, require_known
-from gritdesk_rules.games.dicepool.attributes import STANDARD, Attribute, Pair, halves
-from gritdesk_rules.games.dicepool.tables import CHAIN
-from gritdesk_rules.games.dicepool.targets import ON_ROLLS, TARGETS
+from gritdesk_rules.content.effects import EffectSource, Names
+from gritdesk_rules.content.entries import RULEBOOK, Catalog, Content
+from gritdesk_rules.content.gear import GearEntry
+from gritdesk_rules.games.dicepool.attributes import Attribute, read_pair
+from gritdesk_rules.games.dicepool.settings import NAMES_A_PAIR, NAMES_ATTRIBUTES, KnownPair, require_one_setting
+from gritdesk_rules.games.dicepool.tables import CHAIN, MAX_LEVEL
+from gritdesk_rules.games.dicepool.targets import TARGETS
 from gritdesk_rules.model.base import Frozen, Many, Name, Prose, die_reader, spelled
-from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.text.language import shown, term, tr
+from gritdesk_rules.text.language import term, tr
 
-GearDie = Annotated[int, BeforeValidator(die_reader(CHAIN[:-1]))]
+_read_gear_die: Callable[[object], int] = die_reader(CHAIN[:-1])
+GearDie = Annotated[int, BeforeValidator(_read_gear_die)]
 WornDie = Annotated[int, BeforeValidator(die_reader(CHAIN))]
 GearKind = Annotated[Literal["weapon", "armor"], spelled("weapon", "armor")]
 GEAR_KINDS: tuple[GearKind, ...] = ("weapon", "armor")
 
 
-class Setting(Content):
-    kind = "dicepool.settings"
-    noun = term("setting")
-
-    essences: Many[Attribute] = Field((), title=tr("Essence attributes"), max_length=8)
-
-    @field_validator("essences")
-    @classmethod
-    def _new_names(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        if taken := set(names) & set(STANDARD):
-            raise ValueError(tr("every character already has {attribute}", attribute=shown(min(taken))))
-        return tuple(dict.fromkeys(names))
-
-
-def all_essences(catalog: Catalog) -> tuple[str, ...]:
-    """Those that settings add."""
-    return tuple(dict.fromkeys(name for each in catalog(Setting) for name in each.essences))
-
-
-def require_attributes(names: Iterable[str], catalog: Catalog) -> None:
-    require_known(names, (*STANDARD, *all_essences(catalog)), "attribute")
-
-
 class WithEffects(EffectSource):
     targets = TARGETS
-
-    def check_names(self, catalog: Catalog) -> None:
-        self.check_effects(all_essences(catalog))
-        for effect in (*self.effects, *(option for each in self.choices for option in each.options)):
-            if effect.edge:
-                raise Refusal(tr("this game has no advantage on rolls; add successes or dice instead"))
-            if (effect.only_on or effect.except_on) and effect.to not in ON_ROLLS:
-                raise Refusal(tr("{target} is no roll, so it takes no 'only' or 'except'", target=shown(effect.to)))
 
 
 class Folk(WithEffects):
     kind = "dicepool.folks"
     noun = term("folk")
 
-    bonuses: dict[Attribute, Annotated[int, Field(ge=0, le=10)]] = Field(
+    bonuses: Annotated[dict[Attribute, Annotated[int, Field(ge=0, le=10)]], NAMES_ATTRIBUTES] = Field(
         default_factory=dict, title=tr("Attribute bonuses"), description=tr("They use up starting points.")
     )
-
-    def check_names(self, catalog: Catalog) -> None:
-        super().check_names(catalog)
-        require_attributes(self.bonuses, catalog)
 
 
 class Maneuver(Frozen):
@@ -79,7 +47,7 @@ class Technique(WithEffects):
     noun = term("technique")
 
     combat: bool = Field(True, title=tr("Combat technique"))
-    pairs: Many[Pair] = Field(min_length=1, title=tr("Attribute pairs"))
+    pairs: Many[KnownPair] = Field(min_length=1, title=tr("Attribute pairs"))
     check: Name = Field(
         "", title=tr("Used for"), description=tr("Outside combat: the kind of check, such as tracking.")
     )
@@ -88,14 +56,62 @@ class Technique(WithEffects):
         (), title=tr("Rank 2 maneuvers"), description=tr("A combat technique also has Disarm and Push back.")
     )
 
-    def check_names(self, catalog: Catalog) -> None:
-        super().check_names(catalog)
-        require_attributes((name for pair in self.pairs for name in halves(pair)), catalog)
+    def check_against(self, catalog: Catalog) -> None:
+        super().check_against(catalog)
+        require_one_setting(self.pairs, catalog)
 
 
-class Specialization(Content):
+def _spell_cost(value: object) -> object:
+    """Also reads "2 exhaustion"."""
+    found = re.fullmatch(r"([0-9]{1,3}) ?[^\W\d]*", value.strip()) if isinstance(value, str) else None
+    return found[1] if found else value
+
+
+def _spell_damage(value: object) -> str:
+    text = "" if value is None else str(value).strip().removeprefix("+")
+    if re.fullmatch("[0-9]{0,2}", text):
+        return text
+    try:
+        return f"d{_read_gear_die(text)}"
+    except ValueError:
+        raise ValueError(tr("should be a number that is added to the hit, or a weapon's die such as d8")) from None
+
+
+class Spell(WithEffects):
+    """With damage it is an attack, and else with a check it is rolled. Its effects hold until the fight ends."""
+
+    kind = "dicepool.spells"
+    noun = term("spell")
+    asks_choices = False
+
+    cost: Annotated[int, BeforeValidator(_spell_cost)] = Field(1, ge=0, le=20, title=tr("Cost in exhaustion"))
+    check: Annotated[str, BeforeValidator(lambda value: read_pair(value) if value else ""), NAMES_A_PAIR] = Field(
+        "", title=tr("Rolled with"), description=tr("An attack with no pair of its own uses your approach.")
+    )
+    damage: Annotated[str, BeforeValidator(_spell_damage)] = Field(
+        "",
+        title=tr("Damage"),
+        description=tr("For an attack: what it adds to a hit in place of a weapon, as a number or a weapon's die."),
+    )
+    tags: Names = Field((), title=tr("Tags"))
+    uses: int = Field(0, ge=0, le=99, title=tr("Uses"), description=tr("Between two nights' rests. 0 is no limit."))
+    level: int = Field(0, ge=0, le=MAX_LEVEL, title=tr("From level"))
+
+    def check_against(self, catalog: Catalog) -> None:
+        super().check_against(catalog)
+        require_one_setting([self.check] if self.check else [], catalog)
+
+
+class Condition(WithEffects):
+    kind = "dicepool.conditions"
+    noun = term("condition")
+    asks_choices = False
+
+
+class Specialization(WithEffects):
     kind = "dicepool.specializations"
     noun = term("specialization")
+    asks_choices = False
 
     successes: int = Field(1, ge=-9, le=9, title=tr("Bonus successes"))
     dice: int = Field(0, ge=-9, le=9, title=tr("Bonus dice"))
@@ -105,23 +121,27 @@ class Style(Content):
     kind = "dicepool.styles"
     noun = term("fighting style")
 
-    pair: Pair = Field(title=tr("Attribute pair"))
+    pair: KnownPair = Field(title=tr("Attribute pair"))
     after_feint: Prose = Field("", title=tr("Benefit after a won Feint"))
 
-    def check_names(self, catalog: Catalog) -> None:
-        require_attributes(halves(self.pair), catalog)
+    def check_against(self, catalog: Catalog) -> None:
+        require_one_setting([self.pair], catalog)
 
 
-class Gear(WithEffects):
+class Gear(WithEffects, GearEntry):
     kind = "dicepool.gear"
     noun = term("weapon or armor")
 
     type: GearKind = Field("weapon", title=tr("Type"))
     die: GearDie = Field(6, title=tr("Die"))
 
+    @property
+    def slot(self) -> str:
+        return self.type
 
-class Accessory(WithEffects):
-    """A shield, tool or charm. It has no die, and its effects hold while it is carried."""
+
+class Accessory(WithEffects, GearEntry):
+    """A shield, tool or charm. It has no die, and its effects hold while it is equipped."""
 
     kind = "dicepool.accessories"
     noun = term("accessory")

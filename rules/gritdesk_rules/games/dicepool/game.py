@@ -1,25 +1,32 @@
 """The game, as the rest of the program sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
+from gritdesk_rules.actions.abilities import restore_uses
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.games.dicepool import content, gear, samples, stats, tables
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
 from gritdesk_rules.games.dicepool.build import generate, legality, starting
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
-from gritdesk_rules.games.dicepool.combat import odds
+from gritdesk_rules.games.dicepool.combat import odds, play
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
-from gritdesk_rules.games.dicepool.combat.play import after_fight, spare_after_shrinking
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
+from gritdesk_rules.games.dicepool.combat.tactics import DicepoolTactics
+from gritdesk_rules.games.dicepool.compared_fields import COMPARED_FIELDS
 from gritdesk_rules.games.dicepool.ranks import known_techniques
+from gritdesk_rules.games.dicepool.settings import Setting
+from gritdesk_rules.games.dicepool.sheet import readback
 from gritdesk_rules.games.dicepool.sheet import sections as sheet
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Document, Rest
 from gritdesk_rules.model.problems import Problem
 from gritdesk_rules.sheet.blocks import Section, Tile
+from gritdesk_rules.sheet.readback.form import Form
 from gritdesk_rules.text.language import shown, term, tr, trn
 
 
@@ -32,14 +39,17 @@ class Dicepool(Game[DicepoolCharacter]):
     levels = range(tables.MAX_LEVEL + 1)
     book = tables.BOOK
     referee = REFEREE
+    tactics = DicepoolTactics()
     odds = odds.COMMAND
     currency = term("gold")
     rests: Mapping[Rest, str] = {"short": tr("A short rest"), "long": tr("A night's rest")}
     content_types = (
-        content.Setting,
+        Setting,
         content.Folk,
         content.Technique,
         content.Specialization,
+        content.Spell,
+        content.Condition,
         content.Style,
         content.Gear,
         content.Accessory,
@@ -59,12 +69,6 @@ class Dicepool(Game[DicepoolCharacter]):
     ) -> DicepoolCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
 
-    def equip(self, character: DicepoolCharacter, scene: Scene, kit: starting.Kit) -> DicepoolCharacter:
-        return starting.equip(character, scene, kit)
-
-    def unequip(self, character: DicepoolCharacter, scene: Scene, kit: starting.Kit) -> DicepoolCharacter:
-        return starting.unequip(character, scene, kit)
-
     def gains(self, character: DicepoolCharacter, scene: Scene) -> Iterable[str]:
         points = scene.rules(character)[tables.LEVEL_POINTS]
         yield trn("{count} attribute point, to spend or save.", "{count} attribute points, to spend or save.", points)
@@ -82,19 +86,31 @@ class Dicepool(Game[DicepoolCharacter]):
         for kind in content.GEAR_KINDS:
             item = character.in_use(kind)
             working = gear.effect(item, rules) if item else ""
-            yield Tile(KIND_NAMES[kind], gear.die_name(item.worn_to) if item else "–", working)
+            yield Tile(KIND_NAMES[kind], gear.die_name(item.die) if item else "–", working)
 
     def fresh(self, document: Document, scene: Scene) -> Document:
         if not isinstance(document, DicepoolCharacter):
             return document
-        mended = tuple(item.but(worn_to=item.die) for item in document.gear)
-        return after_fight(document).but(exhaustion=0, spared=False, gear=mended)
+        mended = tuple(item.but(worn_to=None) for item in document.inventory)
+        return restore_uses(play.after_fight(document), scene).but(exhaustion=0, spared=False, inventory=mended)
+
+    def party_rests(self) -> Mapping[str, Callable[[DicepoolCharacter, Scene], DicepoolCharacter]]:
+        return {name: partial(play.recover, rest=rest) for rest, name in play.REST_NAMES.items()}
+
+    def afflictions(self, character: DicepoolCharacter, scene: Scene) -> Iterable[str]:
+        return [tr("Unconscious")] if stats.is_unconscious(character, scene.rules(character)) else []
+
+    def compared_fields(self) -> Aspects:
+        return COMPARED_FIELDS
+
+    def read_form(self, form: Form[DicepoolCharacter]) -> None:
+        readback.read(form)
 
     def settle(self, scene: Scene) -> None:
-        spare_after_shrinking(scene)
+        play.spare_after_shrinking(scene)
 
     def weapons(self, character: DicepoolCharacter) -> Iterable[str]:
-        return [item.name for item in character.gear if item.type == "weapon"]
+        return [item.name for item in character.inventory if item.slot == "weapon"]
 
     def samples(self) -> Sequence[Document]:
         return (samples.beginner(), samples.soldier(), samples.duelist())
@@ -112,17 +128,18 @@ class Dicepool(Game[DicepoolCharacter]):
 
     def status(self, character: DicepoolCharacter, scene: Scene) -> str:
         limit = stats.best_pool(character, scene.rules(character)).value
-        exhaustion = stats.counted_exhaustion(character, limit)
+        exhaustion = stats.exhaustion_of(character, scene.rules(character))
         if exhaustion >= limit:
             return tr("Exhaustion {exhaustion} of {limit}, unconscious", exhaustion=exhaustion, limit=limit)
         return tr("Exhaustion {exhaustion} of {limit}", exhaustion=exhaustion, limit=limit)
 
     def key_numbers(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
-        approach = stats.current_approach(character, rules)
-        yield Tile(shown_pair(approach.pair), pool_text(approach.effective.value), approach.effective.working)
+        pair = stats.current_approach(character, rules).pair
+        dice = stats.dice_left(character, rules, pair)
+        yield Tile(shown_pair(pair), pool_text(dice.value), dice.working)
         for item in filter(None, map(character.in_use, content.GEAR_KINDS)):
-            yield Tile(item.shown_name, gear.die_name(item.worn_to), gear.effect(item, rules))
+            yield Tile(item.shown_name, gear.die_name(item.die), gear.effect(item, rules))
 
     def sections(self, character: DicepoolCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)

@@ -7,20 +7,16 @@ from gritdesk_rules.content.entries import merged, named
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
-from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.text.words import folded
 
 
 def picks(hero: DicepoolCharacter) -> list[tuple[int, Technique, int]]:
     """Each pick: its level, the technique, and the rank that it gave."""
-    return by_identity("picks", hero, lambda: _picks(hero))
-
-
-def _picks(hero: DicepoolCharacter) -> list[tuple[int, Technique, int]]:
     taken: Counter[str] = Counter()
+    carried = hero.techniques
     found = []
     for at, choices in enumerate(hero.history[: hero.level + 1]):
-        if choices.technique and (technique := named(hero.techniques, choices.technique)):
+        if choices.technique and (technique := named(carried, choices.technique)):
             taken[technique.name] += 1
             found.append((at, technique, taken[technique.name]))
     return found

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from gritdesk_rules.actions import gear
 from gritdesk_rules.actions.scene import MemoryWorld, Scene
-from gritdesk_rules.games.dicepool import content, gear
+from gritdesk_rules.content.entries import SAMPLE
+from gritdesk_rules.games.dicepool import content
 from gritdesk_rules.games.dicepool.build import building
-from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Foe, Gift
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, DicepoolItem, Foe, Gift
 from gritdesk_rules.games.dicepool.content import Gear, Technique
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.model.documents import Item
 from gritdesk_rules.text.language import term, tr
 
 
@@ -21,11 +22,11 @@ def _built(
     for technique in techniques:
         hero = building.learn(hero, scene, technique)
     for each in kit:
-        hero = gear.add_gear(hero, scene, each)
+        hero = gear.add_gear(hero, scene, each.but(pack=SAMPLE))
     return hero
 
 
-def _blank(name: str, level: int, notes: str, *inventory: Item) -> DicepoolCharacter:
+def _blank(name: str, level: int, notes: str, *inventory: DicepoolItem) -> DicepoolCharacter:
     return DicepoolCharacter(
         id=sample_id(name), game="dicepool", name=name, level=level, notes=notes, inventory=inventory
     )
@@ -33,7 +34,9 @@ def _blank(name: str, level: int, notes: str, *inventory: Item) -> DicepoolChara
 
 def beginner() -> DicepoolCharacter:
     notes = tr("Fresh from the farm, with a borrowed spear.\nLevel up on the Build tab to see the pools grow.")
-    hero = _blank("The Beginner", 0, notes, Item(name=term("Bread"), quantity=3), Item(name=term("Blanket")))
+    hero = _blank(
+        "The Beginner", 0, notes, DicepoolItem(name=term("Bread"), quantity=3), DicepoolItem(name=term("Blanket"))
+    )
     kit = (Gear(name=term("Boar spear"), die=6), Gear(name=term("Quilted coat"), type="armor", die=4))
     return _built(hero.but(foe=Foe(name=term("Stray dog"), pool=2)), "Strength Strength Constitution", (), kit)
 
@@ -41,9 +44,9 @@ def beginner() -> DicepoolCharacter:
 def soldier() -> DicepoolCharacter:
     notes = tr("Twenty years in the line. Owed back pay by two kings, and means to collect from both.")
     inventory = (
-        Item(name=term("Whetstone")),
-        Item(name=term("Rations"), quantity=5),
-        Item(name=term("Rope"), note=term("Fifteen paces")),
+        DicepoolItem(name=term("Whetstone")),
+        DicepoolItem(name=term("Rations"), quantity=5),
+        DicepoolItem(name=term("Rope"), note=term("Fifteen paces")),
     )
     hero = _blank("The Soldier", 8, notes, *inventory).but(foe=Foe(name=term("Bandit"), pool=4, weapon=6, armor=6))
     points = "Strength " * 4 + "Instinct " * 3 + "Constitution " * 3 + "Strength " * 2 + "Instinct "
@@ -58,8 +61,8 @@ def soldier() -> DicepoolCharacter:
 def duelist() -> DicepoolCharacter:
     notes = tr("Has never refused a challenge, nor arrived at one on time.")
     inventory = (
-        Item(name=term("Letters of challenge"), quantity=4),
-        Item(name=term("Signet ring"), note=term("Not theirs")),
+        DicepoolItem(name=term("Letters of challenge"), quantity=4),
+        DicepoolItem(name=term("Signet ring"), note=term("Not theirs")),
     )
     hero = _blank("The Duelist", 10, notes, *inventory).but(
         gifts=(Gift(name=term("Raised at court")),), foe=Foe(name=term("Rival"), pool=5, weapon=8, armor=6)

@@ -1,15 +1,16 @@
 """What follows from a character's choices: attributes, pools and approaches."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import dataclass
+from functools import cached_property
 
+from gritdesk_rules.content.effects import InForce
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import (
     all_pairs,
     character_pool,
     dice_for,
     halves,
+    less_exhaustion,
     pool_text,
     shown_pair,
     tier,
@@ -18,12 +19,11 @@ from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.games.dicepool.effects import effects_on, folk_gives
 from gritdesk_rules.games.dicepool.ranks import known_techniques
-from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.stats_cache import once_per_build
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import shown, tr, trn
 
-T = TypeVar("T")
 _LOCKS = {
     2: tr("Needs a combat technique"),
     3: tr("Needs an origin, gift or technique"),
@@ -31,46 +31,101 @@ _LOCKS = {
 }
 
 
-def once_for(hero: DicepoolCharacter, rules: Ruleset, key: Hashable, work_out: Callable[[], T]) -> T:
-    """A page asks the same of one character many times for each click."""
-    return by_identity((key, *rules.overrides.items()), hero, work_out)
+@dataclass(frozen=True)
+class Approach:
+    pair: str
+    tier: int
+    pool: Derived
+    unlocked_by: str  # nothing while locked
+    techniques: tuple[tuple[Technique, int], ...]  # the combat techniques that cover it, best first
+
+    @property
+    def standing(self) -> str:
+        return self.unlocked_by or _LOCKS[self.tier]
+
+
+class Stats:
+    """Each part is worked out when it is first asked for, since the builder tries many builds and reads little."""
+
+    def __init__(self, hero: DicepoolCharacter, rules: Ruleset) -> None:
+        self._hero = hero
+        self._rules = rules
+
+    @cached_property
+    def effects(self) -> InForce:
+        return effects_on(self._hero)
+
+    @cached_property
+    def built_by_level(self) -> list[dict[str, int]]:
+        hero = self._hero
+        bonuses = folk_gives(hero)
+        scores = {name: self._rules[tables.BASE] + bonuses.get(name, 0) for name in hero.attributes}
+        found = []
+        for level in range(hero.level + 1):
+            points = hero.choices_at(level).points
+            scores = {name: value + points.count(name) for name, value in scores.items()}
+            found.append(scores)
+        return found
+
+    @cached_property
+    def attributes(self) -> dict[str, Derived]:
+        return {name: self._attribute(name) for name in self._hero.attributes}
+
+    def _attribute(self, name: str) -> Derived:
+        hero = self._hero
+        from_folk = (hero.folk.shown_name, hero.folk.bonuses.get(name, 0)) if hero.folk else ("", 0)
+        base = (tr("Base"), self._rules[tables.BASE])
+        added = self.effects.derived(name, base, from_folk, (tr("points"), points_in(hero, name)))
+        limited = min(max(added.value, 1), max(self._rules[tables.CAP], self.built_by_level[-1][name]))
+        if limited == added.value:
+            return added
+        return Derived(limited, tr("{working}, held at {limit}", working=added.working, limit=limited))
+
+    @cached_property
+    def values(self) -> dict[str, int]:
+        if not any(each.to in self.built_by_level[-1] for _, each in self.effects.effects):
+            return self.built_by_level[-1]
+        return {name: each.value for name, each in self.attributes.items()}
+
+    @cached_property
+    def combat_techniques(self) -> list[tuple[Technique, int]]:
+        """The highest rank first."""
+        return sorted((each for each in known_techniques(self._hero) if each[0].combat), key=lambda each: -each[1])
+
+    @cached_property
+    def approaches(self) -> list[Approach]:
+        def best_first(approach: Approach) -> tuple[int, int]:
+            return -approach.pool.value, -max((rank for _, rank in approach.techniques), default=0)
+
+        named = {*self._hero.permitted, *(pair for each, _ in self.combat_techniques for pair in each.pairs)}
+        likely = (pair for pair in all_pairs(self._hero.attributes) if tier(pair) in (1, 3) or pair in named)
+        return sorted((each for each in map(self.approach, likely) if each.unlocked_by), key=best_first)
+
+    def approach(self, pair: str) -> Approach:
+        covering = tuple(each for each in self.combat_techniques if pair in each[0].pairs)
+        pool = max_pool(self.values, self._rules, pair)
+        return Approach(pair, tier(pair), pool, _unlocked_by(self._hero, pair, covering), covering)
+
+
+stats_of = once_per_build(Stats)
 
 
 def built_values(hero: DicepoolCharacter, rules: Ruleset, level: int | None = None) -> dict[str, int]:
     """Folk and points alone, as they stood at a level. These are what the cap and a technique's need look at."""
-    return once_for(hero, rules, "built", lambda: _by_level(hero, rules))[hero.level if level is None else level]
-
-
-def _by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[dict[str, int]]:
-    bonuses = folk_gives(hero)
-    scores = {name: rules[tables.BASE] + bonuses.get(name, 0) for name in hero.attributes}
-    found = []
-    for level in range(hero.level + 1):
-        points = hero.choices_at(level).points
-        scores = {name: value + points.count(name) for name, value in scores.items()}
-        found.append(scores)
-    return found
+    return stats_of(hero, rules).built_by_level[hero.level if level is None else level]
 
 
 def values(hero: DicepoolCharacter, rules: Ruleset) -> dict[str, int]:
     """The attributes in play, with every effect."""
-    if not effects_on(hero).effects:
-        return built_values(hero, rules)
-    return once_for(hero, rules, "values", lambda: {n: attribute(hero, rules, n).value for n in hero.attributes})
+    return stats_of(hero, rules).values
+
+
+def attribute(hero: DicepoolCharacter, rules: Ruleset, name: str) -> Derived:
+    return stats_of(hero, rules).attributes[name]
 
 
 def points_in(hero: DicepoolCharacter, name: str) -> int:
     return sum(choices.points.count(name) for choices in hero.history[: hero.level + 1])
-
-
-def attribute(hero: DicepoolCharacter, rules: Ruleset, name: str) -> Derived:
-    from_folk = (hero.folk.shown_name, hero.folk.bonuses.get(name, 0)) if hero.folk else ("", 0)
-    points = points_in(hero, name)
-    added = total((tr("Base"), rules[tables.BASE]), from_folk, (tr("points"), points), *effects_on(hero).terms(name))
-    limited = min(max(added.value, 1), max(rules[tables.CAP], built_values(hero, rules)[name]))
-    if limited == added.value:
-        return added
-    return Derived(limited, tr("{working}, held at {limit}", working=added.working, limit=limited))
 
 
 def pair_sum(scores: dict[str, int], pair: str) -> int:
@@ -90,14 +145,6 @@ def max_pool(scores: dict[str, int], rules: Ruleset, pair: str) -> Derived:
     return Derived(dice, working)
 
 
-def less_exhaustion(pool: Derived, exhaustion: int) -> Derived:
-    if not exhaustion:
-        return pool
-    dice = max(0, pool.value - exhaustion)
-    working = tr("{pool}, less {exhaustion} exhaustion → {dice}d6", pool=pool.working, exhaustion=exhaustion, dice=dice)
-    return Derived(dice, working)
-
-
 def points_to_next_die(total_now: int, rules: Ruleset) -> int | None:
     """None for a pair whose pool cannot grow."""
     now = character_pool(total_now, rules)
@@ -105,44 +152,9 @@ def points_to_next_die(total_now: int, rules: Ruleset) -> int | None:
     return next((each - total_now for each in sums if character_pool(each, rules) > now), None)
 
 
-@dataclass(frozen=True)
-class Approach:
-    pair: str
-    tier: int
-    pool: Derived
-    effective: Derived
-    unlocked_by: str  # nothing while locked
-    techniques: tuple[tuple[Technique, int], ...]  # the combat techniques that cover it, best first
-
-    @property
-    def standing(self) -> str:
-        return self.unlocked_by or _LOCKS[self.tier]
-
-
-def pair_grid(hero: DicepoolCharacter, rules: Ruleset, *, locked_too: bool = True) -> list[Approach]:
-    scores = values(hero, rules)
-    combat = sorted((each for each in known_techniques(hero) if each[0].combat), key=lambda each: -each[1])
-    grid = []
-    named = {*hero.permitted, *(pair for technique, _ in combat for pair in technique.pairs)}
-    for pair in all_pairs(hero.attributes):
-        if not locked_too and tier(pair) in (2, 4) and pair not in named:
-            continue
-        covering = tuple(each for each in combat if pair in each[0].pairs)
-        key = _unlocked_by(hero, pair, covering)
-        if key or locked_too:
-            pool = max_pool(scores, rules, pair)
-            grid.append(Approach(pair, tier(pair), pool, pool, key, covering))
-    exhaustion = counted_exhaustion(hero, max(each.pool.value for each in grid if each.unlocked_by))
-    return [replace(each, effective=less_exhaustion(each.pool, exhaustion)) for each in grid]
-
-
-def counted_exhaustion(hero: DicepoolCharacter, limit: int) -> int:
-    return min(hero.exhaustion, limit - 1) if hero.spared else hero.exhaustion
-
-
-def exhaustion_of(hero: DicepoolCharacter, rules: Ruleset) -> int:
-    """The exhaustion that takes dice away. Someone who is `spared` keeps one die."""
-    return counted_exhaustion(hero, best_pool(hero, rules).value)
+def pair_grid(hero: DicepoolCharacter, rules: Ruleset) -> list[Approach]:
+    """The locked pairs too."""
+    return list(map(stats_of(hero, rules).approach, all_pairs(hero.attributes)))
 
 
 def _unlocked_by(hero: DicepoolCharacter, pair: str, covering: tuple[tuple[Technique, int], ...]) -> str:
@@ -158,22 +170,14 @@ def _unlocked_by(hero: DicepoolCharacter, pair: str, covering: tuple[tuple[Techn
 
 def approaches(hero: DicepoolCharacter, rules: Ruleset) -> list[Approach]:
     """The pairs usable in combat, largest pool first."""
-
-    def best_first(approach: Approach) -> tuple[int, int]:
-        return -approach.pool.value, -max((rank for _, rank in approach.techniques), default=0)
-
-    return once_for(hero, rules, "approaches", lambda: sorted(pair_grid(hero, rules, locked_too=False), key=best_first))
+    return stats_of(hero, rules).approaches
 
 
 def current_approach(hero: DicepoolCharacter, rules: Ruleset) -> Approach:
     """The one chosen while it has dice, and otherwise the best."""
     usable = approaches(hero, rules)
-    best = usable[0]
-    chosen = next((each for each in usable if each.pair == hero.approach), best)
-    if chosen.effective.value or not best.effective.value:
-        return chosen
-    working = tr("{pair} has no dice left. {pool}", pair=shown_pair(chosen.pair), pool=best.effective.working)
-    return replace(best, effective=Derived(best.effective.value, working))
+    exhaustion = exhaustion_of(hero, rules)
+    return next((each for each in usable if each.pair == hero.approach and each.pool.value > exhaustion), usable[0])
 
 
 def technique_in_use(hero: DicepoolCharacter, approach: Approach) -> tuple[Technique, int] | None:
@@ -184,6 +188,15 @@ def technique_in_use(hero: DicepoolCharacter, approach: Approach) -> tuple[Techn
 def best_pool(hero: DicepoolCharacter, rules: Ruleset) -> Derived:
     """The exhaustion at which the character falls unconscious."""
     return approaches(hero, rules)[0].pool
+
+
+def exhaustion_of(hero: DicepoolCharacter, rules: Ruleset) -> int:
+    """The exhaustion that takes dice away. Someone who is `spared` keeps one die."""
+    return min(hero.exhaustion, best_pool(hero, rules).value - 1) if hero.spared else hero.exhaustion
+
+
+def dice_left(hero: DicepoolCharacter, rules: Ruleset, pair: str) -> Derived:
+    return less_exhaustion(max_pool(values(hero, rules), rules, pair), exhaustion_of(hero, rules))
 
 
 def is_unconscious(hero: DicepoolCharacter, rules: Ruleset) -> bool:

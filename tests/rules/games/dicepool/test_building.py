@@ -6,9 +6,10 @@ from gritdesk_rules.games.dicepool.attributes import STANDARD, all_pairs, dice_f
 from gritdesk_rules.games.dicepool.build import building, legality, planning
 from gritdesk_rules.games.dicepool.build.requirements import way_to_rank
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
-from gritdesk_rules.games.dicepool.content import BRAWLING, DUELING, DUELING_POISE, Folk, Setting, Technique
+from gritdesk_rules.games.dicepool.content import BRAWLING, DUELING, DUELING_POISE, Folk, Technique
 from gritdesk_rules.games.dicepool.ranks import rank_of
 from gritdesk_rules.games.dicepool.samples import duelist, soldier
+from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
 from tests.support.table import Table, identity
@@ -192,3 +193,16 @@ def test_a_level_up_cannot_use_a_pick_that_has_lapsed():
 def test_the_unarmed_are_told_so_and_stay_legal():
     table, hero = built(0, "Agility " * 3)
     assert [(each.key, each.counts) for each in table.scene().problems(hero)] == [("unarmed", False)]
+
+
+def test_a_late_folk_is_paid_for_with_a_point_that_breaks_nothing():
+    table = Table(hero := soldier())
+    before = stats.values(hero, RULES)
+    same = table.do(hero, building.take_folk, Folk(name="Stonekin", bonuses={"Strength": 1}))
+    assert stats.values(same, RULES) == before
+    other = table.do(hero, building.take_folk, Folk(name="Wayfarers", bonuses={"Charisma": 1}))
+    changed = {
+        name: value - before[name] for name, value in stats.values(other, RULES).items() if value != before[name]
+    }
+    assert (changed["Charisma"], sum(changed.values()), stats.best_pool(other, RULES).value) == (1, 0, 5)
+    assert not [each for each in table.scene().problems(other) if each.kind == "illegal"]

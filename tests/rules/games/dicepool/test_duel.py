@@ -4,21 +4,22 @@ from random import Random
 import pytest
 
 from gritdesk_rules.dice.questions import Choice, Dice
-from gritdesk_rules.games.dicepool.combat import odds, play, turns
+from gritdesk_rules.games.dicepool.combat import turns
+from gritdesk_rules.games.dicepool.combat.characters import as_fighter
 from gritdesk_rules.games.dicepool.combat.duel import duel
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter
-from gritdesk_rules.games.dicepool.content import Accessory
+from gritdesk_rules.games.dicepool.combat.opponents import bare_fighter
 from gritdesk_rules.games.dicepool.samples import duelist, soldier
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.ruleset import Ruleset
+from tests.support.dicepool import carrying, charm
 from tests.support.table import Table, identity
 
 RULES = Ruleset()
 
 
 def fighter(dice, weapon=0, armor=0):
-    return Fighter(odds.bare("", dice), weapon, armor)
+    return bare_fighter("", dice, weapon, armor)
 
 
 class PlainDice(Dice):
@@ -38,10 +39,10 @@ def test_the_exact_duel_matches_seeded_play_through_the_real_actions(case):
         first = first.but(exhaustion=2)
         second = second.but(approach="Strength + Constitution", exhaustion=1)
     if case == "effects":
-        first = first.but(accessories=(Accessory(name="Shield", effects=["+1 defence", "+1 DR"]),))
-        second = second.but(accessories=(Accessory(name="Rage", effects=["+2 attack dice", "-1 block"]),))
+        first = carrying(first, charm("+1 defence", "+1 DR"))
+        second = carrying(second, charm("+2 attack dice", "-1 block"))
     if case == "dagger":
-        first = first.but(gear=(first.gear[1], first.gear[2].but(equipped=True)))
+        first = first.but(inventory=(first.arms[1], first.arms[2].but(equipped=True)))
         second = second.but(exhaustion=2)
     party = Party(id=identity(1), members=(first.id, second.id))
     table = Table(first, second, party)
@@ -57,12 +58,12 @@ def test_the_exact_duel_matches_seeded_play_through_the_real_actions(case):
         while not any(out := [REFEREE.is_out(state, scene, seat) for seat in REFEREE.of(state).seats]):
             state = state if length % 2 else REFEREE.next_turn(state, scene)
             target = next(each for each in party.members if each != REFEREE.of(state).active)
-            state = turns.make_move(state, scene, turns.Move(target))
+            state = scene.put(turns.make_move(state, scene, turns.Move(target)))
             length = length + 1
             assert length < 2000
         wins += out[1]
         lengths.append(length)
-    exact = duel(*(play.as_fighter(each, table.scene()) for each in (first, second)), RULES)
+    exact = duel(*(as_fighter(each, table.scene()) for each in (first, second)), RULES)
     mean = sum(lengths) / runs
     spread = sqrt(sum((each - mean) ** 2 for each in lengths) / runs)
     assert (exact.margin, exact.first + exact.second) == (0, pytest.approx(1))

@@ -3,12 +3,15 @@ from random import Random
 import pytest
 
 from gritdesk.files.pack_file import bundled_packs
+from gritdesk_rules.actions.gear import change_entry
 from gritdesk_rules.build.archetypes import generate, take_kit
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.build import legality
+from gritdesk_rules.games.dicepool.build.building import take_folk
 from gritdesk_rules.games.dicepool.build.starting import Archetype, Kit
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
+from gritdesk_rules.games.dicepool.content import Accessory, Folk
 from gritdesk_rules.games.dicepool.game import GAME
 from gritdesk_rules.games.dicepool.ranks import known_techniques
 from tests.support.table import Table, identity
@@ -47,7 +50,7 @@ def test_another_kit_takes_the_place_of_the_first(scene):
     for name in ("Soldier's kit", "Burglar's kit"):
         hero = take_kit(hero, scene, named(scene.catalog(Kit), name))
     assert (GAME.weapons(hero), hero.die_of("armor")) == (["Long knife"], 4)
-    assert [each.name for each in hero.accessories] == ["Thieves' picks"]
+    assert [each.name for each in hero.inventory if isinstance(each.entry, Accessory)] == ["Thieves' picks"]
 
 
 def test_a_dozen_described_opponents_weakest_first(scene):
@@ -59,5 +62,26 @@ def test_a_dozen_described_opponents_weakest_first(scene):
 def test_a_beginner_keeps_the_kit_on_the_card_and_a_scholar_is_clever(scene):
     hero = generate(GAME.create(identity(1), "", 2), scene, Random(0), named(scene.catalog(Archetype), "Scholar"))
     scores = GAME.facts(hero, scene)["attributes"]
-    assert [each.name for each in hero.gear] == ["Quarterstaff", "Padded jack"]
+    assert [each.name for each in hero.arms] == ["Quarterstaff", "Padded jack"]
     assert scores["Intelligence"] == max(scores.values())
+
+
+def test_changing_kit_keeps_a_kit_weapon_that_was_edited():
+    table = Table(*bundled_packs().values(), hero := GAME.create(identity(1), "Ann", 0))
+    first, second = table.scene().catalog(Kit)[:2]
+    spear = table.do(hero, take_kit, first).in_use("weapon")
+    table.do(hero, change_entry, spear.id, spear.entry.but(die=10, pack=""))
+    hero = table.do(hero, take_kit, second)
+    assert [(each.name, each.die) for each in hero.arms] == [
+        ("Hunting spear", 10),
+        ("Bearded axe", 8),
+        ("Padded jack", 4),
+    ]
+
+
+@pytest.mark.parametrize("level", [0, 2, 5, 10])
+def test_any_folk_leaves_a_finished_character_legal(level):
+    scene = Table(*bundled_packs().values()).scene()
+    hero = generate(GAME.create(identity(1), "Ann", level), scene, Random(level))
+    for folk in scene.catalog(Folk):
+        assert not [each for each in scene.problems(take_folk(hero, scene, folk)) if each.kind == "illegal"]

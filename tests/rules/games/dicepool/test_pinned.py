@@ -11,9 +11,10 @@ import pytest
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.render.facts import facts_of
 from gritdesk.render.terminal import sheet_text
+from gritdesk_rules.actions import gear
 from gritdesk_rules.combat.context import Style
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.dicepool import gear, samples
+from gritdesk_rules.games.dicepool import samples
 from gritdesk_rules.games.dicepool.combat import turns
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
 from gritdesk_rules.games.dicepool.content import Accessory
@@ -43,7 +44,7 @@ def seated():
     members = [samples.beginner(), samples.soldier(), samples.duelist()]
     party = Party(id=identity(1), name="Us", members=tuple(each.id for each in members))
     table = Table(*bundled_packs().values(), *members, party)
-    table.do(members[1], gear.add_accessory, named(table.scene().catalog(Accessory), "Round shield"))
+    table.do(members[1], gear.add_gear, named(table.scene().catalog(Accessory), "Round shield"))
     return table, party
 
 

@@ -1,12 +1,18 @@
+from functools import partial
+
 import pytest
 
 from gritdesk_rules.actions.common import set_house_rule
+from gritdesk_rules.actions.party import end_fight
 from gritdesk_rules.games.dicepool import gear, stats, tables
 from gritdesk_rules.games.dicepool.build import building
 from gritdesk_rules.games.dicepool.character import Foe
 from gritdesk_rules.games.dicepool.combat import checks, play
-from gritdesk_rules.games.dicepool.combat.clash import Clash, change_foe, fight
-from gritdesk_rules.games.dicepool.combat.exchange import land
+from gritdesk_rules.games.dicepool.combat.clash import Clash as AnyClash
+from gritdesk_rules.games.dicepool.combat.clash import fight
+from gritdesk_rules.games.dicepool.combat.facing import change_foe
+from gritdesk_rules.games.dicepool.combat.hits import land, wear_chance, worn
+from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier
 from gritdesk_rules.games.dicepool.content import Difficulty, Maneuver, Specialization, Technique
 from gritdesk_rules.games.dicepool.samples import duelist, soldier
@@ -16,6 +22,8 @@ from gritdesk_rules.model.ruleset import Ruleset
 from tests.support.table import Table
 
 RULES = Ruleset()
+NUMBERS = numbers_of(RULES)
+Clash = partial(AnyClash, with_foe=True)
 BANDIT = Foe(name="Bandit", pool=4)
 
 
@@ -25,7 +33,7 @@ def seat(hero, **changes):
 
 
 def plain_soldier(**changes):
-    return seat(soldier(), **{"gear": (), "approach": "Strength + Constitution", **changes})
+    return seat(soldier(), **{"inventory": (), "approach": "Strength + Constitution", **changes})
 
 
 def test_the_books_melee_exchange():
@@ -36,12 +44,12 @@ def test_the_books_melee_exchange():
 
 def test_a_token_adds_a_success_to_the_next_attack_on_that_opponent_only():
     table, hero = plain_soldier()
-    assert table.do(hero, fight, Clash(foe_net=1), dice=[(4, 4, 2, 2, 2)]).tokens == ("Bandit",)
-    assert table.do(hero, fight, Clash(False, foe_net=0), dice=[(2,) * 5]).tokens == ("Bandit",)
+    assert table.do(hero, fight, Clash(their_net=1), dice=[(4, 4, 2, 2, 2)]).tokens == ("Bandit",)
+    assert table.do(hero, fight, Clash(False, their_net=0), dice=[(2,) * 5]).tokens == ("Bandit",)
     table.do(hero, change_foe, "Other", "name")
-    assert table.do(hero, fight, Clash(foe_net=0), dice=[(2,) * 5]).tokens == ("Bandit",)
+    assert table.do(hero, fight, Clash(their_net=0), dice=[(2,) * 5]).tokens == ("Bandit",)
     table.do(hero, change_foe, "Bandit", "name")
-    hero = table.do(hero, fight, Clash(foe_net=1), dice=[(4, 4, 2, 2, 2)])
+    hero = table.do(hero, fight, Clash(their_net=1), dice=[(4, 4, 2, 2, 2)])
     assert (hero.tokens, hero.foe.exhaustion) == ((), 1)
 
 
@@ -54,48 +62,48 @@ def test_gear_table(size, block, rating):
 
 @pytest.mark.parametrize(("size", "stopped"), [(4, 0), (6, 0), (8, 1), (10, 1), (12, 2), (20, 2)])
 def test_matched_gear_does_not_quite_cancel(size, stopped):
-    assert [land(margin, size, size, RULES).final for margin in (1, 2, 3)] == [m * (m > stopped) for m in (1, 2, 3)]
+    assert [land(margin, size, size, NUMBERS).final for margin in (1, 2, 3)] == [m * (m > stopped) for m in (1, 2, 3)]
 
 
 def test_the_books_wear_examples():
-    assert (gear.wear_chance(10, RULES), gear.wear_chance(6, RULES)) == pytest.approx((0.3, 0.5))
-    assert [gear.worn(size, 3, RULES) for size in tables.CHAIN[:-1]] == [12, 10, 8, 6, 4, 0]
-    assert gear.worn(10, 4, RULES) == 10
-    dagger = land(1, 6, 10, RULES)
-    greatsword = land(1, 12, 10, RULES)
+    assert (wear_chance(10, NUMBERS), wear_chance(6, NUMBERS)) == pytest.approx((0.3, 0.5))
+    assert [worn(size, 3, NUMBERS) for size in tables.CHAIN[:-1]] == [12, 10, 8, 6, 4, 0]
+    assert worn(10, 4, NUMBERS) == 10
+    dagger = land(1, 6, 10, NUMBERS)
+    greatsword = land(1, 12, 10, NUMBERS)
     assert (dagger.blocked, dagger.weapon_rolls, dagger.armor_rolls) == (True, True, False)
     assert (greatsword.weapon_rolls, greatsword.armor_rolls) == (False, True)
 
 
 def test_the_option_of_wear_only_from_excess_3():
     rules = RULES.with_value(tables.WEAR_FROM_3, True)
-    assert [land(margin, 0, 6, rules).armor_rolls for margin in (2, 3)] == [False, True]
+    assert [land(margin, 0, 6, numbers_of(rules)).armor_rolls for margin in (2, 3)] == [False, True]
 
 
 def test_the_weapon_is_compared_with_the_armor_as_it_was_before_the_hit():
     table, hero = seat(soldier(), approach="Strength + Constitution", foe=BANDIT.but(armor=12))
-    hero = table.do(hero, fight, Clash(foe_net=0), dice=[(6,) * 5, 1, 2])
+    hero = table.do(hero, fight, Clash(their_net=0), dice=[(6,) * 5, 1, 2])
     assert (hero.foe.armor, hero.die_of("weapon"), hero.foe.exhaustion) == (10, 8, 3)
-    assert table.do(hero, gear.repair, 0).die_of("weapon") == 10
+    assert table.do(hero, gear.repair, hero.arms[0].id).die_of("weapon") == 10
     with pytest.raises(Refusal, match="made as a d10"):
-        table.do(hero, gear.set_die, 0, 12)
+        table.do(hero, gear.set_die, hero.arms[0].id, 12)
 
 
 def test_the_books_maneuver_example():
-    table, hero = seat(duelist(), gear=(), foe=BANDIT.but(weapon=8))
+    table, hero = seat(duelist(), inventory=(), foe=BANDIT.but(weapon=8))
     roll = (4, 5, 6, 2, 2, 2)
-    assert table.do(hero, fight, Clash(foe_net=0), dice=[roll, 0]).foe.exhaustion == 2
-    foe = table.do(hero, fight, Clash(foe_net=0), dice=[roll, 1, 1]).foe
+    assert table.do(hero, fight, Clash(their_net=0), dice=[roll, 0]).foe.exhaustion == 2
+    foe = table.do(hero, fight, Clash(their_net=0), dice=[roll, 1, 1]).foe
     assert (foe.exhaustion, foe.weapon) == (2, 0)
     assert "Push back costs 1, leaving 0" in table.log
 
 
 def test_rank_3_cancels_a_one_once_a_fight_or_takes_a_tie():
-    table, hero = seat(duelist(), gear=())
-    hero = table.do(hero, fight, Clash(foe_net=0), dice=[(1, 2, 2, 2, 2, 2), 1])
+    table, hero = seat(duelist(), inventory=())
+    hero = table.do(hero, fight, Clash(their_net=0), dice=[(1, 2, 2, 2, 2, 2), 1])
     assert (hero.insurance_used, hero.tokens, "fumbles" in table.log) == (True, (), False)
-    assert table.do(hero, fight, Clash(foe_net=0), dice=[(1, 4, 2, 2, 2, 2)]).tokens == ("Bandit",)
-    assert not table.do(hero, play.end_fight).insurance_used
+    assert table.do(hero, fight, Clash(their_net=0), dice=[(1, 4, 2, 2, 2, 2)]).tokens == ("Bandit",)
+    assert not table.do(hero, end_fight).insurance_used
 
 
 def test_both_can_fumble_and_a_bonus_does_not_hide_it():
@@ -105,8 +113,8 @@ def test_both_can_fumble_and_a_bonus_does_not_hide_it():
 
 
 def test_an_empty_approach_falls_back_on_the_best_pair():
-    table, hero = seat(duelist(), gear=(), exhaustion=4, approach="Strength + Agility")
-    table.do(hero, fight, Clash(False, foe_net=0), dice=[(2, 2)])
+    table, hero = seat(duelist(), inventory=(), exhaustion=4, approach="Strength + Agility")
+    table.do(hero, fight, Clash(False, their_net=0), dice=[(2, 2)])
     assert "Strength + Agility has no dice left. Agility 10 + Wisdom 7" in table.log
     with pytest.raises(Refusal, match=r"no dice for Strength \+ Constitution"):
         table.do(hero, play.switch_approach, "Strength + Constitution")
@@ -161,13 +169,17 @@ def test_a_non_combat_technique_gives_maneuvers_ties_and_insurance():
     tracking = Technique(
         name="Tracking", combat=False, pairs=["Agility + Wisdom"], maneuvers=[Maneuver(name="Shortcut")]
     )
-    table, hero = seat(duelist(), specializations=(Specialization(name="Scout"),))
+    table, hero = seat(duelist())
     for level in (6, 9, 10):
         table.do(hero, building.set_pick, level, tracking)
-    check = checks.Check("Agility + Wisdom", checks.rival(net=2), technique="Tracking", specialization="Scout")
+    check = checks.Check("Agility + Wisdom", checks.rival(net=2), technique="Tracking")
+    scout = Specialization(name="Scout")
+    table.do(hero, checks.draw_on, scout)
+    with pytest.raises(Refusal, match="counts for the next check already"):
+        table.do(hero, checks.draw_on, scout)
     table.do(hero, checks.roll_check, check, dice=[(4, 2, 2, 2, 2, 2)])
     assert "Tracking wins ties" in table.log
-    table.do(hero, checks.roll_check, check, dice=[(4, 4, 2, 2, 2, 2), 1])
+    table.do(hero, checks.roll_check, check, dice=[(4, 4, 4, 2, 2, 2), 1])
     assert "Shortcut costs 1" in table.log
     assert table.do(hero, checks.roll_check, check, dice=[(4, 4, 1, 2, 2, 2), 1]).insurance_used
 
@@ -176,9 +188,9 @@ def test_a_pool_that_shrinks_knocks_nobody_out_and_growing_it_again_heals_nothin
     table, hero = plain_soldier(exhaustion=4)
     low = table.do(hero, lambda each, _: each.but(level=0))
     assert not stats.is_unconscious(low, RULES)
-    assert stats.current_approach(low, RULES).effective.value == 1
+    assert stats.dice_left(low, RULES, "Strength + Constitution").value == 1
     back = table.do(hero, lambda each, _: each.but(level=8))
-    assert (back.exhaustion, back.spared, stats.current_approach(back, RULES).effective.value) == (4, False, 1)
+    assert (back.exhaustion, back.spared, stats.dice_left(back, RULES, back.approach).value) == (4, False, 1)
     table.do(hero, lambda each, _: each.but(level=0))
     assert not stats.is_unconscious(table.do(hero, play.recover, play.Rest.PAUSE), RULES)
     assert stats.is_unconscious(table.do(hero, play.push, 1), RULES)

@@ -15,7 +15,7 @@ BLANK = (2,) * 9
 
 
 def brawl(count=1, **opponent):
-    bare = {"gear": (), "approach": "Strength + Agility"}
+    bare = {"inventory": (), "approach": "Strength + Agility"}
     return Fight("dicepool", [soldier().but(**bare), duelist().but(**bare)], count, **opponent)
 
 
@@ -31,7 +31,7 @@ def test_popcorn_order_two_actions_and_the_shared_clock():
     fight.go(ann)
     fight.go(bo)
     assert (fight[fight.party].round, fight.acting()) == (2, "The Duelist")
-    assert [side.roller.bonuses for side in dicepool.sides(fight[fight.party], fight.scene(), Move("#1"))] == [
+    assert [side.bonuses for side in dicepool.sides(fight[fight.party], fight.scene(), Move("#1"))] == [
         (("Aim (assumed)", 1),),
         (),
     ]
@@ -110,7 +110,7 @@ def test_a_defender_falls_back_and_can_choose():
     fight.go("#1")
 
     def defence():
-        return dicepool.sides(fight[fight.party], fight.scene(), Move(bo.id))[1].roller.pool.value
+        return dicepool.sides(fight[fight.party], fight.scene(), Move(bo.id))[1].dice
 
     assert defence() == 2
     fight.do(bo, play.switch_approach, "Agility + Constitution")
@@ -144,8 +144,8 @@ def test_a_token_follows_a_renamed_opponent():
 
 def test_two_members_of_one_name_do_not_share_a_token():
     sams = [each.but(name="Sam", approach="Strength + Agility") for each in (soldier(), duelist())]
-    fight = Fight("dicepool", [each.but(gear=()) for each in sams])
+    fight = Fight("dicepool", [each.but(inventory=()) for each in sams])
     fight.go("#1")
     fight.act(dicepool.make_move, Move(sams[0].id), dice=[(6, 2, 2, 2), BLANK[:5]])
-    bonuses = [dicepool.sides(fight[fight.party], fight.scene(), Move(each.id))[0].roller.bonuses for each in sams]
+    bonuses = [dicepool.sides(fight[fight.party], fight.scene(), Move(each.id))[0].bonuses for each in sams]
     assert bonuses == [(("token", 1),), ()]

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from gritdesk_rules.games.dicepool import stats
 from gritdesk_rules.games.dicepool.ranks import rank_of
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_ui.widgets.inputs.item_table import MENU
 from tests.support.building import card_text, cards, pick_card, step_overflow
 from tests.support.driver import settle
 
@@ -21,18 +22,28 @@ def show_technique(app, name):
     settle()
 
 
-def test_attributes_say_what_they_do_and_a_late_folk_warns_first(app):
+def test_attributes_say_what_they_do_and_a_late_folk_moves_a_point(app):
     app.new("dicepool", "Ann", 0)
     app.click("Step: Numbers")
     assert "Sense danger and act before you think." in app.text() and "formula" not in app.text()
-    app.click("Spend for me", "Step: Who")
+    app.click("Spend for me", "Step: Who", "Who: Folk")
     assert stats.best_pool(app.doc, Ruleset()).value == 2
-    assert "Would break a rule: The bonus of Hillfolk costs 1 point more" in card_text(app, "Hillfolk")
+    assert app.text().count("picking a folk moves one") == 1
+    assert "Charisma 2 → 3" in card_text(app, "Wayfarers")
+    assert not [title for title in cards(app) if "break a rule" in card_text(app, title)]
+    pick_card(app, "Wayfarers")
+    assert not [each for each in app.session.scene().problems(app.doc) if each.counts]
+
+
+def test_the_setting_comes_before_the_folk(app):
+    app.new("dicepool", "Ann", 0)
+    app.click("Step: Who")
+    assert cards(app) == ["Emberlands"]
 
 
 def test_a_folks_choice_is_asked(app):
     app.new("dicepool", "Ann", 0)
-    app.click("Step: Who")
+    app.click("Step: Who", "Who: Folk")
     pick_card(app, "Foundlings")
     app.pick("Foundlings: Upbringing", "Wisdom +1")
     assert stats.values(app.doc, Ruleset())["Wisdom"] == 3
@@ -74,7 +85,8 @@ def test_own_setting_technique_and_gift(app):
     app.type("Essence attributes", "shadow")
     app.click("Save", "Step: Abilities", "Write your own: technique")
     app.type("Name", "Gloomstep")
-    app.pick("Attribute pairs", "Agility + Shadow")
+    app.pick("Attribute pairs: first", "Agility")
+    app.pick("Attribute pairs: second", "Shadow")
     app.click("Needs an origin or gift", "Save", "Add an origin or gift…")
     app.type("Name", "Born at dusk")
     app.click("Save", "Spend 7 points and learn it", "Step: Numbers", "Numbers: All pairs")
@@ -120,14 +132,16 @@ def test_each_step_fits_with_a_ninth_attribute(app, step):
 
 def test_an_effect_written_in_the_form_reaches_the_working_and_the_odds(samples):
     samples.open("The Soldier", "Play")
+    samples.click("Known opponent")
     before = samples.chances()
-    samples.click("More for the weapon")
+    samples.click_item("Broadsword", MENU)
     samples.menu("Edit")
     samples.click("Add to What it changes")
     samples.pick("Changes", "attack")
     samples.type("Bonus", 2)
     samples.click("Save")
-    assert "Broadsword +2 successes" in samples.text() and samples.chances() != before
+    assert "Broadsword +2 successes" in samples.find("Attack").look.working
+    assert samples.chances() != before
 
 
 def test_taking_back_one_of_two_equal_points_leaves_the_other_in_view(samples):

@@ -13,8 +13,10 @@ from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
 from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds, play, turns
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
+from gritdesk_rules.games.dicepool.combat.lineup import lineup_to_read
 from gritdesk_rules.games.dicepool.combat.seats import Combatant, Opponent
 from gritdesk_rules.games.dicepool.combat.turns import Kind
+from gritdesk_rules.games.dicepool.content import Spell
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import tr, trc, trn
@@ -23,7 +25,7 @@ from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.pickers import with_menu
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games.dicepool.options import DICE_OR_NONE
-from gritdesk_ui.games.dicepool.play import exhaustion_pips
+from gritdesk_ui.games.dicepool.play.marks import exhaustion_pips
 from gritdesk_ui.games.dicepool.roll_parts import ModifierFields, guard, surprise_box
 from gritdesk_ui.pages.builder.deck import Deck
 from gritdesk_ui.pages.game_parts import EncounterPages
@@ -56,8 +58,9 @@ class _ApproachChoice:
         if not isinstance(hero := scene.find(self._whose()), DicepoolCharacter):
             return [(tr("Their one pool") if self._whose() else "", "")], ""
         rules = scene.rules(hero)
-        usable = (each for each in pools.approaches(hero, rules) if each.effective.value)
-        options = [(f"{pool_text(each.effective.value)} {shown_pair(each.pair)}", each.pair) for each in usable]
+        exhaustion = pools.exhaustion_of(hero, rules)
+        left = {each.pair: each.pool.value - exhaustion for each in pools.approaches(hero, rules)}
+        options = [(f"{pool_text(dice)} {shown_pair(pair)}", pair) for pair, dice in left.items() if dice > 0]
         return (options, pools.current_approach(hero, rules).pair) if options else ([(tr("No dice"), "")], "")
 
     def _show(self, offered: tuple[list[tuple[str, str]], str]) -> None:
@@ -83,6 +86,9 @@ class _Turn(Surface):
         self._kind = Segmented(_KINDS, name=tr("Move"))
         self._modifier = ModifierFields(bind)
         bind.follow(self._kind)
+        self._spell: Select[str] = Select(tr("Spell"))
+        bind.watch(self._attack_spells, self._spell.set_options)
+        bind.follow(self._spell)
         self._surprise = surprise_box(bind, lambda _: bind.scene.find(light.target()))
         self._sides = bind.once(lambda party: turns.sides(party, bind.scene, self._move()))
         roll = bind.on_click(button("", look="primary", name=tr("Roll the move")), tr("Roll the move"), self._make_move)
@@ -93,6 +99,7 @@ class _Turn(Surface):
         layout = column(
             row((light.heading(), 1), bind.label(self._actions_left, "bold", "accent", align=RIGHT, fill=False)),
             row(self._kind, bind.label(self._about_move, "small", "muted"), self._surprise),
+            bind.shown(self._spell, lambda party: self._attack_spells(party)[1:] and self._kind.value() == Kind.ATTACK),
             light.odds(self._chances, rows=3),
             roll,
             bind.working(self._working),
@@ -104,7 +111,21 @@ class _Turn(Surface):
         super().__init__(layout)
 
     def _move(self) -> turns.Move:
-        return turns.Move(self._light.target(), self._kind.value(), self._modifier.value(), self._surprise.isChecked())
+        kind = self._kind.value()
+        spell = self._spell.value() if kind == Kind.ATTACK else ""
+        return turns.Move(self._light.target(), kind, self._modifier.value(), self._surprise.isChecked(), spell)
+
+    def _spells(self, party: Party) -> tuple[Spell, ...]:
+        hero = self._bind.scene.find(REFEREE.of(party).active)
+        return hero.spells if isinstance(hero, DicepoolCharacter) else ()
+
+    def _attack_spells(self, party: Party) -> list[tuple[str, str]]:
+        attacks = ((each.shown_name, each.name) for each in self._spells(party) if each.damage)
+        return [(tr("With the weapon"), ""), *attacks]
+
+    def _fill_casting(self, menu: QMenu) -> None:
+        others = (each for each in self._spells(self._bind.doc) if not each.damage)
+        self._bind.menu_items(menu, [(each.shown_name, partial(turns.cast, spell=each.name)) for each in others])
 
     def _make_move(self, party: Party, scene: Scene) -> Party:
         return turns.make_move(party, scene, self._move())
@@ -127,7 +148,7 @@ class _Turn(Surface):
         return tr("Either side can land the hit")
 
     def _working(self, party: Party) -> str:
-        return "\n".join(f"{side.name}: {side.roller.text}" for side in self._sides(party))
+        return "\n".join(f"{side.name}: {side.text}" for side in self._sides(party))
 
     def _actions_left(self, party: Party) -> str:
         if not REFEREE.of(party).active:
@@ -146,10 +167,12 @@ class _Turn(Surface):
             for text, action, check, tip in actions
         ]
         passing = with_menu(button(tr("Pass token…"), look="tight", name=tr("Pass a token")), self._fill_passing)
-        return as_group(holder(row(*buttons, passing, gap=3)))
+        casting = with_menu(button(tr("Cast…"), look="tight", name=tr("Cast a spell")), self._fill_casting)
+        bind.shown(casting, lambda party: any(not each.damage for each in self._spells(party)))
+        return as_group(holder(row(*buttons, passing, casting, gap=3)))
 
     def _who_rushes(self, party: Party) -> object:
-        return turns.who_rushes(party, self._bind.scene, self._light.target())
+        return turns.who_rushes(party, lineup_to_read(party, self._bind.scene), self._light.target())
 
     def _fill_passing(self, menu: QMenu) -> None:
         encounter = REFEREE.of(self._bind.doc)

@@ -10,11 +10,14 @@ from gritdesk.library import listing
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, DicepoolCharacter
-from gritdesk_rules.games.dicepool.combat import odds, play
+from gritdesk_rules.games.dicepool.combat import odds
+from gritdesk_rules.games.dicepool.combat.characters import character_fighter
 from gritdesk_rules.games.dicepool.combat.duel import Duel, duel
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter
-from gritdesk_rules.games.dicepool.combat.opponents import opponent_fighter
+from gritdesk_rules.games.dicepool.combat.fighter import Fighter, FighterStats, side_of
+from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
+from gritdesk_rules.games.dicepool.combat.opponents import bare_fighter, opponent_fighter
+from gritdesk_rules.games.dicepool.combat.rolling import bare_pool
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
 from gritdesk_rules.games.dicepool.game import GAME
 from gritdesk_rules.model.documents import Party
@@ -48,7 +51,7 @@ def _combatants(bind: Binder[Any]) -> dict[str, _Combatant]:
     rows = listing.find_rows(bind.desk.session.database, kind=DicepoolCharacter.kind)
     found |= {each.id: _Combatant(each.name) for each in [r for r in rows if r.game == GAME.id][:_MOST_CHARACTERS]}
     for each in scene.catalog(Opponent):
-        found[f"new {each.name}"] = _Combatant(each.shown_name, opponent_fighter(each.shown_name, each, bind.rules))
+        found[f"new {each.name}"] = _Combatant(each.shown_name, opponent_fighter("", each.shown_name, each, bind.rules))
     return found
 
 
@@ -62,7 +65,7 @@ class _Side:
         self._dice = Stepper(tr("{side} dice", side=title), 4, 0, MAX_OPPONENT_POOL)
         self._weapon = Select(tr("{side} weapon", side=title), DICE_OR_NONE)
         self._armor = Select(tr("{side} armor", side=title), DICE_OR_NONE)
-        self._base = Fighter(odds.bare(title, 4))
+        self._base = bare_fighter(title, 4)
         bind.watch(self._picked, self._load)
         bind.follow(self._who, self._dice, self._weapon, self._armor)
         numbers = row(
@@ -77,12 +80,12 @@ class _Side:
         if key and (fighter := self._choices[key].fighter):
             return fighter
         if isinstance(hero := self._bind.scene.find(key), DicepoolCharacter):
-            return play.as_fighter(hero.but(addons={}), self._bind.scene)
-        return Fighter(odds.bare(self._title, 4))
+            return character_fighter(hero, self._bind.scene.rules(hero))
+        return bare_fighter(self._title, 4)
 
     def _load(self, fighter: Fighter) -> None:
         self._base = fighter
-        self._dice.set_value(fighter.roller.pool.value)
+        self._dice.set_value(_dice_left(fighter))
         self._weapon.set_value(fighter.weapon)
         self._armor.set_value(fighter.armor)
 
@@ -90,9 +93,13 @@ class _Side:
         """A pool that is typed over has no better one to fall back on."""
         base = self._base
         dice = self._dice.value()
-        fallback = base.fallback if dice == base.roller.pool.value else None
-        roller = odds.bare(base.name, dice)
-        return replace(base, roller=roller, weapon=self._weapon.value(), armor=self._armor.value(), fallback=fallback)
+        if dice != _dice_left(base):
+            base = replace(base, stats=FighterStats(replace(base.stance, pool=bare_pool(dice))), exhaustion=0)
+        return replace(base, weapon=self._weapon.value(), armor=self._armor.value(), track=None)
+
+
+def _dice_left(fighter: Fighter) -> int:
+    return max(0, fighter.stance.pool.value - fighter.exhaustion)
 
 
 def verdict(result: Duel, rules: Ruleset) -> str:
@@ -133,11 +140,13 @@ class _Pairing(NamedTuple):
 
 
 def _one_exchange(pairing: _Pairing) -> Grid:
-    one = pairing.first.in_role(attacking=True)
-    other = pairing.second.in_role(attacking=False)
+    one = side_of(pairing.first, attacking=True)
+    with_token = side_of(pairing.first, attacking=True)
+    with_token.add_successes(*numbers_of(pairing.rules).token)
+    other = side_of(pairing.second, attacking=False)
     plain, helped = (
         {each.label: each.probability for each in odds.exchange_chances(attacker, other, pairing.rules)}
-        for attacker in (one, one.with_token())
+        for attacker in (one, with_token)
     )
     rows = tuple((label, (plain.get(label, 0.0), helped.get(label, 0.0))) for label in helped | plain)
     return Grid((tr("Without a token"), tr("With a token")), rows)

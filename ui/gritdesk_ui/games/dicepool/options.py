@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import tables
-from gritdesk_rules.games.dicepool.attributes import STANDARD, all_pairs, shown_pair
+from gritdesk_rules.games.dicepool.attributes import STANDARD
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
-from gritdesk_rules.games.dicepool.content import all_essences
 from gritdesk_rules.games.dicepool.gear import die_name
+from gritdesk_rules.games.dicepool.settings import all_essences
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.widgets.form_dialog import Options
@@ -29,7 +29,6 @@ def own_options(hero: DicepoolCharacter) -> Options:
 
 
 def _with_attributes(names: tuple[str, ...]) -> Options:
-    pairs = [(shown_pair(pair), pair) for pair in all_pairs(names)]
     attributes = shown_options(names)
     return {
         "type": [(name, kind) for kind, name in KIND_NAMES.items()],
@@ -38,7 +37,5 @@ def _with_attributes(names: tuple[str, ...]) -> Options:
         "armor": DICE_OR_NONE,
         "attributes": attributes,
         "bonuses": attributes,
-        "pairs": pairs,
-        "pair": pairs,
         "to": shown_options(names[len(STANDARD) :]),
     }

@@ -1,12 +1,11 @@
 """What the cards of attacks, checks and turns have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
 
 from gritdesk_rules.combat.drop_in import drop_in_of
-from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Roller, threshold
@@ -76,10 +75,3 @@ def roller_text(roller: Roller, rules: Ruleset) -> str:
         face=threshold(rules),
         chance=percent(odds.fumble_chance(roller, rules)),
     )
-
-
-def harm_text(chances: Sequence[Chance] | str) -> str:
-    if isinstance(chances, str):
-        return ""
-    dealt, taken = map(percent, odds.harm_chances(chances))
-    return tr("{dealt} to hurt them · {taken} to be hurt", dealt=dealt, taken=taken)

@@ -1,18 +1,23 @@
 """Actions that build and revise a character."""
 
+from contextlib import suppress
+
+from gritdesk_rules.actions.abilities import ability_of, change_ability, grant, revoke
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.entries import merged, named
+from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import shown_pair, tier
 from gritdesk_rules.games.dicepool.build import legality
 from gritdesk_rules.games.dicepool.build.requirements import Reach, way_to_rank
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
-from gritdesk_rules.games.dicepool.content import Folk, Setting, Specialization, Technique
-from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, rank_of
-from gritdesk_rules.games.dicepool.stats import built_values, points_in
+from gritdesk_rules.games.dicepool.content import Folk, Technique
+from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, picks, rank_of
+from gritdesk_rules.games.dicepool.settings import Setting
+from gritdesk_rules.games.dicepool.stats import best_pool, built_values, points_in
 from gritdesk_rules.model.base import toggled, without
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import folded
 
 
 def add_point(hero: DicepoolCharacter, scene: Scene, attribute: str) -> DicepoolCharacter:
@@ -53,9 +58,13 @@ def set_pick(hero: DicepoolCharacter, scene: Scene, level: int, technique: Techn
     if not 1 <= level <= hero.level:
         raise Refusal(tr("Level {level} has no technique pick.", level=level))
     hero = hero.with_choices(level, hero.choices_at(level).but(technique=technique.name if technique else ""))
-    carried = merged([technique] if technique else [], hero.techniques)
-    in_use = (named(carried, choices.technique) for choices in hero.history if choices.technique)
-    return hero.but(techniques=merged(each for each in in_use if each))
+    if technique and not ability_of(hero, technique):
+        hero = grant(hero, scene, technique)
+    picked = {folded(choices.technique) for choices in hero.history}
+    for each in hero.techniques:
+        if folded(each.name) not in picked:
+            hero = revoke(hero, scene, each)
+    return hero
 
 
 def learn(hero: DicepoolCharacter, scene: Scene, technique: Technique, earliest: int = 1) -> DicepoolCharacter:
@@ -98,12 +107,54 @@ def revise_technique(hero: DicepoolCharacter, scene: Scene, technique: Technique
     history = tuple(
         each.but(technique=technique.name) if named([old], each.technique) else each for each in hero.history
     )
-    techniques = merged(technique if each is old else each for each in hero.techniques)
-    return hero.but(history=history, techniques=techniques)
+    if folded(technique.name) != folded(old.name):
+        hero = revoke(hero, scene, technique)
+    row = ability_of(hero, old)
+    return change_ability(hero, scene, row.id, technique).but(history=history) if row else hero
 
 
 def set_folk(hero: DicepoolCharacter, scene: Scene, folk: Folk | None) -> DicepoolCharacter:
     return make_room(hero.but(folk=folk), scene)
+
+
+def take_folk(hero: DicepoolCharacter, scene: Scene, folk: Folk | None) -> DicepoolCharacter:
+    """As `set_folk`, but on a character with no points to spare, its bonus is paid with points that are taken back."""
+    return pay_for_folk(hero, hero.but(folk=folk), scene)
+
+
+def pay_for_folk(before: DicepoolCharacter, hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
+    """Each point comes from where it costs the fewest ranks and leaves the best pool largest."""
+    rules = scene.rules(hero)
+    allowed = min(0, legality.points_left(before, rules).value)
+    scores_before = built_values(before, rules)
+
+    was_legal = not legality.pick_faults(before, rules)
+
+    def mended(trial: DicepoolCharacter) -> DicepoolCharacter:
+        trial = make_room(trial, scene)
+        return _learned_again(trial, scene) if was_legal and legality.pick_faults(trial, rules) else trial
+
+    def harm(trial: DicepoolCharacter) -> tuple[int, int, int]:
+        moved = sum(abs(value - scores_before.get(name, 0)) for name, value in built_values(trial, rules).items())
+        return -len(picks(trial)), -best_pool(trial, rules).value, moved
+
+    while legality.POINTS not in hero.waived and legality.points_left(hero, rules).value < allowed:
+        if not (spent := [name for name in hero.attributes if points_in(hero, name)]):
+            break
+        hero = min((mended(remove_point(hero, scene, name)) for name in spent), key=harm)
+    return mended(hero)
+
+
+def _learned_again(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
+    """Each pick moves to the first level that now allows it, and is given up if none does."""
+    taken = picks(hero)
+    plan = hero.plan
+    for level, _, _ in taken:
+        hero = set_pick(hero, scene, level, None)
+    for _, technique, _ in taken:
+        with suppress(Refusal):
+            hero = learn(hero, scene, technique)
+    return hero.but(plan=plan)
 
 
 def make_room(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
@@ -122,14 +173,6 @@ def make_room(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
 
 def set_setting(hero: DicepoolCharacter, scene: Scene, setting: Setting | None) -> DicepoolCharacter:
     return hero.but(setting=setting)
-
-
-def add_specialization(hero: DicepoolCharacter, scene: Scene, specialization: Specialization) -> DicepoolCharacter:
-    return hero.but(specializations=merged(hero.specializations, [specialization]))
-
-
-def remove_specialization(hero: DicepoolCharacter, scene: Scene, specialization: Specialization) -> DicepoolCharacter:
-    return hero.but(specializations=tuple(each for each in hero.specializations if each.name != specialization.name))
 
 
 def add_gift(hero: DicepoolCharacter, scene: Scene, gift: Gift) -> DicepoolCharacter:

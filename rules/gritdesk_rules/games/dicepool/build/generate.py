@@ -4,18 +4,22 @@ from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
 
+from gritdesk_rules.actions import gear
+from gritdesk_rules.actions.abilities import grant
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import pick_at_random
-from gritdesk_rules.content.entries import K, named
-from gritdesk_rules.games.dicepool import gear, stats, tables
+from gritdesk_rules.content.entries import SAMPLE, K, named
+from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import BODY, halves, tier
 from gritdesk_rules.games.dicepool.build import building, legality, planning
 from gritdesk_rules.games.dicepool.build.requirements import Reach
 from gritdesk_rules.games.dicepool.build.starting import Archetype
-from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Foe, Gift
-from gritdesk_rules.games.dicepool.content import BRAWLING, GEAR_KINDS, Folk, Gear, Setting, Specialization, Technique
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
+from gritdesk_rules.games.dicepool.combat.spells import out_of_reach
+from gritdesk_rules.games.dicepool.content import BRAWLING, GEAR_KINDS, Folk, Gear, Specialization, Spell, Technique
 from gritdesk_rules.games.dicepool.effects import entries
 from gritdesk_rules.games.dicepool.ranks import rank_of
+from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import term
 
@@ -42,8 +46,10 @@ def from_archetype(hero: DicepoolCharacter, scene: Scene, random: Random, archet
     if not any(map(_is_for_fighting, wanted)):
         wanted.insert(0, named(scene.catalog(Technique), BRAWLING.name) or BRAWLING)
     hero = _with_gear(_trained(hero, scene, random, wanted, archetype.attributes or BODY), scene, random, archetype)
-    even_match = Foe(pool=stats.best_pool(hero, scene.rules(hero)).value)
-    return pick_at_random(hero.but(foe=even_match), entries(hero), random)
+    for spell in _entries(scene, Spell, archetype.spells):
+        if not out_of_reach(hero, spell):
+            hero = grant(hero, scene, spell)
+    return pick_at_random(hero, entries(hero), random)
 
 
 def _entries(scene: Scene, model: type[K], names: Iterable[str]) -> list[K]:
@@ -66,7 +72,7 @@ def _with_background(hero: DicepoolCharacter, scene: Scene, random: Random, arch
         essence = next((name for name in used if name in hero.essences), hero.essences[-1])
         hero = building.add_gift(hero, scene, Gift(name=archetype.gift, attribute=essence))
     if specializations := _entries(scene, Specialization, archetype.specializations):
-        hero = building.add_specialization(hero, scene, random.choice(specializations))
+        hero = grant(hero, scene, random.choice(specializations))
     folks = _entries(scene, Folk, archetype.folks)
     for folk in random.sample(folks, len(folks)):
         born = pick_at_random(hero.but(folk=folk), [folk], random)
@@ -122,9 +128,9 @@ def _with_gear(hero: DicepoolCharacter, scene: Scene, random: Random, archetype:
         die = max((each.die for each in offered if each.die <= best), default=0)
         keeps_kit = hero.level < 3 and hero.in_use(kind)
         if die > hero.die_of(kind) and not keeps_kit:
-            if (old := hero.equipped(kind)) is not None:
-                hero = gear.remove_gear(hero, scene, old)
+            if old := hero.in_use(kind):
+                hero = gear.remove_item(hero, scene, old.id)
             hero = gear.add_gear(hero, scene, random.choice([each for each in offered if each.die == die]))
-        elif hero.equipped(kind) is None and (kind == "weapon" or not hero.kit):
-            hero = gear.add_gear(hero, scene, Gear(name=_PLAIN_GEAR[kind], type=kind, die=best))
+        elif not hero.in_use(kind) and (kind == "weapon" or not hero.kit):
+            hero = gear.add_gear(hero, scene, Gear(name=_PLAIN_GEAR[kind], type=kind, die=best, pack=SAMPLE))
     return hero

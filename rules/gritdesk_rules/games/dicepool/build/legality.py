@@ -10,7 +10,7 @@ from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Folk, Technique
 from gritdesk_rules.games.dicepool.effects import entries, folk_gives
 from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, picks
-from gritdesk_rules.games.dicepool.stats import built_values, once_for, pair_sum
+from gritdesk_rules.games.dicepool.stats import built_values, pair_sum
 from gritdesk_rules.model.problems import Problem, Step
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.model.working import Derived, total
@@ -45,15 +45,12 @@ def spare_at(hero: DicepoolCharacter, rules: Ruleset, level: int) -> int:
 
 
 def _left_by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[int]:
-    def work_out() -> list[int]:
-        left = rules[tables.START_POINTS] - folk_points(hero)
-        found = []
-        for level in range(hero.level + 1):
-            left -= len(hero.choices_at(level).points)
-            found.append(left + level * rules[tables.LEVEL_POINTS])
-        return found
-
-    return once_for(hero, rules, "points left", work_out)
+    left = rules[tables.START_POINTS] - folk_points(hero)
+    found = []
+    for level in range(hero.level + 1):
+        left -= len(hero.choices_at(level).points)
+        found.append(left + level * rules[tables.LEVEL_POINTS])
+    return found
 
 
 def has_origin(hero: DicepoolCharacter, technique: Technique) -> bool:
@@ -141,7 +138,7 @@ def problems(hero: DicepoolCharacter, rules: Ruleset, offered: Iterable[Techniqu
         yield from (replace(each, step=step) for each in open_choices(hero, [entry]))
     if open_picks(hero) and any(can_learn(hero, rules, each) for each in offered):
         yield Problem("free pick", tr("A technique can be learned now."), "optional", step=Step.ABILITIES)
-    if not any(item.type == "weapon" for item in hero.gear):
+    if not any(item.slot == "weapon" for item in hero.inventory):
         text = tr("No weapon yet. Bare hands add nothing to a hit, and armor often stops them.")
         yield Problem("unarmed", text, "optional", step=Step.GEAR)
 

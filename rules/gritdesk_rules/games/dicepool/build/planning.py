@@ -34,7 +34,7 @@ def set_plan(hero: DicepoolCharacter, scene: Scene, technique: Technique | None)
 
 def raise_pair(hero: DicepoolCharacter, scene: Scene, pair: str, points: int, favourite: str = "") -> DicepoolCharacter:
     rules = scene.rules(hero)
-    (first, second) = halves(pair)
+    first, second = halves(pair)
     lead = 0 if second == favourite else _BODY_LEAD if first in BODY and second not in BODY else 1
     for _ in range(points):
         scores = stats.built_values(hero, rules)

@@ -10,8 +10,9 @@ from gritdesk_rules.games.dicepool.build import legality
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.games.dicepool.ranks import levels_taken
-from gritdesk_rules.games.dicepool.stats import built_values, once_for
+from gritdesk_rules.games.dicepool.stats import built_values, stats_of
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.stats_cache import once_per_build
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import listed
 
@@ -82,27 +83,25 @@ class Ledger(NamedTuple):
     needs: dict[int, int | None]  # by rank: the least sum of a pair, or None where house rules put it past every pool
 
 
+@once_per_build
 def ledger(hero: DicepoolCharacter, rules: Ruleset) -> Ledger:
     def least_sum(dice: int) -> int | None:
         return next((each for each in range(2 * rules[tables.CAP] + 1) if character_pool(each, rules) >= dice), None)
 
-    def work_out() -> Ledger:
-        levels = range(hero.level + 1)
-        return Ledger(
-            [built_values(hero, rules, at) for at in levels],
-            [legality.spare_at(hero, rules, at) for at in levels],
-            {rank: least_sum(rules[rule]) for rank, rule in tables.RANK_NEEDS.items()},
-        )
-
-    return once_for(hero, rules, "ledger", work_out)
+    levels = range(hero.level + 1)
+    return Ledger(
+        stats_of(hero, rules).built_by_level,
+        [legality.spare_at(hero, rules, at) for at in levels],
+        {rank: least_sum(rules[rule]) for rank, rule in tables.RANK_NEEDS.items()},
+    )
 
 
 def _route(
     hero: DicepoolCharacter, rules: Ruleset, pair: str, taken: list[int], rank: int, earliest: int
 ) -> tuple[int, int, str] | None:
     """The first level at which one pair can reach a rank, and the points still to put into it."""
-    (scores, spare, needs) = ledger(hero, rules)
-    (first, second) = halves(pair)
+    scores, spare, needs = ledger(hero, rules)
+    first, second = halves(pair)
     sums = [each[first] + each[second] for each in scores]
     level = max([earliest - 1, *taken])
     missing = 0

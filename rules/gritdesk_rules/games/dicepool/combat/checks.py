@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 
+from gritdesk_rules.actions.conditions import add_condition
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.effects import EVERY_CHECK
-from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.dicepool import effects as changes
-from gritdesk_rules.games.dicepool import stats, tables, targets
-from gritdesk_rules.games.dicepool.attributes import halves, pool_text, shown_pair
-from gritdesk_rules.games.dicepool.character import DicepoolCharacter
-from gritdesk_rules.games.dicepool.combat.maneuvers import spend_margin
-from gritdesk_rules.games.dicepool.combat.play import require_able, with_drop_in
-from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Reading, Roller, roll_sides
-from gritdesk_rules.games.dicepool.content import Difficulty, Technique
+from gritdesk_rules.combat.context import PlayContext
+from gritdesk_rules.combat.drop_in import drop_in_modifier
+from gritdesk_rules.content.effects import EVERY_CHECK, Effect
+from gritdesk_rules.games.dicepool import effects, stats, tables, targets
+from gritdesk_rules.games.dicepool.attributes import halves, shown_pair
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, DicepoolCondition
+from gritdesk_rules.games.dicepool.combat import exchange
+from gritdesk_rules.games.dicepool.combat.characters import after_rolling
+from gritdesk_rules.games.dicepool.combat.headlines import net_headline
+from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
+from gritdesk_rules.games.dicepool.combat.play import require_able
+from gritdesk_rules.games.dicepool.combat.rolling import Modifier, Roller, bare_pool
+from gritdesk_rules.games.dicepool.content import Difficulty, Specialization, Technique
 from gritdesk_rules.games.dicepool.ranks import known_techniques
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
@@ -50,16 +54,15 @@ def passive_need(attribute: int) -> Derived:
 
 
 def rival(dice: int = 0, net: int | None = None) -> Roller:
-    return Roller(tr("Rival"), Derived(dice, pool_text(dice)), given_net=net)
+    return Roller(tr("Rival"), bare_pool(dice), given_net=net)
 
 
 @dataclass(frozen=True)
 class Check:
     pair: str
-    against: Derived | Roller  # the successes needed, or the other side of a contest
+    against: Derived | Roller | None = None  # the successes needed, the other side of a contest, or the GM's secret
     modifier: Modifier = field(default_factory=Modifier)
     technique: str = ""
-    specialization: str = ""
 
 
 def technique_of(hero: DicepoolCharacter, check: Check) -> tuple[Technique | None, int]:
@@ -84,22 +87,35 @@ def check_roller(hero: DicepoolCharacter, scene: Scene, check: Check) -> Roller:
         raise Refusal(tr("A check needs two different attributes."))
     technique, rank = technique_of(hero, check)
     insurance = technique.shown_name if technique and rank >= 3 and not hero.insurance_used else ""
-    pool = stats.less_exhaustion(
-        stats.max_pool(stats.values(hero, rules), rules, check.pair), stats.exhaustion_of(hero, rules)
-    )
-    if not pool.value:
+    pool = stats.max_pool(stats.values(hero, rules), rules, check.pair)
+    exhaustion = stats.exhaustion_of(hero, rules)
+    if pool.value <= exhaustion:
         raise Refusal(tr("Exhaustion leaves no dice for {pair}.", pair=shown_pair(check.pair)))
-    effects = changes.effects_with(hero, technique)
-    roller = Roller(hero.title, pool, insurance=insurance, key=f"{hero.id}.check").with_terms(
-        changes.roll_terms(effects, targets.CHECK_DICE, used), changes.roll_terms(effects, EVERY_CHECK, used)
-    )
-    if special := named(hero.specializations, check.specialization):
-        name = special.shown_name
-        roller = roller.with_dice(name, special.dice).with_successes(name, special.successes)
-    roller = with_drop_in(hero, scene, check.modifier.on(roller))
-    if not roller.pool.value:
+    in_force = effects.effects_with(hero, technique)
+    dice = effects.roll_terms(in_force, targets.CHECK_DICE, used, pool.value)
+    successes = effects.roll_terms(in_force, EVERY_CHECK, used)
+    roller = Roller(hero.title, pool, exhaustion, dice, successes, f"{hero.id}.check", insurance)
+    check.modifier.add_to(roller)
+    from_track = drop_in_modifier(hero, scene)
+    roller.add_successes(from_track.working, from_track.value)
+    if not roller.dice:
         raise Refusal(tr("The modifier leaves no dice to roll."))
     return roller
+
+
+def is_drawn_on(hero: DicepoolCharacter, special: Specialization) -> bool:
+    return any(each.on and each.name == special.name and each.lasts == "next roll" for each in hero.conditions)
+
+
+def draw_on(hero: DicepoolCharacter, scene: Scene, special: Specialization) -> DicepoolCharacter:
+    """For the next check, with whichever pair the GM asks for."""
+    if is_drawn_on(hero, special):
+        raise Refusal(tr("{name} counts for the next check already.", name=special.shown_name))
+    amounts = {EVERY_CHECK: special.successes, targets.CHECK_DICE: special.dice}
+    bonuses = tuple(Effect(to=target, bonus=amount) for target, amount in amounts.items() if amount)
+    return add_condition(
+        hero, scene, DicepoolCondition(name=special.name, effects=bonuses, lasts="next roll"), renew=True
+    )
 
 
 def check_result(score: int, need: int) -> str:
@@ -112,44 +128,67 @@ def contest_result(margin: int, wins_ties: bool) -> str:
 
 def roll_check(hero: DicepoolCharacter, scene: Scene, check: Check) -> DicepoolCharacter:
     roller = check_roller(hero, scene, check)
-    rules = scene.rules(hero)
-    technique, rank = technique_of(hero, check)
     if isinstance(check.against, Roller):
         scene.report(tr("{name}: contest of {pair}", name=hero.title, pair=shown_pair(check.pair)))
-        own, other = roll_sides(scene, rules, roller, replace(check.against, key=f"{hero.id}.rival"))
-        spare = _tell_of_contest(scene, own, other, technique if rank >= 3 and not own.insured else None)
     else:
         scene.report(tr("{name}: {pair} check", name=hero.title, pair=shown_pair(check.pair)))
+    throw_check(hero, scene, check, roller)
+    return after_check(hero, scene, check, roller)
+
+
+def throw_check(hero: DicepoolCharacter, scene: Scene, check: Check, roller: Roller) -> bool:
+    """Into the log entry that is open. Says whether it is known to have failed."""
+    context = PlayContext(scene)
+    numbers = numbers_of(scene.rules(hero))
+    technique, rank = technique_of(hero, check)
+    if check.against is None:
+        exchange.roll_alone(context, numbers, roller)
+        net_headline(scene, roller)
+        return False
+    if isinstance(check.against, Roller):
+        other = replace(check.against, key=f"{hero.id}.rival" if check.against.given_net is None else "")
+        spare = exchange.oppose(context, numbers, roller, other)
+        failed = _tell_of_contest(scene, roller, other, technique if rank >= 3 and not roller.insured else None)
+    else:
         scene.say(check.against.working, tone="muted")
-        (own,) = roll_sides(scene, rules, roller)
-        spare = _tell_of_check(scene, own, check.against.value)
-    if technique and rank >= 2 and not own.insured:
-        spend_margin(scene, hero.title, technique.maneuvers, spare, tr("No maneuver"))
-    return hero.but(insurance_used=True) if own.insured else hero
+        spare = exchange.roll_alone(context, numbers, roller) - check.against.value
+        failed = _tell_of_check(scene, roller, check.against.value)
+    if technique and rank >= 2 and not roller.insured:
+        exchange.buy_maneuvers(context, numbers, roller, technique.maneuvers, spare)
+    return failed
 
 
-def _tell_of_contest(scene: Scene, own: Reading, other: Reading, wins_ties: Technique | None) -> int:
-    """Returns the margin."""
+def after_check(hero: DicepoolCharacter, scene: Scene, check: Check, roller: Roller) -> DicepoolCharacter:
+    hero = after_rolling(hero, scene, targets.ON_CHECKS, halves(check.pair))
+    return hero.but(insurance_used=True) if roller.insured else hero
+
+
+def _tell_of_contest(scene: Scene, own: Roller, other: Roller, wins_ties: Technique | None) -> bool:
     margin = own.score - other.score
     ours = numeral(own.score)
     theirs = numeral(other.score)
     result = contest_result(margin, wins_ties is not None)
     if result == "loss":
         scene.say(tr("Lost, {own} against {other}.", own=ours, other=theirs), tone="bad")
+        scene.headline(tr("Net {net}: lost", net=ours), "bad")
     elif result == "tie":
         scene.say(tr("Tied, {own} against {other}.", own=ours, other=theirs), tone="warn")
-    elif wins_ties and not margin:
-        scene.say(tr("Tied, and {technique} wins ties.", technique=wins_ties.shown_name), tone="good")
+        scene.headline(tr("Net {net}: tied", net=ours), "warn")
     else:
-        scene.say(tr("Won, {own} against {other}.", own=ours, other=theirs), tone="good")
-    return margin
+        if wins_ties and not margin:
+            scene.say(tr("Tied, and {technique} wins ties.", technique=wins_ties.shown_name), tone="good")
+        else:
+            scene.say(tr("Won, {own} against {other}.", own=ours, other=theirs), tone="good")
+        scene.headline(tr("Net {net}: won", net=ours), "good")
+    return result != "win"
 
 
-def _tell_of_check(scene: Scene, own: Reading, need: int) -> int:
-    """Returns the successes to spare."""
+def _tell_of_check(scene: Scene, own: Roller, need: int) -> bool:
     spare = own.score - need
     if check_result(own.score, need) == "failure":
         scene.say(tr("Failure, {missing} short.", missing=-spare), tone="bad")
-    else:
-        scene.say(tr("Success, with {spare} to spare.", spare=spare) if spare else tr("Success."), tone="good")
-    return spare
+        scene.headline(tr("Net {net}: failure", net=numeral(own.score)), "bad")
+        return True
+    scene.say(tr("Success, with {spare} to spare.", spare=spare) if spare else tr("Success."), tone="good")
+    scene.headline(tr("Net {net}: success", net=numeral(own.score)), "good")
+    return False

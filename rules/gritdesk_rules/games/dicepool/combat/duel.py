@@ -15,12 +15,12 @@ from itertools import accumulate, product
 from math import sqrt
 from random import Random
 
-from gritdesk_rules.games.dicepool import gear, tables
-from gritdesk_rules.games.dicepool.combat import odds
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter, hit_edges, land, tie_winner
-from gritdesk_rules.games.dicepool.combat.rolling import sum_of
+from gritdesk_rules.games.dicepool import tables
+from gritdesk_rules.games.dicepool.combat.fighter import Fighter, side_of
+from gritdesk_rules.games.dicepool.combat.hits import HitModifiers, hit_modifiers, land, tie_winner, wear_chance, worn
+from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
+from gritdesk_rules.games.dicepool.combat.rolling import margin_chances, sum_of
 from gritdesk_rules.model.ruleset import Ruleset
-from gritdesk_rules.model.working import Derived
 
 # For each side: the exhaustion that it can still take, the weapon and the armor.
 Stage = tuple[int, int, int, int, int, int]
@@ -52,22 +52,22 @@ class _TooMuchWork(Exception):
 
 
 def _later(fighter: Fighter, stamina: int) -> Fighter:
-    """With only so much stamina left: in the approach in use while that has dice, and then in the best."""
-    dice = fighter.roller.pool.value - (fighter.stamina - stamina)
-    if dice <= 0 and fighter.fallback:
-        fighter = fighter.fallback
-        dice = stamina
-    return fighter.rolling(replace(fighter.roller, pool=Derived(dice)))
+    """With only so much stamina left."""
+    return replace(fighter, exhaustion=fighter.stats.best.pool.value - stamina)
+
+
+def _stamina(fighter: Fighter) -> int:
+    return max(0, fighter.stats.best.pool.value - fighter.exhaustion)
 
 
 class _Chain:
     """A *moment* is the action of the round, times 4, plus the tokens held."""
 
     def __init__(self, first: Fighter, second: Fighter, rules: Ruleset) -> None:
-        self.start: Stage = (first.stamina, first.weapon, first.armor, second.stamina, second.weapon, second.armor)
+        self.start: Stage = (_stamina(first), first.weapon, first.armor, _stamina(second), second.weapon, second.armor)
         self.moments = 8 * rules[tables.ACTIONS]
         self.work = 0
-        self._rules = rules
+        self._numbers = numbers_of(rules)
         self._first = first
         self._second = second
         self._turns = [self._turn(moment) for moment in range(self.moments)]
@@ -78,37 +78,36 @@ class _Chain:
 
     def _work_out_margins(self, one: int, other: int) -> list[tuple[int, float]]:
         self.work += (2 * one + 1) * (2 * other + 1)
-        return sorted(odds.margin_chances(odds.bare("", one), odds.bare("", other), self._rules).items())
+        return margin_chances(one, other, self._numbers.success_from)
 
-    def _work_out_edges(self, one: int, other: int) -> tuple[tuple[int, int, int], tuple[int, int, int], int]:
+    def _work_out_edges(self, one: int, other: int) -> tuple[HitModifiers, HitModifiers, int]:
         """Of the first side's hits, and of the second's; and the token won from a tie."""
-        first, second = self._sides(one, other)
-        return hit_edges(first, second), hit_edges(second, first), {0: 1, 1: 2, None: 0}[tie_winner(first, second)]
-
-    def _sides(self, one: int, other: int) -> tuple[Fighter, Fighter]:
-        return _later(self._first, one), _later(self._second, other)
+        first = side_of(_later(self._first, one), True)
+        second = side_of(_later(self._second, other), False)
+        taker = tie_winner(first, second, self._numbers)
+        tie = 0 if taker is None else 1 if taker is first else 2
+        return hit_modifiers(first, second), hit_modifiers(second, first), tie
 
     def _work_out_rolls(self, one: int, other: int, lead: Lead) -> list[tuple[int, float]]:
         """The chance of each margin of the first side, with so much stamina on each."""
-        (first, second) = self._sides(one, other)
-        (first_attacks, token) = lead
-        own = first.in_role(first_attacks).roller
-        their = second.in_role(not first_attacks).roller
+        first_attacks, token = lead
+        own = side_of(_later(self._first, one), first_attacks)
+        their = side_of(_later(self._second, other), not first_attacks)
         shift = token + sum_of(own.bonuses) - sum_of(their.bonuses)
-        return [(margin + shift, chance) for margin, chance in self._margins(own.pool.value, their.pool.value)]
+        return [(margin + shift, chance) for margin, chance in self._margins(own.dice, their.dice)]
 
     def _work_out_hits(
-        self, margin: int, weapon: int, armor: int, edges: tuple[int, int, int]
+        self, margin: int, weapon: int, armor: int, edges: HitModifiers
     ) -> list[tuple[float, int, bool, int, int]]:
-        hit = land(margin, weapon, armor, self._rules, *edges)
+        hit = land(margin, weapon, armor, self._numbers, edges)
         both = product(self._wear(weapon, hit.weapon_rolls), self._wear(armor, hit.armor_rolls))
         return [(p * q, hit.exhaustion, hit.token, new_weapon, new_armor) for (p, new_weapon), (q, new_armor) in both]
 
     def _wear(self, size: int, rolls: bool) -> list[tuple[float, int]]:
         if not rolls:
             return [(1.0, size)]
-        chance = gear.wear_chance(size, self._rules)
-        return [each for each in ((1 - chance, size), (chance, gear.worn(size, 0, self._rules))) if each[0] > 1e-12]
+        chance = wear_chance(size, self._numbers)
+        return [each for each in ((1 - chance, size), (chance, worn(size, 0, self._numbers))) if each[0] > 1e-12]
 
     def after(self, stage: Stage, margin: int) -> list[Step]:
         """The margin is the first side's."""

@@ -1,219 +1,172 @@
-"""An opposed attack between any two fighters, from the dice to the last wear roll."""
+"""The rules of an opposed roll, from the dice to the last wear roll."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from functools import partial
 
-from gritdesk_rules.actions.log import Tone
-from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.dicepool import gear, tables
-from gritdesk_rules.games.dicepool.combat.maneuvers import DISARM, spend_margin
-from gritdesk_rules.games.dicepool.combat.rolling import Roller, Terms, roll_sides, sum_of
+from gritdesk_rules.combat.context import Context
+from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION
+from gritdesk_rules.games.dicepool.combat import events
+from gritdesk_rules.games.dicepool.combat.decisions import BuyManeuver, CancelOne, WearAnswer, WearByHand
+from gritdesk_rules.games.dicepool.combat.fighter import Fighter, Side
+from gritdesk_rules.games.dicepool.combat.hits import hit_on, tie_winner, worn
+from gritdesk_rules.games.dicepool.combat.maneuvers import DISARM
+from gritdesk_rules.games.dicepool.combat.numbers import CombatNumbers
+from gritdesk_rules.games.dicepool.combat.rolling import Roller, is_fumble
 from gritdesk_rules.games.dicepool.content import Maneuver
-from gritdesk_rules.model.ruleset import Ruleset
-from gritdesk_rules.model.working import total
 from gritdesk_rules.text.language import tr
 
 
-@dataclass(frozen=True)
-class Hit:
-    """What a winning margin does."""
-
-    excess: int
-    blocked: bool
-    final: int
-    armor_rolls: bool
-    weapon_rolls: bool
-
-    @property
-    def token(self) -> bool:
-        return self.final == 1
-
-    @property
-    def exhaustion(self) -> int:
-        return max(0, self.final - 1)
-
-    @property
-    def label(self) -> str:
-        """A key of `gritdesk odds --json`."""
-        return f"exhaustion {self.exhaustion}" if self.exhaustion else "token" if self.token else "blocked"
+def roll_alone(context: Context, numbers: CombatNumbers, roller: Roller) -> int:
+    _throw(context, numbers, roller)
+    return _read(context, numbers, roller, None)
 
 
-def land(margin: int, weapon: int, armor: int, rules: Ruleset, extra: int = 0, block: int = 0, dr: int = 0) -> Hit:
-    """`extra`, `block` and `dr` are added to what the two dice give."""
-    excess = margin + extra + gear.rating(weapon, rules)
-    blocked = excess <= max(0, gear.block(armor, rules) + block)
-    return Hit(
-        excess=excess,
-        blocked=blocked,
-        final=0 if blocked else max(0, excess - max(0, gear.rating(armor, rules) + dr)),
-        armor_rolls=bool(armor) and not blocked and (excess >= 3 or not rules[tables.WEAR_FROM_3]),
-        weapon_rolls=0 < weapon < armor,
-    )
+def oppose(context: Context, numbers: CombatNumbers, one: Roller, other: Roller) -> int:
+    """The first side's margin. All dice fall before anyone decides on insurance; fumbles are judged after that."""
+    _throw(context, numbers, one)
+    _throw(context, numbers, other)
+    return _read(context, numbers, one, other) - _read(context, numbers, other, one)
 
 
-@dataclass(frozen=True)
-class Edges:
-    """What effects add to one side of an exchange."""
-
-    attack_dice: Terms = ()
-    attack: Terms = ()
-    defence_dice: Terms = ()
-    defence: Terms = ()
-    excess: Terms = ()
-    block: Terms = ()
-    dr: Terms = ()
-
-    def on_roll(self, attacking: bool) -> tuple[Terms, Terms]:
-        """Dice, and successes."""
-        return (self.attack_dice, self.attack) if attacking else (self.defence_dice, self.defence)
-
-
-@dataclass(frozen=True)
-class Fighter:
-    """One side as it goes into an exchange, and, changed, as it comes out."""
-
-    roller: Roller
-    weapon: int = 0
-    armor: int = 0
-    maneuvers: tuple[Maneuver, ...] = ()
-    tie_technique: str = ""  # the technique that takes a token from a tie
-    edges: Edges = Edges()
-    fallback: "Fighter | None" = None  # with the best approach, if that is not the one in use
-    is_player: bool = True  # whether its hits are good news
-    id: str = ""
-    surprised: bool = False  # which matters only to a drop-in
-
-    exhaustion_taken: int = 0
-    won_token: bool = False
-    used_insurance: bool = False
-    disarmed: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.roller.name
-
-    @property
-    def stamina(self) -> int:
-        """The further exhaustion that knocks them out. Ask before `in_role`, which adds dice that do not count."""
-        return (self.fallback or self).roller.pool.value
-
-    def in_role(self, attacking: bool) -> "Fighter":
-        roller = self.roller.with_terms(*self.edges.on_roll(attacking))
-        return self.rolling(replace(roller, key=f"{self.id}.{'attack' if attacking else 'defence'}"))
-
-    def rolling(self, roller: Roller) -> "Fighter":
-        return replace(self, roller=roller)
-
-    def with_token(self) -> "Fighter":
-        return self.rolling(self.roller.with_successes(tr("token"), 1))
-
-    def with_excess(self, reason: str, amount: int) -> "Fighter":
-        return replace(self, edges=replace(self.edges, excess=(*self.edges.excess, (reason, amount))))
-
-
-def hit_edges(winner: Fighter, loser: Fighter) -> tuple[int, int, int]:
-    """The last three arguments of `land`."""
-    return sum_of(winner.edges.excess), sum_of(loser.edges.block), sum_of(loser.edges.dr)
-
-
-def hit_on(loser: Fighter, winner: Fighter, margin: int, rules: Ruleset) -> Hit:
-    return land(margin, winner.weapon, loser.armor, rules, *hit_edges(winner, loser))
-
-
-def tie_winner(attacker: Fighter, defender: Fighter) -> int | None:
-    """Which side, 0 or 1, takes a token from a tie. Two masters cancel out."""
-    able = [bool(side.tie_technique) and not side.used_insurance for side in (attacker, defender)]
-    return able.index(True) if able.count(True) == 1 else None
-
-
-def oppose(scene: Scene, rules: Ruleset, attacker: Fighter, defender: Fighter) -> tuple[int, Fighter, Fighter]:
-    """The opposed roll alone. The margin is the attacker's, so it is negative when they lose."""
-    first, second = roll_sides(scene, rules, attacker.roller, defender.roller)
-    return (
-        first.score - second.score,
-        replace(attacker, used_insurance=first.insured),
-        replace(defender, used_insurance=second.insured),
-    )
-
-
-def exchange(scene: Scene, rules: Ruleset, attacker: Fighter, defender: Fighter) -> tuple[Fighter, Fighter]:
-    margin, attacker, defender = oppose(scene, rules, attacker, defender)
-    if margin > 0:
-        return _win(scene, rules, attacker, defender, margin)
-    if margin < 0:
-        defender, attacker = _win(scene, rules, defender, attacker, -margin)
-        return attacker, defender
-    sides = [attacker, defender]
-    if (index := tie_winner(attacker, defender)) is None:
-        scene.say(tr("A tie: nobody lands a hit."), tone="warn")
-    else:
-        side = sides[index] = replace(sides[index], won_token=True)
-        text = tr(
-            "A tie, and {technique} gives {name} a token{source}.",
-            technique=side.tie_technique,
-            name=side.name,
-            source=rules.tag(tables.TIE_TOKEN),
-        )
-        scene.say(text, tone=_news(side))
-    return sides[0], sides[1]
-
-
-def _news(winner: Fighter) -> Tone:
-    return "good" if winner.is_player else "bad"
-
-
-def _win(scene: Scene, rules: Ruleset, winner: Fighter, loser: Fighter, margin: int) -> tuple[Fighter, Fighter]:
-    scene.say(tr("{name} wins by {margin}.", name=winner.name, margin=margin))
-    offered = () if winner.used_insurance else winner.maneuvers
-    margin, bought = spend_margin(scene, winner.name, offered, margin, tr("Deal damage"))
-    loser = replace(loser, disarmed=any(each.name == DISARM.name for each in bought))
-    return strike(scene, rules, winner, loser, margin) if margin else (winner, loser)
-
-
-def strike(scene: Scene, rules: Ruleset, winner: Fighter, loser: Fighter, margin: int) -> tuple[Fighter, Fighter]:
-    hit = hit_on(loser, winner, margin, rules)
-    _explain_excess(scene, rules, winner, margin)
-    _explain_armor(scene, rules, loser, hit)
-    if hit.exhaustion:
-        scene.say(tr("{name} takes {amount} exhaustion.", name=loser.name, amount=hit.exhaustion), tone=_news(winner))
-    elif hit.token:
-        scene.say(tr("{name} gains a token against {other}.", name=winner.name, other=loser.name), tone=_news(winner))
-    elif loser.armor:
-        scene.say(tr("The armor of {name} stops the hit.", name=loser.name), tone="warn")
-    else:
-        scene.say(tr("The hit does nothing to {name}.", name=loser.name), tone="warn")
-    armor = loser.armor
-    weapon = winner.weapon
-    if hit.armor_rolls:
-        armor = gear.roll_wear(scene, rules, tr("The armor of {name}", name=loser.name), armor, f"{loser.id}.armor")
-    if hit.weapon_rolls:
-        what = tr("The weapon of {name}", name=winner.name)
-        weapon = gear.roll_wear(scene, rules, what, weapon, f"{winner.id}.weapon")
-    return (
-        replace(winner, weapon=weapon, won_token=hit.token),
-        replace(loser, armor=armor, exhaustion_taken=loser.exhaustion_taken + hit.exhaustion),
-    )
-
-
-def _explain_excess(scene: Scene, rules: Ruleset, winner: Fighter, margin: int) -> None:
-    terms = winner.edges.excess
-    if weapon := winner.weapon:
-        label = tr("d{die} weapon{source}", die=weapon, source=rules.tag(tables.RATING[weapon]))
-        terms = (*terms, (label, gear.rating(weapon, rules)))
-    if terms:
-        scene.say(tr("Excess: {working}.", working=total((tr("Margin"), margin), *terms).working))
-
-
-def _explain_armor(scene: Scene, rules: Ruleset, loser: Fighter, hit: Hit) -> None:
-    armor = loser.armor
-    edges = loser.edges
-    if not (armor or edges.block or edges.dr):
+def _throw(context: Context, numbers: CombatNumbers, roller: Roller) -> None:
+    if roller.given_net is not None:
+        roller.net = roller.given_net
+        context.emit(events.NetGiven(roller))
         return
-    label = tr("no armor")
-    if armor:
-        label = tr("d{die} armor{source}", die=armor, source=rules.tag(tables.BLOCK[armor], tables.RATING[armor]))
-    block = total((label, gear.block(armor, rules)), *edges.block).working
-    if hit.blocked:
-        scene.say(tr("Block: {block}. The excess is no higher.", block=block))
+    count = roller.dice
+    faces = context.roll_or_total(count, 6, roller.key, roller.name, net=True)
+    if isinstance(faces, int):
+        roller.net = faces
+        roller.may_hold_a_one = faces <= count - 2
+        context.emit(events.NetGiven(roller))
     else:
-        dr = total(("", gear.rating(armor, rules)), *edges.dr).working
-        scene.say(tr("Block: {block}. DR {dr} leaves {final}.", block=block, dr=dr, final=hit.final))
+        roller.net = sum(map(numbers.worth.__getitem__, faces))
+        roller.may_hold_a_one = 1 in faces
+        context.emit(events.Thrown(roller, faces, numbers))
+
+
+def _read(context: Context, numbers: CombatNumbers, roller: Roller, rival: Roller | None) -> int:
+    if roller.insurance and roller.may_hold_a_one and context.decide(CancelOne(roller, rival)):
+        roller.net += 1
+        roller.insured = True
+        context.emit(events.OneCancelled(roller))
+    if is_fumble(roller.net):
+        _fumble(context, numbers, roller)
+    if not roller.bonuses:
+        return roller.net
+    context.emit(events.BonusesAdded(roller))
+    return roller.score
+
+
+def _fumble(context: Context, numbers: CombatNumbers, roller: Roller) -> None:
+    context.emit(events.Fumbled(roller))
+    if numbers.rolls_fumbles and roller.key:  # a stranger has no key, since the GM rolls for them
+        (face,) = context.roll(1, 6, f"{roller.key}.fumble", lambda: tr("{name}: fumble table", name=roller.name))
+        context.emit(events.FumbleRolled(face, numbers))
+
+
+def resolve(context: Context, numbers: CombatNumbers, attacker: Side, defender: Side, margin: int) -> None:
+    """What the attacker's margin does to either side. `settle` then makes it theirs."""
+    if not margin:
+        if taker := tie_winner(attacker, defender, numbers):
+            taker.won_token = True
+        context.emit(events.Tied(taker, numbers))
+        return
+    winner = attacker if margin > 0 else defender
+    loser = defender if margin > 0 else attacker
+    if left := win(context, numbers, winner, loser, abs(margin)):
+        strike(context, numbers, winner, loser, left)
+
+
+def win(context: Context, numbers: CombatNumbers, winner: Side, loser: Side, margin: int) -> int:
+    """Returns what maneuvers have left of the margin."""
+    context.emit(events.Won(winner, margin))
+    if not winner.stance.maneuvers or winner.insured:
+        return margin
+    return buy_maneuvers(context, numbers, winner, winner.stance.maneuvers, margin, loser)
+
+
+def buy_maneuvers(
+    context: Context,
+    numbers: CombatNumbers,
+    buyer: Roller,
+    offered: tuple[Maneuver, ...],
+    margin: int,
+    loser: Side | None = None,
+) -> int:
+    """Offers each once, until the player stops or can pay for no more. Returns what is left."""
+    affordable = [each for each in offered if each.cost <= margin]
+    while affordable and (choice := context.decide(BuyManeuver(buyer, affordable, margin, loser, numbers))):
+        bought = affordable[choice - 1]
+        margin -= bought.cost
+        context.emit(events.ManeuverBought(bought, margin))
+        if loser is not None and bought.name == DISARM.name:
+            loser.loses_weapon = True
+        affordable = [each for each in affordable if each.cost <= margin and each is not bought]
+    return margin
+
+
+def strike(context: Context, numbers: CombatNumbers, winner: Side, loser: Side, margin: int) -> None:
+    hit = hit_on(loser, winner, margin, numbers)
+    context.emit(events.Struck(winner, loser, margin, hit, numbers))
+    winner.won_token = hit.token
+    loser.harm = hit.exhaustion
+    if hit.armor_rolls:
+        loser.fighter.armor = _wear(context, numbers, loser.fighter, "armor", loser.fighter.armor)
+    if hit.weapon_rolls:
+        winner.fighter.weapon = _wear(context, numbers, winner.fighter, "weapon", winner.fighter.weapon)
+
+
+def _wear(context: Context, numbers: CombatNumbers, owner: Fighter, kind: str, size: int) -> int:
+    item = partial(events.gear_name, owner, kind)
+    key = f"{owner.id}.{kind}"
+    answer = WearAnswer.HOLDS if owner.is_stranger else context.decide(WearByHand(key, item, size, numbers))
+    if answer == WearAnswer.APP_ROLLS:
+        return roll_wear(context, numbers, size, key, item)
+    after = worn(size, 0, numbers) if answer == WearAnswer.WEARS else size
+    context.emit(events.WearLeftToTable(item, size, after, numbers))
+    return after
+
+
+def roll_wear(context: Context, numbers: CombatNumbers, size: int, key: str, item: Callable[[], str]) -> int:
+    """Returns the die that is left."""
+    (face,) = context.roll(1, size, key, lambda: tr("{item}: wear", item=item()))
+    after = worn(size, face, numbers)
+    context.emit(events.WearRolled(item, size, face, after))
+    return after
+
+
+def settle(context: Context, side: Side, opponent: str) -> None:
+    fighter = side.fighter
+    if side.won_token and opponent not in fighter.tokens:
+        fighter.tokens += (opponent,)
+    if side.insured:
+        fighter.insurance_used = True
+    if side.harm:
+        suffer(context, fighter, side.harm, side.surprised)
+    if side.loses_weapon:
+        _disarm(fighter)
+
+
+def _disarm(fighter: Fighter) -> None:
+    """A pool that shrinks with the weapon's effects knocks nobody out."""
+    fighter.weapon = 0
+    fighter.disarmed = True
+    if fighter.stats.unarmed is not None and not fighter.is_out:
+        unarmed = fighter.stats.unarmed()
+        if unarmed.best.pool.value > fighter.exhaustion:
+            fighter.stats = unarmed
+
+
+def suffer(context: Context, fighter: Fighter, amount: int, surprise: bool = False) -> None:
+    """Harm, unlike a cost that the player chose, goes to a lent track."""
+    if fighter.track is not None:
+        fighter.track.hit(context, amount, surprise)
+    else:
+        exhaust(context, fighter, amount)
+
+
+def exhaust(context: Context, fighter: Fighter, amount: int) -> None:
+    before = fighter.exhaustion
+    fighter.exhaustion = min(before + amount, MAX_EXHAUSTION)
+    context.emit(events.Exhausted(fighter, before))

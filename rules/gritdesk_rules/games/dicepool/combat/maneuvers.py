@@ -1,6 +1,5 @@
-"""What each rank of a technique gives, and paying for maneuvers out of a margin."""
+"""What each rank of a technique gives."""
 
-from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.attributes import either_pair
 from gritdesk_rules.games.dicepool.content import Maneuver, Technique
@@ -52,22 +51,3 @@ def _combat_rank(rank: int, pairs: str, maneuvers: str, rules: Ruleset) -> str:
         source = rules.tag(tables.TIE_TOKEN)
         return tr("Cancel a rolled 1 once a fight, or take a token from a tie{source}.", source=source)
     return tr("Cancel a rolled 1 once a fight.")
-
-
-def spend_margin(
-    scene: Scene, who: str, offered: tuple[Maneuver, ...], margin: int, keep: str
-) -> tuple[int, list[Maneuver]]:
-    """Offers them until the player stops or can pay for no more. Returns what is left and what was bought."""
-    bought: list[Maneuver] = []
-    while affordable := [each for each in offered if each.cost <= margin and each not in bought]:
-        prompt = tr("{name} can spend up to {margin} on maneuvers.", name=who, margin=margin)
-        if not (choice := scene.offer(prompt, (keep, *map(priced, affordable)))):
-            break
-        maneuver = affordable[choice - 1]
-        bought.append(maneuver)
-        margin -= maneuver.cost
-        paid = tr(
-            "{maneuver} costs {cost}, leaving {left}.", maneuver=shown(maneuver.name), cost=maneuver.cost, left=margin
-        )
-        scene.say(f"{paid} {shown(maneuver.effect)}".strip(), tone="warn")
-    return margin, bought

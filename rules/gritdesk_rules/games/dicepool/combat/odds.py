@@ -10,15 +10,16 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.dice.odds import Chance, Flag, OddsCommand, chance_that, combined, mapped, whole
 from gritdesk_rules.dice.questions import MAX_DICE
 from gritdesk_rules.games.dicepool import tables
-from gritdesk_rules.games.dicepool.attributes import pool_text
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import checks
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter, hit_on, tie_winner
-from gritdesk_rules.games.dicepool.combat.rolling import Roller, is_fumble
+from gritdesk_rules.games.dicepool.combat.fighter import Side, side_of
+from gritdesk_rules.games.dicepool.combat.hits import hit_on, tie_winner
+from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
+from gritdesk_rules.games.dicepool.combat.opponents import bare_fighter
+from gritdesk_rules.games.dicepool.combat.rolling import Roller, bare_pool, is_fumble
 from gritdesk_rules.model.base import die_reader
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
-from gritdesk_rules.model.working import Derived
 from gritdesk_rules.text.language import tr
 
 _GATHERED_FROM = 4  # final excesses from here on are one slice of the odds bar
@@ -35,12 +36,12 @@ def fumble_chance(roller: Roller, rules: Ruleset) -> float:
     return chance_that(roller.dice_chances(rules), is_fumble)
 
 
-def margin_chances(one: Roller, other: Roller, rules: Ruleset, insured: bool = False) -> dict[int, float]:
-    return combined(one.chances(rules, insured), other.chances(rules), sub)
+def lead_chances(one: Roller, other: Roller, rules: Ruleset) -> dict[int, float]:
+    return combined(one.chances(rules), other.chances(rules), sub)
 
 
-def need_outcomes(roller: Roller, need: int, rules: Ruleset, insured: bool = False) -> dict[str, float]:
-    results = mapped(roller.chances(rules, insured), lambda score: checks.check_result(score, need))
+def need_outcomes(roller: Roller, need: int, rules: Ruleset) -> dict[str, float]:
+    results = mapped(roller.chances(rules), lambda score: checks.check_result(score, need))
     return {"success": 0.0, "failure": 0.0, **results}
 
 
@@ -49,36 +50,40 @@ def check_chances(hero: DicepoolCharacter, scene: Scene, check: checks.Check) ->
     rules = scene.rules(hero)
     if isinstance(check.against, Roller):
         wins_ties = checks.technique_of(hero, check)[1] >= 3
-        margins = margin_chances(roller, check.against, rules)
+        margins = lead_chances(roller, check.against, rules)
         outcomes = {"win": 0.0, "tie": 0.0, "loss": 0.0}
         outcomes |= mapped(margins, lambda margin: checks.contest_result(margin, wins_ties))
+    elif check.against is None:
+        return []
     else:
         outcomes = need_outcomes(roller, check.against.value, rules)
     return [Chance(_RESULTS[key][0], chance, _RESULTS[key][1]) for key, chance in outcomes.items()]
 
 
-def attack_outcomes(attacker: Fighter, defender: Fighter, rules: Ruleset) -> dict[str, float]:
+def attack_outcomes(attacker: Side, defender: Side, rules: Ruleset) -> dict[str, float]:
     """With the labels of `gritdesk odds dicepool --vs`."""
     outcomes = {"loss": 0.0, "tie": 0.0, "blocked": 0.0, "token": 0.0}
-    for margin, chance in sorted(margin_chances(attacker.roller, defender.roller, rules).items()):
+    for margin, chance in sorted(lead_chances(attacker, defender, rules).items()):
         no_hit = "loss" if margin else "tie"
-        label = hit_on(defender, attacker, margin, rules).label if margin > 0 else no_hit
+        label = hit_on(defender, attacker, margin, numbers_of(rules)).label if margin > 0 else no_hit
         outcomes[label] = outcomes.get(label, 0.0) + chance
     return outcomes
 
 
-def exchange_chances(own: Fighter, other: Fighter, rules: Ruleset) -> list[Chance]:
+def exchange_chances(own: Side, other: Side, rules: Ruleset) -> list[Chance]:
     """Both sides' results, best for `own` first, if nobody buys a maneuver or uses insurance."""
+    numbers = numbers_of(rules)
 
     def effect(margin: int) -> int:
         """The final excess, negative when it is the other side's."""
         if margin == 0:
-            return {0: 1, 1: -1, None: 0}[tie_winner(own, other)]
+            taker = tie_winner(own, other, numbers)
+            return 0 if taker is None else 1 if taker is own else -1
         winner, loser = (own, other) if margin > 0 else (other, own)
-        final = hit_on(loser, winner, abs(margin), rules).final
+        final = hit_on(loser, winner, abs(margin), numbers).final
         return min(final, _GATHERED_FROM) * (1 if margin > 0 else -1)
 
-    effects = mapped(margin_chances(own.roller, other.roller, rules), effect)
+    effects = mapped(lead_chances(own, other, rules), effect)
     return [_effect_chance(final, chance) for final, chance in sorted(effects.items(), reverse=True)]
 
 
@@ -101,13 +106,17 @@ def harm_chances(chances: Iterable[Chance]) -> tuple[float, float]:
     return by_tone["good"], by_tone["bad"]
 
 
-def feint_chances(own: Fighter, other: Fighter, rules: Ruleset) -> list[Chance]:
-    won = chance_that(margin_chances(own.roller, other.roller, rules), lambda margin: margin > 0)
+def winning_chance(own: Roller, other: Roller, rules: Ruleset) -> float:
+    return chance_that(lead_chances(own, other, rules), lambda margin: margin > 0)
+
+
+def feint_chances(own: Side, other: Side, rules: Ruleset) -> list[Chance]:
+    won = winning_chance(own, other, rules)
     return [Chance(tr("Fooled"), won, "good"), Chance(tr("Not fooled"), 1 - won, "muted")]
 
 
 def bare(name: str, dice: int) -> Roller:
-    return Roller(name, Derived(dice, pool_text(dice)))
+    return Roller(name, bare_pool(dice))
 
 
 def _command(flags: Mapping[str, Any]) -> dict[str, float]:
@@ -119,18 +128,19 @@ def _command(flags: Mapping[str, Any]) -> dict[str, float]:
         if flags["weapon"] or flags["armor"]:
             raise Refusal("--weapon and --armor go with --vs")
         return need_outcomes(roller, flags["need"], rules)
-    defender = Fighter(bare("Defender", flags["vs"]), armor=flags["armor"])
-    return attack_outcomes(Fighter(roller, weapon=flags["weapon"]), defender, rules)
+    attacker = bare_fighter("Attacker", flags["dice"], weapon=flags["weapon"])
+    defender = bare_fighter("Defender", flags["vs"], armor=flags["armor"])
+    return attack_outcomes(side_of(attacker, True), side_of(defender, False), rules)
 
 
 COMMAND = OddsCommand(
     (
-        Flag("dice", "the effective pool", whole(0, MAX_DICE), required=True),
-        Flag("need", "successes needed, for a check", whole(-MAX_DICE, MAX_DICE)),
-        Flag("vs", "the defender's pool, for an attack", whole(0, MAX_DICE)),
-        Flag("hardcore", "succeed on 5+, not 4+"),
-        Flag("weapon", "the attacker's weapon die", die_reader(tables.CHAIN), default=0),
-        Flag("armor", "the defender's armor die", die_reader(tables.CHAIN), default=0),
+        Flag("dice", tr("the effective pool"), whole(0, MAX_DICE), required=True),
+        Flag("need", tr("successes needed, for a check"), whole(-MAX_DICE, MAX_DICE)),
+        Flag("vs", tr("the defender's pool, for an attack"), whole(0, MAX_DICE)),
+        Flag("hardcore", tr("succeed on 5+, not 4+")),
+        Flag("weapon", tr("the attacker's weapon die"), die_reader(tables.CHAIN), default=0),
+        Flag("armor", tr("the defender's armor die"), die_reader(tables.CHAIN), default=0),
     ),
     _command,
 )

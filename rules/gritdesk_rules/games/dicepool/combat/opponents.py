@@ -8,9 +8,9 @@ from gritdesk_rules.games.dicepool import effects, gear, tables, targets
 from gritdesk_rules.games.dicepool import stats as pools
 from gritdesk_rules.games.dicepool.attributes import halves, pool_text
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter
+from gritdesk_rules.games.dicepool.combat.fighter import Fighter, FighterStats, Stance
 from gritdesk_rules.games.dicepool.combat.maneuvers import RANK_NAMES, maneuvers_of
-from gritdesk_rules.games.dicepool.combat.rolling import Roller, sum_of
+from gritdesk_rules.games.dicepool.combat.rolling import bare_pool, sum_of
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
 from gritdesk_rules.games.dicepool.content import DUELING
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
@@ -20,17 +20,27 @@ from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import signed
 
 
-def opponent_fighter(name: str, stats: Opponent, rules: Ruleset, exhaustion: int = 0, insured: bool = True) -> Fighter:
-    mastery = tr("Mastery") if stats.rank >= 3 else ""
-    return Fighter(
-        Roller(name, pools.less_exhaustion(stats.max_pool, exhaustion), insurance=mastery if insured else ""),
-        stats.weapon,
-        stats.armor,
-        maneuvers=maneuvers_of(DUELING, rules) if stats.rank >= 2 else (),
-        tie_technique=mastery if rules[tables.TIE_TOKEN] else "",
-        edges=effects.edges_of(stats.in_force, [attribute for attribute, _ in stats.best_pair]),
-        is_player=False,
+def opponent_stats(opponent: Opponent, rules: Ruleset) -> FighterStats:
+    pool = opponent.max_pool
+    in_force = opponent.in_force
+    stance = Stance(
+        pool,
+        edges=effects.edges_of(in_force, [attribute for attribute, _ in opponent.best_pair], pool.value),
+        maneuvers=maneuvers_of(DUELING, rules) if opponent.rank >= 2 else (),
+        mastery=tr("Mastery") if opponent.rank >= tables.MAX_RANK else "",
     )
+    delay = tuple(in_force.terms(targets.ATTRITION_DELAY))
+    return FighterStats(stance, attrition_delay=delay, is_trained=opponent.rank > 0)
+
+
+def opponent_fighter(identity: str, name: str, opponent: Opponent, rules: Ruleset) -> Fighter:
+    stats = opponent_stats(opponent, rules)
+    return Fighter(identity, name, stats, True, opponent.weapon, opponent.armor, large=opponent.large)
+
+
+def bare_fighter(name: str, dice: int, weapon: int = 0, armor: int = 0, identity: str = "") -> Fighter:
+    """With only a pool and gear."""
+    return Fighter(identity, name, FighterStats(Stance(bare_pool(dice))), True, weapon, armor)
 
 
 def gear_text(stats: Opponent) -> str:
@@ -62,7 +72,7 @@ def as_opponent(hero: DicepoolCharacter, scene: Scene) -> Opponent:
     best = pools.approaches(hero, scene.rules(hero))[0]
     technique, rank = pools.technique_in_use(hero, best) or (None, 0)
     in_force = effects.effects_with(hero, technique)
-    bonuses = {each: sum_of(effects.roll_terms(in_force, each, halves(best.pair))) for each in targets.IN_EXCHANGES}
+    bonuses = {each: sum_of(effects.bonus_terms(in_force, each, halves(best.pair))) for each in targets.IN_EXCHANGES}
     bonuses[targets.ATTRITION_DELAY] = effects.effects_on(hero).bonus(targets.ATTRITION_DELAY)
     return Opponent(
         name=hero.title,

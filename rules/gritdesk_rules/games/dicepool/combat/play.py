@@ -1,16 +1,18 @@
-"""A character in play: exhaustion, recovery, approach, and how they go into an exchange and come out."""
+"""A character in play: exhaustion, recovery and approach."""
 
 from enum import StrEnum
 
-from gritdesk_rules.actions import trackers
+from gritdesk_rules.actions import conditions, trackers
+from gritdesk_rules.actions.abilities import restore_uses
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import divert_hit, drop_in_modifier, out_of_action
-from gritdesk_rules.games.dicepool import effects, gear, stats, tables, targets
-from gritdesk_rules.games.dicepool.attributes import halves, shown_pair
+from gritdesk_rules.combat.context import PlayContext
+from gritdesk_rules.combat.drop_in import out_of_action
+from gritdesk_rules.games.dicepool import stats, tables, targets
+from gritdesk_rules.games.dicepool.attributes import shown_pair
 from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, DicepoolCharacter
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter
-from gritdesk_rules.games.dicepool.combat.maneuvers import maneuvers_of
-from gritdesk_rules.games.dicepool.combat.rolling import Roller
+from gritdesk_rules.games.dicepool.combat import exchange
+from gritdesk_rules.games.dicepool.combat.characters import as_fighter, stored_with_track
+from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.model import documents
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
@@ -27,6 +29,7 @@ class Rest(StrEnum):
 
 REST_NAMES = {Rest.PAUSE: tr("Brief pause"), Rest.SHORT: tr("Short rest"), Rest.NIGHT: tr("Night's rest")}
 _REFILLS: dict[Rest, documents.Rest] = {Rest.SHORT: "short", Rest.NIGHT: "long"}
+_HOURS_IN_A_NIGHT = 8
 
 
 def cannot_act(hero: DicepoolCharacter, scene: Scene) -> str:
@@ -50,26 +53,35 @@ def mark_exhaustion(hero: DicepoolCharacter, scene: Scene, box: int) -> Dicepool
 
 
 def exhaust(hero: DicepoolCharacter, scene: Scene, amount: int) -> DicepoolCharacter:
-    after = set_exhaustion(hero, scene, hero.exhaustion + amount)
-    limit = stats.best_pool(hero, scene.rules(hero)).value
-    text = tr(
-        "{name}: exhaustion {before} → {after}, out at {limit}.",
-        name=hero.title,
-        before=hero.exhaustion,
-        after=after.exhaustion,
-        limit=limit,
-    )
-    scene.say(text)
-    if stats.counted_exhaustion(hero, limit) < limit <= after.exhaustion:
-        scene.say(tr("{name} falls unconscious.", name=hero.title), tone="bad")
+    """A cost that the player chose."""
+    fighter = as_fighter(hero, scene)
+    exchange.exhaust(PlayContext(scene), fighter, amount)
+    return stored_with_track(hero, scene, fighter)
+
+
+def take_damage(hero: DicepoolCharacter, scene: Scene, amount: int, surprise: bool = False) -> DicepoolCharacter:
+    """Exhaustion that the GM names, which armor does not lessen."""
+    if amount < 1:
+        raise Refusal(tr("Type how much exhaustion it is."))
+    scene.report(tr("{name} takes {amount} exhaustion", name=hero.title, amount=amount))
+    scene.headline(tr("{amount} exhaustion taken", amount=amount), "bad")
+    fighter = as_fighter(hero, scene)
+    exchange.suffer(PlayContext(scene), fighter, amount, surprise)
+    return stored_with_track(hero, scene, fighter)
+
+
+def heal(hero: DicepoolCharacter, scene: Scene, amount: int) -> DicepoolCharacter:
+    if not hero.exhaustion:
+        raise Refusal(tr("{name} has no exhaustion to recover.", name=hero.title))
+    scene.report(tr("{name} recovers", name=hero.title))
+    return _recovered(hero, scene, amount)
+
+
+def _recovered(hero: DicepoolCharacter, scene: Scene, amount: int) -> DicepoolCharacter:
+    after = hero.but(exhaustion=max(0, hero.exhaustion - amount))
+    scene.say(tr("Exhaustion {before} → {after}.", before=hero.exhaustion, after=after.exhaustion), tone="good")
+    scene.headline(tr("{amount} exhaustion removed", amount=hero.exhaustion - after.exhaustion), "good")
     return after
-
-
-def suffer(hero: DicepoolCharacter, scene: Scene, amount: int, surprise: bool = False) -> DicepoolCharacter:
-    """Harm, unlike a cost that the player chose, goes to the drop-in if one is on."""
-    if not amount:
-        return hero
-    return divert_hit(hero, scene, amount, tables.HIT_SCALE, surprise=surprise) or exhaust(hero, scene, amount)
 
 
 def push(hero: DicepoolCharacter, scene: Scene, cost: int, spell: bool = False) -> DicepoolCharacter:
@@ -84,7 +96,13 @@ def push(hero: DicepoolCharacter, scene: Scene, cost: int, spell: bool = False) 
         scene.report(tr("{name} makes a moderate push", name=hero.title))
     else:
         scene.report(tr("{name} makes a major push", name=hero.title))
+    scene.headline(tr("{amount} exhaustion paid", amount=cost))
     return exhaust(hero, scene, cost)
+
+
+def push_by_asking(hero: DicepoolCharacter, scene: Scene, least: int, spell: bool = False) -> DicepoolCharacter:
+    require_able(hero, scene)
+    return push(hero, scene, scene.ask_amount(tr("How much exhaustion does it cost?"), least, 20, least), spell)
 
 
 def _share(amount: int, percent: int) -> int:
@@ -103,7 +121,7 @@ def recovery(hero: DicepoolCharacter, rules: Ruleset, rest: Rest) -> Derived:
         return Derived(amount, tr("Removes {percent}% of exhaustion{source}.", percent=percent, source=source))
     best = stats.best_pool(hero, rules).value
     percent = rules[tables.SHORT_REST]
-    terms = effects.effects_on(hero).terms(targets.RECOVERY)
+    terms = stats.stats_of(hero, rules).effects.terms(targets.RECOVERY)
     amount = max(0, _share(best, percent) + sum(bonus for _, bonus in terms))
     working = tr(
         "Removes {amount}: {percent}% of the best max pool ({pool}), rounded up{source}{effects}.",
@@ -117,84 +135,50 @@ def recovery(hero: DicepoolCharacter, rules: Ruleset, rest: Rest) -> Derived:
 
 
 def gains_from(hero: DicepoolCharacter, scene: Scene, rest: Rest) -> bool:
-    return bool(hero.exhaustion) or (rest in _REFILLS and trackers.needs_refill(hero, _REFILLS[rest]))
+    if hero.exhaustion or (rest == Rest.NIGHT and any(each.spent for each in hero.abilities)):
+        return True
+    return rest in _REFILLS and trackers.needs_refill(hero, _REFILLS[rest])
 
 
 def recover(hero: DicepoolCharacter, scene: Scene, rest: Rest) -> DicepoolCharacter:
     if not gains_from(hero, scene, rest):
         raise Refusal(tr("{name} has no exhaustion to recover.", name=hero.title))
-    amount = recovery(hero, scene.rules(hero), rest)
     scene.report(f"{hero.title}: {REST_NAMES[rest]}")
-    after = set_exhaustion(hero, scene, hero.exhaustion - amount.value).but(spared=hero.spared)
     if hero.exhaustion:
+        amount = recovery(hero, scene.rules(hero), rest)
         scene.say(amount.working)
-        scene.say(tr("Exhaustion {before} → {after}.", before=hero.exhaustion, after=after.exhaustion), tone="good")
-    return trackers.refill(after_fight(after), scene, _REFILLS[rest]) if rest in _REFILLS else after
+        hero = _recovered(hero, scene, amount.value)
+    if rest == Rest.NIGHT:
+        hero = conditions.after_hours(restore_uses(hero, scene), scene, _HOURS_IN_A_NIGHT)
+    return trackers.refill(after_fight(hero), scene, _REFILLS[rest]) if rest in _REFILLS else hero
 
 
 def after_fight(hero: DicepoolCharacter) -> DicepoolCharacter:
-    return hero.but(tokens=(), marked_by=(), insurance_used=False, foe=hero.foe.but(exhaustion=0))
-
-
-def end_fight(hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
-    if not (hero.tokens or hero.marked_by or hero.insurance_used or hero.foe.exhaustion):
-        raise Refusal(tr("There are no tokens, spent insurance or opponent's exhaustion to clear."))
-    scene.report(tr("{name}: the fight or scene ends", name=hero.title))
-    scene.say(tr("Tokens are gone, insurance is back, and the next opponent starts fresh."))
-    return after_fight(hero)
-
-
-def switch_approach(hero: DicepoolCharacter, scene: Scene, pair: str, technique: str = "") -> DicepoolCharacter:
-    rules = scene.rules(hero)
-    if not (approach := next((each for each in stats.approaches(hero, rules) if each.pair == pair), None)):
-        raise Refusal(tr("{pair} is locked in combat.", pair=shown_pair(pair)))
-    if not approach.effective.value and not stats.is_unconscious(hero, rules):
-        raise Refusal(tr("Exhaustion leaves no dice for {pair}.", pair=shown_pair(pair)))
-    return hero.but(approach=pair, technique=technique)
-
-
-def with_drop_in(hero: DicepoolCharacter, scene: Scene, roller: Roller) -> Roller:
-    modifier = drop_in_modifier(hero, scene)
-    return roller.with_successes(modifier.working, modifier.value)
-
-
-def as_fighter(hero: DicepoolCharacter, scene: Scene) -> Fighter:
-    rules = scene.rules(hero)
-    approach = stats.current_approach(hero, rules)
-    best = stats.approaches(hero, rules)[0]
-    fallback = _fighting_with(hero, scene, best, None) if best.pool.value > approach.pool.value else None
-    return _fighting_with(hero, scene, approach, fallback)
-
-
-def _fighting_with(
-    hero: DicepoolCharacter, scene: Scene, approach: stats.Approach, fallback: Fighter | None
-) -> Fighter:
-    rules = scene.rules(hero)
-    technique, rank = stats.technique_in_use(hero, approach) or (None, 0)
-    mastery = technique.shown_name if technique and rank >= 3 else ""
-    roller = Roller(hero.title, approach.effective, insurance="" if hero.insurance_used else mastery)
-    return Fighter(
-        with_drop_in(hero, scene, roller),
-        weapon=hero.die_of("weapon"),
-        armor=hero.die_of("armor"),
-        maneuvers=maneuvers_of(technique, rules) if technique and rank >= 2 else (),
-        tie_technique=mastery if rules[tables.TIE_TOKEN] else "",
-        edges=effects.edges_of(effects.effects_with(hero, technique), halves(approach.pair)),
-        fallback=fallback,
-        id=hero.id,
+    return hero.but(
+        tokens=(),
+        marked_by=(),
+        insurance_used=False,
+        aiming=False,
+        braced=False,
+        feinted=0,
+        foe=hero.foe.but(exhaustion=0, feinted=0),
+        strangers=(),
     )
 
 
-def after_exchange(hero: DicepoolCharacter, scene: Scene, result: Fighter) -> DicepoolCharacter:
-    """The same object if nothing has changed, so that what was worked out from it still serves."""
-    for kind, size in (("weapon", result.weapon), ("armor", result.armor)):
-        if (index := hero.equipped(kind)) is not None and size != hero.die_of(kind):
-            hero = gear.set_die(hero, scene, index, size)
-    if result.disarmed:
-        hero = gear.equip(hero, scene, "weapon", None)
-    if result.used_insurance:
-        hero = hero.but(insurance_used=True)
-    return suffer(hero, scene, result.exhaustion_taken, result.surprised)
+def switch_approach(hero: DicepoolCharacter, scene: Scene, pair: str) -> DicepoolCharacter:
+    rules = scene.rules(hero)
+    if all(each.pair != pair for each in stats.approaches(hero, rules)):
+        raise Refusal(tr("{pair} is locked in combat.", pair=shown_pair(pair)))
+    if not stats.dice_left(hero, rules, pair).value and not stats.is_unconscious(hero, rules):
+        raise Refusal(tr("Exhaustion leaves no dice for {pair}.", pair=shown_pair(pair)))
+    return hero.but(approach=pair)
+
+
+def use_technique(hero: DicepoolCharacter, scene: Scene, technique: Technique) -> DicepoolCharacter:
+    """With the largest of its pairs that is open in a fight."""
+    usable = (each.pair for each in stats.approaches(hero, scene.rules(hero)) if each.pair in technique.pairs)
+    return switch_approach(hero, scene, next(usable, technique.pairs[0])).but(technique=technique.name)
 
 
 def spare_after_shrinking(scene: Scene) -> None:

@@ -9,8 +9,9 @@ from gritdesk_rules.content.effects import InForce
 from gritdesk_rules.content.entries import Catalog
 from gritdesk_rules.games.dicepool.attributes import Attribute, dice_for, pool_text
 from gritdesk_rules.games.dicepool.character import MAX_EXHAUSTION, MAX_OPPONENT_POOL
-from gritdesk_rules.games.dicepool.content import WithEffects, WornDie, require_attributes
-from gritdesk_rules.model.base import Many, Name, by_identity
+from gritdesk_rules.games.dicepool.content import WithEffects, WornDie
+from gritdesk_rules.games.dicepool.settings import NAMES_ATTRIBUTES
+from gritdesk_rules.model.base import Many, Name
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import shown, term, tr
@@ -23,7 +24,7 @@ class Opponent(WithEffects):
     pool: int = Field(4, ge=1, le=MAX_OPPONENT_POOL, title=tr("Bare pool"))
     weapon: WornDie = Field(0, title=tr("Weapon"))
     armor: WornDie = Field(0, title=tr("Armor"))
-    attributes: dict[Attribute, Annotated[int, Field(ge=1, le=60)]] = Field(
+    attributes: Annotated[dict[Attribute, Annotated[int, Field(ge=1, le=60)]], NAMES_ATTRIBUTES] = Field(
         default_factory=dict,
         title=tr("Attributes"),
         description=tr("Give two or more, and the best two make the pool in place of the bare one."),
@@ -37,9 +38,8 @@ class Opponent(WithEffects):
             raise ValueError(tr("give at least two attributes, or none and a bare pool"))
         return self
 
-    def check_names(self, catalog: Catalog) -> None:
-        super().check_names(catalog)
-        require_attributes(self.attributes, catalog)
+    def check_against(self, catalog: Catalog) -> None:
+        super().check_against(catalog)
         if self.choices:
             raise Refusal(tr("an opponent has no choices; give it the effect itself"))
 
@@ -54,9 +54,6 @@ class Opponent(WithEffects):
 
     @property
     def max_pool(self) -> Derived:
-        return by_identity("max pool", self, self._work_out_pool)
-
-    def _work_out_pool(self) -> Derived:
         if not self.attributes:
             return Derived(self.pool, pool_text(self.pool))
         added = total(*((shown(name), value) for name, value in self.best_pair))
@@ -70,11 +67,11 @@ class Combatant(Seat):
     exhaustion: int = Field(default=0, ge=0, le=MAX_EXHAUSTION)
     tokens: Many[Name] = ()
     insurance_used: bool = False
-
-    actions: int = Field(default=0, ge=0)  # spent this turn
     aiming: bool = False
     braced: bool = False
     feinted: int = Field(default=0, ge=0)  # dice lost on the next roll
+
+    actions: int = Field(default=0, ge=0)  # spent this turn
     engaging: str = ""  # the seat that they last attacked
     outnumbered_rounds: int = Field(default=0, ge=0)  # that have ended, without a break
     large: bool = False

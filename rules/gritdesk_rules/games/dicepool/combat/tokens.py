@@ -30,3 +30,19 @@ def token_name(token: str, hero: DicepoolCharacter, scene: Scene) -> str:
     if other := scene.find(token):
         return other.title
     return tr("Opponent") if token.startswith("#") else shown(token)
+
+
+def token_key(token: str, hero: DicepoolCharacter, scene: Scene) -> str:
+    """The same for a name and for the seat that it stands for."""
+    party = scene.party_of(hero)
+    return as_seat_ids([token], hero.id, seat_names(party, scene))[0] if party else token
+
+
+def with_token(
+    tokens: tuple[str, ...], against: str, held: bool, hero: DicepoolCharacter, scene: Scene
+) -> tuple[str, ...]:
+    key = token_key(against, hero, scene)
+    others = tuple(each for each in tokens if token_key(each, hero, scene) != key)
+    if not held:
+        return others
+    return tokens if len(others) < len(tokens) else (*tokens, key)

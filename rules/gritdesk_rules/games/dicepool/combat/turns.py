@@ -1,18 +1,21 @@
-"""What a combatant can do with their turn."""
+"""What a combatant can do with their turn in a running encounter."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.dicepool import stats, tables
+from gritdesk_rules.combat.context import PlayContext
+from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
+from gritdesk_rules.games.dicepool.combat import headlines, moves, spells
+from gritdesk_rules.games.dicepool.combat.characters import after_exchange
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
-from gritdesk_rules.games.dicepool.combat.exchange import Fighter, exchange, oppose, strike
+from gritdesk_rules.games.dicepool.combat.fighter import FEINT, PLAIN_ATTACK, Attack, Fighter, Side
+from gritdesk_rules.games.dicepool.combat.lineup import Lineup, lineup_to_read
+from gritdesk_rules.games.dicepool.combat.numbers import CombatNumbers
 from gritdesk_rules.games.dicepool.combat.rolling import Modifier
-from gritdesk_rules.games.dicepool.combat.seats import Combatant
-from gritdesk_rules.games.dicepool.ranks import known_techniques
 from gritdesk_rules.games.dicepool.wording import aim_text, brace_text, rush_text, style_of
-from gritdesk_rules.model.base import toggled
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr, trn
@@ -30,238 +33,212 @@ class Move:
     kind: Kind = Kind.ATTACK
     modifier: Modifier = field(default_factory=Modifier)
     surprise: bool = False
+    spell: str = ""  # the name of one that is an attack, in place of `kind`
+
+
+def attack_of(kind: Kind, spell: str, fighter: Fighter, scene: Scene, numbers: CombatNumbers) -> Attack:
+    """Refuses one that the fighter cannot pay for."""
+    attack = {Kind.ATTACK: PLAIN_ATTACK, Kind.CHARGE: numbers.charge, Kind.FEINT: FEINT}[kind]
+    if spell:
+        hero = scene.get(fighter.id, DicepoolCharacter)
+        entry = spells.spell_named(hero, spell)
+        spells.require_castable(hero, entry)
+        attack = spells.spell_attack(hero, scene.rules(hero), entry)
+    if moves.can_pay(fighter, attack):
+        return attack
+    if spell:
+        raise Refusal(tr("{name} has no dice to spare for {spell}.", name=fighter.name, spell=attack.spell))
+    raise Refusal(tr("{name} has no dice to spare for a Charge.", name=fighter.name))
 
 
 def actions_left(party: Party, scene: Scene) -> int:
     return max(0, scene.rules(party)[tables.ACTIONS] - REFEREE.actor(party).actions)
 
 
-def _able_actor(party: Party, scene: Scene, cost: int = 1, plain_attack: bool = False) -> Combatant:
-    actor = REFEREE.actor(party)
-    name = REFEREE.name(actor, scene)
-    if REFEREE.is_out(party, scene, actor):
+def able_actor(party: Party, lineup: Lineup, cost: int = 1, is_extra: bool = True) -> Fighter:
+    """Those who are outnumbered have no extra actions: Aim, Brace, Charge, Feint and Desperate Rush."""
+    actor = lineup.by_id[REFEREE.actor(party).id]
+    name = actor.name
+    if actor.is_out:
         raise Refusal(tr("{name} is out of the fight.", name=name))
-    if not (left := actions_left(party, scene)):
+    if (left := lineup.numbers.actions - actor.actions) <= 0:
         raise Refusal(tr("{name} has no actions left. Pass the turn.", name=name))
     if left < cost:
         raise Refusal(trn("{name} has {count} action left.", "{name} has {count} actions left.", left, name=name))
-    if not plain_attack and REFEREE.is_outnumbered(party, scene, actor):
+    if is_extra and moves.is_outnumbered(actor, lineup.fighters):
         raise Refusal(tr("{name} is outnumbered, and can make only plain attacks.", name=name))
     return actor
 
 
-def _target(party: Party, scene: Scene, actor: Combatant, identity: str) -> Combatant:
-    target = REFEREE.of(party).seat(identity, tr("Click a name to pick the target."))
-    name = REFEREE.name(target, scene)
-    cap = scene.rules(party)[tables.ATTACKER_CAP]
-    if target.id == actor.id:
+def _target(lineup: Lineup, actor: Fighter, identity: str) -> Fighter:
+    if not (target := lineup.by_id.get(identity)):
+        raise Refusal(tr("Click a name to pick the target."))
+    if target is actor:
         raise Refusal(tr("Click another name to pick the target."))
-    if REFEREE.is_out(party, scene, target):
-        raise Refusal(tr("{name} is out of the fight.", name=name))
-    has_room = target.large or actor.engaging == target.id
-    if not has_room and len(REFEREE.attackers(party, scene, target, actor.id)) > cap:
+    if target.is_out:
+        raise Refusal(tr("{name} is out of the fight.", name=target.name))
+    if not moves.has_room(lineup.numbers, actor, target, moves.attackers_on(target, lineup.fighters, actor)):
         raise Refusal(
             trn(
                 "{count} is on {name} already. The GM can rule that more fit.",
                 "{count} are on {name} already. The GM can rule that more fit.",
-                cap,
-                name=name,
+                lineup.numbers.attacker_cap,
+                name=target.name,
             )
         )
     return target
 
 
-def sides(party: Party, scene: Scene, move: Move) -> tuple[Fighter, Fighter]:
+def _set_up(party: Party, scene: Scene, lineup: Lineup, move: Move) -> tuple[Side, Side, Attack]:
+    numbers = lineup.numbers
+    actor = able_actor(party, lineup, is_extra=move.kind != Kind.ATTACK and not move.spell)
+    target = _target(lineup, actor, move.target)
+    attack = attack_of(move.kind, move.spell, actor, scene, numbers)
+    one = moves.attacking_side(numbers, actor, target.id, attack)
+    move.modifier.add_to(one)
+    other = moves.defending_side(numbers, target, moves.attackers_on(target, lineup.fighters, actor), attack)
+    other.surprised = move.surprise
+    return one, other, attack
+
+
+def sides(party: Party, scene: Scene, move: Move) -> tuple[Side, Side]:
     """The actor and the target, with all that the fight adds to their rolls."""
-    actor = _able_actor(party, scene, plain_attack=move.kind == Kind.ATTACK)
-    target = _target(party, scene, actor, move.target)
-    other = _defending(party, scene, target, actor, move)
-    return _attacking(party, scene, actor, target.id, move), other
-
-
-def _attacking(party: Party, scene: Scene, actor: Combatant, target: str, move: Move) -> Fighter:
-    rules = scene.rules(party)
-    one = REFEREE.fighter(party, scene, actor)
-    if move.kind == Kind.CHARGE:
-        paid = one.roller.with_dice(tr("Charge") + rules.tag(tables.CHARGE_COST), -rules[tables.CHARGE_COST])
-        if not paid.pool.value:
-            raise Refusal(tr("{name} has no dice to spare for a Charge.", name=one.name))
-        one = one.rolling(paid).with_excess(tr("Charge") + rules.tag(tables.CHARGE), rules[tables.CHARGE])
-    one = one.in_role(attacking=True)
-    one = one.rolling(move.modifier.on(one.roller.with_dice(tr("Feint"), -actor.feinted)))
-    if move.kind == Kind.FEINT:
-        return one
-    if actor.aiming:
-        one = one.rolling(one.roller.with_successes(tr("Aim") + rules.tag(tables.AIM), rules[tables.AIM]))
-    return one.with_token() if target in REFEREE.tokens(party, scene, actor) else one
-
-
-def _defending(party: Party, scene: Scene, target: Combatant, actor: Combatant, move: Move) -> Fighter:
-    rules = scene.rules(party)
-    other = REFEREE.fighter(party, scene, target).in_role(attacking=False)
-    lost = (len(REFEREE.attackers(party, scene, target, actor.id)) - 1) * rules[tables.OUTNUMBERED]
-    roller = other.roller.with_dice(tr("outnumbered") + rules.tag(tables.OUTNUMBERED), -lost)
-    roller = roller.with_dice(tr("Feint"), -target.feinted)
-    if target.braced and move.kind != Kind.FEINT:
-        roller = roller.with_successes(tr("Brace") + rules.tag(tables.BRACE), rules[tables.BRACE])
-    return replace(other, roller=roller, surprised=move.surprise)
-
-
-def _as_rolled(scene: Scene, seat: Combatant, fighter: Fighter) -> Fighter:
-    if not seat.paper:
-        return fighter
-    dice = fighter.roller.pool.value
-    prompt = tr("{name} rolls {dice}d6 at the table. Successes less ones?", name=fighter.name, dice=dice)
-    return fighter.rolling(replace(fighter.roller, given_net=scene.ask_amount(prompt, -40, 40, 1)))
-
-
-def _title(kind: Kind, name: str, target: str) -> str:
-    if kind == Kind.FEINT:
-        return tr("{name} feints at {target}", name=name, target=target)
-    if kind == Kind.CHARGE:
-        return tr("{name} charges {target}", name=name, target=target)
-    return tr("{name} attacks {target}", name=name, target=target)
+    return _set_up(party, scene, lineup_to_read(party, scene), move)[:2]
 
 
 def make_move(party: Party, scene: Scene, move: Move) -> Party:
-    one, other = sides(party, scene, move)
-    actor = REFEREE.actor(party)
-    target = REFEREE.of(party).seat(move.target)
-    rules = scene.rules(party)
-    scene.report(_title(move.kind, one.name, other.name))
-    scene.involved |= {actor.id, target.id}
-    if move.kind == Kind.CHARGE:
-        party = REFEREE.hurt(party, scene, actor, rules[tables.CHARGE_COST], chosen=True)
-    one = _as_rolled(scene, actor, one)
-    other = _as_rolled(scene, target, other)
-    acted = {"actions": actor.actions + 1, "engaging": target.id, "feinted": 0}
-    if move.kind == Kind.FEINT:
-        margin, one, other = oppose(scene, rules, one, other)
-        party = REFEREE.change_seat(party, scene, actor.id, **acted)
-        party = _after_feint(party, scene, actor, target, won=margin > 0)
+    lineup = Lineup(party, scene)
+    one, other, attack = _set_up(party, scene, lineup, move)
+    scene.report(headlines.attack_title(attack, one.name, other.name))
+    scene.involved |= {one.fighter.id, other.fighter.id}
+    for side in (one, other):
+        if lineup.encounter.seat(side.fighter.id).paper:
+            prompt = tr("{name} rolls {dice}d6 at the table. Successes less ones?", name=side.name, dice=side.dice)
+            side.given_net = scene.ask_amount(prompt, -40, 40, 1)
+    moves.make_attack(PlayContext(scene), lineup.numbers, one, other, attack)
+    if attack.is_feint:
+        headlines.feint_headline(scene, one, other)
+        tell_of_style(scene, one, other)
     else:
-        one, other = exchange(scene, rules, one, other)
-        party = REFEREE.change_seat(party, scene, actor.id, **acted, aiming=False)
-        if target.feinted or target.braced:
-            party = REFEREE.change_seat(party, scene, target.id, feinted=0, braced=False)
-        party = _hold_token(party, scene, actor.id, target.id, held=False)
-    return _settle(party, scene, one, other)
-
-
-def _after_feint(party: Party, scene: Scene, actor: Combatant, target: Combatant, won: bool) -> Party:
-    rules = scene.rules(party)
-    name = REFEREE.name(target, scene)
-    if not won:
-        scene.say(tr("{name} is not fooled.", name=name), tone="warn")
-        return REFEREE.change_seat(party, scene, target.id, feinted=0)
-    text = trn(
-        "{name} loses {count} die{source} on their next roll.",
-        "{name} loses {count} dice{source} on their next roll.",
-        rules[tables.FEINT],
-        name=name,
-        source=rules.tag(tables.FEINT),
-    )
-    scene.say(text, tone="warn")
-    if isinstance(hero := scene.find(actor.id), DicepoolCharacter):
-        style = style_of(scene, stats.current_approach(hero, scene.rules(hero)).pair)
-        if style and style.after_feint:
-            scene.say(f"{style.shown_name}: {hero.title} {shown(style.after_feint)}.", tone="good")
-    return REFEREE.change_seat(party, scene, target.id, feinted=rules[tables.FEINT])
-
-
-def _hold_token(party: Party, scene: Scene, identity: str, against: str, held: bool) -> Party:
-    seat = REFEREE.of(party).seat(identity)
-    tokens = REFEREE.tokens(party, scene, seat)
-    return (
-        party if (against in tokens) == held else REFEREE.set_tokens(party, scene, seat, toggled(tokens, against, held))
-    )
-
-
-def _settle(party: Party, scene: Scene, one: Fighter, other: Fighter) -> Party:
-    for own, opposite in ((one, other), (other, one)):
-        if own.won_token:
-            party = _hold_token(party, scene, own.id, opposite.id, held=True)
-        party = REFEREE.take_result(party, scene, REFEREE.of(party).seat(own.id), own)
+        headlines.exchange_headline(scene, one, other)
+    party = lineup.store()
+    _for_member(scene, one.fighter, lambda hero: after_attack(hero, scene, one, move.spell))
+    _for_member(scene, other.fighter, lambda hero: after_exchange(hero, scene, other, attacking=False))
     return party
 
 
-def who_aims(party: Party, scene: Scene) -> Combatant:
-    if (actor := _able_actor(party, scene)).aiming:
-        raise Refusal(tr("{name} is aiming already.", name=REFEREE.name(actor, scene)))
+def after_attack(hero: DicepoolCharacter, scene: Scene, side: Side, spell: str) -> DicepoolCharacter:
+    if spell:
+        hero = spells.spend_a_use(hero, scene, spells.spell_named(hero, spell))
+    return after_exchange(hero, scene, side, attacking=True)
+
+
+def _for_member(scene: Scene, fighter: Fighter, change: Callable[[DicepoolCharacter], DicepoolCharacter]) -> None:
+    hero = scene.find(fighter.id)
+    if isinstance(hero, DicepoolCharacter) and (after := change(hero)) is not hero:
+        scene.put(after)
+
+
+def tell_of_style(scene: Scene, one: Side, other: Side) -> None:
+    """After a Feint."""
+    style = style_of(scene, one.stance.pair)
+    if one.score > other.score and style and style.after_feint:
+        scene.say(f"{style.shown_name}: {one.name} {shown(style.after_feint)}.", tone="good")
+
+
+def take_aim(scene: Scene, numbers: CombatNumbers, actor: Fighter) -> None:
+    if actor.aiming:
+        raise Refusal(tr("{name} is aiming already.", name=actor.name))
+    scene.report(tr("{name} aims", name=actor.name))
+    scene.headline(tr("Aiming"))
+    scene.say(aim_text(numbers.rules), tone="good")
+    scene.involved.add(actor.id)
+    moves.aim(actor)
+
+
+def take_brace(scene: Scene, numbers: CombatNumbers, actor: Fighter) -> None:
+    if actor.braced:
+        raise Refusal(tr("{name} is braced already.", name=actor.name))
+    scene.report(tr("{name} braces", name=actor.name))
+    scene.headline(tr("Braced"))
+    scene.say(brace_text(numbers.rules), tone="good")
+    scene.involved.add(actor.id)
+    moves.brace(actor)
+
+
+def who_aims(party: Party, scene: Scene) -> Fighter:
+    if (actor := able_actor(party, lineup_to_read(party, scene))).aiming:
+        raise Refusal(tr("{name} is aiming already.", name=actor.name))
     return actor
 
 
 def aim(party: Party, scene: Scene) -> Party:
-    actor = who_aims(party, scene)
-    scene.report(tr("{name} aims", name=REFEREE.name(actor, scene)))
-    scene.involved.add(actor.id)
-    scene.say(aim_text(scene.rules(party)), tone="good")
-    return REFEREE.change_seat(party, scene, actor.id, actions=actor.actions + 1, aiming=True)
+    lineup = Lineup(party, scene)
+    take_aim(scene, lineup.numbers, able_actor(party, lineup))
+    return lineup.store()
 
 
-def who_braces(party: Party, scene: Scene) -> Combatant:
-    if (actor := _able_actor(party, scene)).braced:
-        raise Refusal(tr("{name} is braced already.", name=REFEREE.name(actor, scene)))
+def who_braces(party: Party, scene: Scene) -> Fighter:
+    if (actor := able_actor(party, lineup_to_read(party, scene))).braced:
+        raise Refusal(tr("{name} is braced already.", name=actor.name))
     return actor
 
 
 def brace(party: Party, scene: Scene) -> Party:
-    actor = who_braces(party, scene)
-    scene.report(tr("{name} braces", name=REFEREE.name(actor, scene)))
-    scene.involved.add(actor.id)
-    scene.say(brace_text(scene.rules(party)), tone="good")
-    return REFEREE.change_seat(party, scene, actor.id, actions=actor.actions + 1, braced=True)
+    lineup = Lineup(party, scene)
+    take_brace(scene, lineup.numbers, able_actor(party, lineup))
+    return lineup.store()
 
 
-def who_rushes(party: Party, scene: Scene, identity: str) -> tuple[Combatant, Combatant]:
+def cast(party: Party, scene: Scene, spell: str) -> Party:
+    """A spell that is no attack. It takes one action."""
+    lineup = Lineup(party, scene)
+    actor = able_actor(party, lineup, is_extra=False)
+    actor.actions += 1
+    party = lineup.store()
+    scene.put(spells.cast(scene.get(actor.id, DicepoolCharacter), scene, spell))
+    return party
+
+
+def who_rushes(party: Party, lineup: Lineup, identity: str) -> tuple[Fighter, Fighter]:
     """And at whom."""
-    actor = _able_actor(party, scene, min(2, scene.rules(party)[tables.ACTIONS]))
-    return actor, _target(party, scene, actor, identity)
+    actor = able_actor(party, lineup, lineup.numbers.rush_actions)
+    return actor, _target(lineup, actor, identity)
+
+
+def announce_rush(scene: Scene, numbers: CombatNumbers, actor: Fighter, target: Fighter) -> None:
+    scene.report(tr("{name} makes a Desperate Rush at {target}", name=actor.name, target=target.name))
+    scene.say(rush_text(numbers.rules))
 
 
 def desperate_rush(party: Party, scene: Scene, identity: str) -> Party:
-    """Both hits land at once, so each is struck with the gear as it was before either."""
-    rules = scene.rules(party)
-    (actor, target) = who_rushes(party, scene, identity)
-    one = REFEREE.fighter(party, scene, actor)
-    other = REFEREE.fighter(party, scene, target)
-    scene.report(tr("{name} makes a Desperate Rush at {target}", name=one.name, target=other.name))
+    lineup = Lineup(party, scene)
+    actor, target = who_rushes(party, lineup, identity)
+    announce_rush(scene, lineup.numbers, actor, target)
     scene.involved |= {actor.id, target.id}
-    scene.say(rush_text(rules))
-    one_hits, other_hurt = strike(scene, rules, one, other, rules[tables.RUSH])
-    other_hits, one_hurt = strike(scene, rules, other, one, rules[tables.RUSH])
-    party = REFEREE.change_seat(party, scene, actor.id, actions=actor.actions + 2, engaging=target.id)
-    one = replace(one_hurt, weapon=one_hits.weapon, won_token=one_hits.won_token)
-    other = replace(other_hurt, weapon=other_hits.weapon, won_token=other_hits.won_token)
-    return _settle(party, scene, one, other)
-
-
-def _is_trained(scene: Scene, seat: Combatant) -> bool:
-    if seat.stats:
-        return seat.paper or seat.stats.rank > 0
-    return any(technique.combat for technique, _ in known_techniques(scene.get(seat.id, DicepoolCharacter)))
+    one, other = moves.begin_rush(actor, target)
+    moves.rush(PlayContext(scene), lineup.numbers, one, other)
+    headlines.rush_headline(scene, one, other)
+    return lineup.store()
 
 
 def pass_token(party: Party, scene: Scene, against: str, ally: str) -> Party:
     """Free, for someone with a combat technique."""
-    actor = REFEREE.actor(party)
-    fight = REFEREE.of(party)
-    target = fight.seat(against)
-    friend = fight.seat(ally)
-    giver, foe, taker = (REFEREE.name(each, scene) for each in (actor, target, friend))
-    if target.id not in REFEREE.tokens(party, scene, actor):
-        raise Refusal(tr("{name} holds no token against {target}.", name=giver, target=foe))
-    if not _is_trained(scene, actor):
+    lineup = Lineup(party, scene)
+    seat = REFEREE.actor(party)
+    actor = lineup.by_id[seat.id]
+    target = lineup.by_id[lineup.encounter.seat(against).id]
+    friend = lineup.by_id[lineup.encounter.seat(ally).id]
+    if target.id not in actor.tokens:
+        raise Refusal(tr("{name} holds no token against {target}.", name=actor.name, target=target.name))
+    if not (seat.paper or actor.stats.is_trained):
         raise Refusal(tr("Passing a token needs a combat technique."))
-    if (
-        friend.id == actor.id
-        or friend.hostile != actor.hostile
-        or friend not in REFEREE.attackers(party, scene, target)
-    ):
-        raise Refusal(tr("{name} is not an ally fighting {target}.", name=taker, target=foe))
-    if target.id in REFEREE.tokens(party, scene, friend):
-        raise Refusal(tr("{name} holds one already, and tokens do not stack.", name=taker))
-    scene.report(tr("{name} passes a token", name=giver))
-    scene.say(tr("{name} now holds it against {target}.", name=taker, target=foe), tone="good")
-    party = _hold_token(party, scene, actor.id, target.id, held=False)
-    return _hold_token(party, scene, friend.id, target.id, held=True)
+    if friend is actor or friend.hostile != actor.hostile or friend.engaging != target.id or friend.is_out:
+        raise Refusal(tr("{name} is not an ally fighting {target}.", name=friend.name, target=target.name))
+    if target.id in friend.tokens:
+        raise Refusal(tr("{name} holds one already, and tokens do not stack.", name=friend.name))
+    scene.report(tr("{name} passes a token", name=actor.name))
+    scene.say(tr("{name} now holds it against {target}.", name=friend.name, target=target.name), tone="good")
+    actor.tokens = tuple(each for each in actor.tokens if each != target.id)
+    friend.tokens += (target.id,)
+    return lineup.store()

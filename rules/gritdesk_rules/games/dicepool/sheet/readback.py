@@ -1,33 +1,37 @@
 """Reading a filled sheet back."""
 
+from gritdesk_rules.actions.gear import add_gear, set_equipped
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.dicepool import gear, ranks, stats, tables
 from gritdesk_rules.games.dicepool.build import building
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import play
 from gritdesk_rules.games.dicepool.content import GEAR_KINDS, Folk, Gear, Technique
+from gritdesk_rules.games.dicepool.sheet.tables import GEAR, SPELLS
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
 from gritdesk_rules.model.base import parse
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.readback.fields import Field, amount, die, plain
 from gritdesk_rules.sheet.readback.form import Form, in_catalog
+from gritdesk_rules.sheet.readback.row_listing import RowListing
 from gritdesk_rules.sheet.readback.rows import Listing
 from gritdesk_rules.text.language import tr
 
 
 def read(form: Form[DicepoolCharacter]) -> None:
     form.read_entry("folk", Folk, building.set_folk)
-    _Gear().read(form)
+    _Gear(GEAR).read(form)
     _read_attributes(form)
     _Techniques(form.is_new).read(form)
     form.read_boxes("exhaustion", play.set_exhaustion)
+    RowListing[DicepoolCharacter](SPELLS).read(form)
     form.read("tokens", _token)
     form.read("insurance_used", _insurance)
     form.derived("pools.*", "techniques.*.gives")
 
 
 def _token(hero: DicepoolCharacter, scene: Scene, ticked: str) -> DicepoolCharacter:
-    return hero.but(tokens=(hero.foe.key,) if ticked else ())
+    return hero.but(tokens=(hero.stranger.key,) if ticked else ())
 
 
 def _insurance(hero: DicepoolCharacter, scene: Scene, ticked: str) -> DicepoolCharacter:
@@ -68,10 +72,7 @@ def _kind(text: str) -> str:
     raise Refusal(tr("it is neither a weapon nor armor"))
 
 
-class _Gear(Listing[DicepoolCharacter]):
-    key = "gear"
-    model = Gear
-
+class _Gear(RowListing[DicepoolCharacter]):
     def title_of(self, cells: dict[str, Field]) -> Field | None:
         """A die that is ringed on a chain with no name is still a weapon or armor."""
         name = cells.get("name")
@@ -85,28 +86,19 @@ class _Gear(Listing[DicepoolCharacter]):
         if not entry or entry.die < ringed:
             kind = _kind(cells["type"].now or cells["type"].was)
             entry = parse(Gear, {"name": name, "type": kind, **({"die": ringed} if ringed else {})})
-        return gear.add_gear(document, scene, entry)
-
-    def put(self, document: DicepoolCharacter, scene: Scene, entry: Gear, index: int) -> DicepoolCharacter:
-        return gear.change_gear(document, scene, entry, index)
-
-    def change(self, document: DicepoolCharacter, scene: Scene, index: int, **changes: object) -> DicepoolCharacter:
-        entry = gear.entry_of(document.gear[index]).model_dump() | changes | {"pack": ""}
-        return self.put(document, scene, parse(Gear, entry), index)
+        return add_gear(document, scene, entry)
 
     def write_worn_to(self, hero: DicepoolCharacter, scene: Scene, field: Field, index: int) -> DicepoolCharacter:
-        return gear.set_die(hero, scene, index, die(field.now, tables.CHAIN))
+        return gear.set_die(hero, scene, hero.arms[index].id, die(field.now, tables.CHAIN))
 
     def write_type(self, hero: DicepoolCharacter, scene: Scene, field: Field, index: int) -> DicepoolCharacter:
         """Words after the kind, as in "Weapon, in use", put it to use. A spare chain is printed without them."""
         kind = _kind(field.now)
         if plain(field.now) == plain(field.was) == plain(KIND_NAMES[kind]):
             return hero
-        if kind != hero.gear[index].type:
+        if kind != hero.arms[index].slot:
             hero = self.change(hero, scene, index, type=kind)
-        if plain(field.now) not in (kind, plain(KIND_NAMES[kind])):
-            return gear.equip(hero, scene, kind, index)
-        return gear.equip(hero, scene, kind, None) if hero.gear[index].equipped else hero
+        return set_equipped(hero, scene, hero.arms[index].id, plain(field.now) not in (kind, plain(KIND_NAMES[kind])))
 
 
 class _Techniques(Listing[DicepoolCharacter]):

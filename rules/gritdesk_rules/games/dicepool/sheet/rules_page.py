@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import starmap
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import character_pool, pool_text
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
@@ -11,7 +12,15 @@ from gritdesk_rules.games.dicepool.combat.maneuvers import priced
 from gritdesk_rules.games.dicepool.combat.play import Rest, recovery
 from gritdesk_rules.games.dicepool.combat.rolling import threshold
 from gritdesk_rules.games.dicepool.ranks import known_techniques
-from gritdesk_rules.games.dicepool.wording import aim_text, brace_text, rush_text, style_of
+from gritdesk_rules.games.dicepool.wording import (
+    aim_text,
+    brace_text,
+    charge_text,
+    feint_text,
+    push_text,
+    rush_text,
+    style_of,
+)
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Term
 from gritdesk_rules.sheet.sections import hit_scale, rules_section
@@ -21,10 +30,11 @@ from gritdesk_rules.text.words import listed
 
 def rules_sections(hero: DicepoolCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(hero)
+    on_track = drop_in_of(hero, scene) is not None
     yield rules_section("rolling", tr("Rolling"), *_rolling(rules))
-    yield rules_section("fighting", tr("An exchange"), *_exchange(hero, rules))
+    yield rules_section("fighting", tr("An exchange"), *_exchange(hero, rules, on_track))
     yield rules_section("actions", tr("Actions"), *_actions(hero, scene, rules))
-    yield rules_section("exhaustion", tr("Tiring and resting"), *_exhaustion(hero, rules))
+    yield rules_section("exhaustion", tr("Tiring and resting"), *_exhaustion(hero, rules, on_track))
     if rules[tables.ROLL_FUMBLES]:
         results = (Term(str(face), shown(rules[rule]), rare=True) for face, rule in tables.FUMBLES.items())
         title = tr("Fumbles, on a d6{source}", source=rules.tag(*tables.FUMBLES.values()))
@@ -59,22 +69,20 @@ def _rolling(rules: Ruleset) -> Iterator[Term]:
     )
 
 
-def _exchange(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Term]:
+def _exchange(hero: DicepoolCharacter, rules: Ruleset, on_track: bool) -> Iterator[Term]:
     yield Term(
         tr("Approach"),
         tr("Both fighters pick a pair that they may use, and roll. The higher net hits, even the defender's."),
     )
-    yield Term(
-        tr("Excess"),
-        tr(
-            "Take the winning margin, and add the weapon's bonus. Armor stops an excess up to what it blocks, and "
-            "takes its DR off a greater one. If 1 is left, the winner gains a token. If more, the loser takes one "
-            "less than that as exhaustion."
-        ),
+    excess = tr(
+        "Take the winning margin, and add the weapon's bonus. Armor stops an excess up to what it blocks, and "
+        "takes its DR off a greater one. If 1 is left, the winner gains a token. If more, the loser takes one "
+        "less than that as exhaustion."
     )
-    yield Term(
-        tr("Advantage token"), tr("It adds 1 success to your next attack on that opponent. You hold one at most.")
-    )
+    diverted = tr("What you would take goes to the horror track instead.") if on_track else ""
+    yield Term(tr("Excess"), f"{excess} {diverted}".strip())
+    token = tr("It adds 1 success to your next attack on that opponent. You can hold one against each opponent.")
+    yield Term(tr("Advantage token"), token)
     armor = tr("Armor rolls its die when an excess passes its block.")
     if rules[tables.WEAR_FROM_3]:
         armor = tr("Armor rolls its die when an excess of 3 or more passes its block.")
@@ -94,7 +102,13 @@ def _exchange(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Term]:
             push=rules[tables.PUSH_BACK],
         ),
     )
-    yield Term(tr("Insurance"), tr("At rank 3 you may cancel one rolled 1 in a fight."), rare=best < tables.MAX_RANK)
+    mastery = tr("At rank 3 you may cancel one rolled 1 in a fight.")
+    if rules[tables.TIE_TOKEN]:
+        mastery = tr(
+            "At rank 3 you may cancel one rolled 1 in a fight. On any other roll, a tie gives you a token{source}.",
+            source=rules.tag(tables.TIE_TOKEN),
+        )
+    yield Term(tr("Insurance"), mastery, rare=best < tables.MAX_RANK)
 
 
 def _actions(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
@@ -106,26 +120,14 @@ def _actions(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> Iterator[
             rules[tables.ACTIONS],
         ),
     )
-    feint = trn(
-        "Win an opposed roll, and their next roll has {count} die fewer{source}.",
-        "Win an opposed roll, and their next roll has {count} dice fewer{source}.",
-        rules[tables.FEINT],
-        source=rules.tag(tables.FEINT),
-    )
-    yield Term(tr("Feint"), feint)
+    yield Term(tr("Feint"), feint_text(rules))
     for approach in stats.approaches(hero, rules):
         if approach.tier == 1 and (style := style_of(scene, approach.pair)) and style.after_feint:
             text = tr("After a Feint won with this style: {benefit}.", benefit=shown(style.after_feint))
             yield Term(style.shown_name, text)
     yield Term(tr("Aim"), aim_text(rules), rare=True)
     yield Term(tr("Brace"), brace_text(rules), rare=True)
-    charge = tr(
-        "Take {cost} exhaustion{source} to attack with {excess} more excess on a hit.",
-        cost=rules[tables.CHARGE_COST],
-        source=rules.tag(tables.CHARGE_COST),
-        excess=rules[tables.CHARGE],
-    )
-    yield Term(tr("Charge"), charge, rare=True)
+    yield Term(tr("Charge"), charge_text(rules), rare=True)
     yield Term(tr("Desperate Rush"), f"{tr('It takes two actions.')} {rush_text(rules)}", rare=True)
     outnumbered = tr(
         "Your pool loses {dice} for each attacker after the first{source}, you can only attack, and each further round "
@@ -138,16 +140,12 @@ def _actions(hero: DicepoolCharacter, scene: Scene, rules: Ruleset) -> Iterator[
     yield Term(tr("Outnumbered"), outnumbered, rare=True)
 
 
-def _exhaustion(hero: DicepoolCharacter, rules: Ruleset) -> Iterator[Term]:
-    yield Term(
-        tr("Unconscious"),
-        tr("You drop when exhaustion reaches your best pool."),
-        tr("For you that is {limit}.", limit=stats.best_pool(hero, rules).value),
-    )
-    yield Term(
-        tr("Push"),
-        tr("For a physical feat beyond you, take 1 exhaustion if it is small, 2 if hard, 3 or more if heroic."),
-    )
+def _exhaustion(hero: DicepoolCharacter, rules: Ruleset, on_track: bool) -> Iterator[Term]:
+    drop = tr("You drop when exhaustion reaches your best pool.")
+    if on_track:
+        drop = tr("Only what you choose to pay is exhaustion. You drop when that reaches your best pool.")
+    yield Term(tr("Unconscious"), drop, tr("For you that is {limit}.", limit=stats.best_pool(hero, rules).value))
+    yield Term(tr("Push"), push_text())
     yield Term(
         tr("Rest"),
         tr(

@@ -18,13 +18,13 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.builder.history import history_page
 from gritdesk_ui.games.dicepool.builder.pair_grid import pair_grid_page
-from gritdesk_ui.games.dicepool.pool_painting import draw_pool
 from gritdesk_ui.pages.builder.choosing import sections
 from gritdesk_ui.pages.builder.deck import StepPage
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
 from gritdesk_ui.widgets.emblem import game_colour
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, card, column, row
+from gritdesk_ui.widgets.pool_dice import draw_pool
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, Label, Paragraph, draw_text
 from gritdesk_ui.widgets.trackers.meter import Meter
 

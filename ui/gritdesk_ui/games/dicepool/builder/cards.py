@@ -5,14 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk_rules.actions.abilities import grant, revoke
+from gritdesk_rules.actions.gear import add_gear, give_up, take_up
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import pick
 from gritdesk_rules.content.effects import EffectSource
 from gritdesk_rules.games.dicepool import effects, gear, tables
-from gritdesk_rules.games.dicepool.build import building
+from gritdesk_rules.games.dicepool.build import building, legality
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter, Gift
-from gritdesk_rules.games.dicepool.content import Accessory, Folk, Gear, Setting, Specialization
+from gritdesk_rules.games.dicepool.content import Accessory, Folk, Gear, Specialization
+from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.games.dicepool.wording import bonus_text, folk_facts
+from gritdesk_rules.model.rows import entries_in
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import signed
 from gritdesk_ui.binding.binder import Binder, Built
@@ -36,18 +40,22 @@ def choices(bind: Binder[DicepoolCharacter], *kinds: type[EffectSource], level: 
 
 
 def _pick(hero: DicepoolCharacter, scene: Scene, key: str, option: str) -> DicepoolCharacter:
-    return building.make_room(pick(hero, scene, key, option), scene)
+    return building.pay_for_folk(hero, pick(hero, scene, key, option), scene)
 
 
 def who_step(bind: Binder[DicepoolCharacter]) -> QLayout:
-    pages = [(tr("Folk"), _folk), (tr("Specializations"), _specializations), (tr("Setting and gifts"), _setting)]
+    pages = [(tr("Setting and gifts"), _setting), (tr("Folk"), _folk), (tr("Specializations"), _specializations)]
     return sections(bind, tr("Who"), pages)
 
 
 def _folk(bind: Binder[DicepoolCharacter]) -> QLayout:
     hint = tr("The people you come from. A folk is optional, and its bonus is paid from your starting points.")
-    cards = pick_one(bind, Folk, lambda hero: hero.folk, building.set_folk, folk_facts, own_options)
-    return column(_hint(hint), choices(bind, Folk), (cards, 1), gap=4)
+    cards = pick_one(bind, Folk, lambda hero: hero.folk, building.take_folk, folk_facts, own_options)
+    moves = Paragraph(
+        tr("Your points are all spent, so picking a folk moves one. Each card says where."), "body", "accent"
+    )
+    bind.shown(moves, lambda hero: not legality.folk_points(hero) and legality.points_left(hero, bind.rules).value <= 0)
+    return column(_hint(hint), moves, choices(bind, Folk), (cards, 1), gap=4)
 
 
 def _specializations(bind: Binder[DicepoolCharacter]) -> QLayout:
@@ -56,8 +64,8 @@ def _specializations(bind: Binder[DicepoolCharacter]) -> QLayout:
         bind,
         Specialization,
         lambda hero: hero.specializations,
-        building.add_specialization,
-        building.remove_specialization,
+        grant,
+        revoke,
         lambda each: [bonus_text(each)],
     )
     return column(_hint(hint), (cards, 1), gap=4)
@@ -125,9 +133,9 @@ def _arms(bind: Binder[DicepoolCharacter], kind: str) -> QWidget:
     return pick_many(
         bind,
         Gear,
-        lambda hero: [gear.entry_of(item) for item in hero.gear],
-        gear.take_up,
-        gear.give_up,
+        lambda hero: entries_in(hero.inventory, Gear),
+        take_up,
+        give_up,
         facts,
         own_options,
         only=lambda entry: entry.type == kind,
@@ -139,9 +147,9 @@ def _accessories(bind: Binder[DicepoolCharacter]) -> QWidget:
     return pick_many(
         bind,
         Accessory,
-        lambda hero: hero.accessories,
-        gear.add_accessory,
-        gear.remove_accessory,
+        lambda hero: entries_in(hero.inventory, Accessory),
+        add_gear,
+        give_up,
         lambda entry: [each.text() for each in entry.effects],
         own_options,
         name=tr("Accessories"),

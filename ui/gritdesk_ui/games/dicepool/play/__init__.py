@@ -1,0 +1,1 @@
+"""What this game hands to the Play sheet."""
