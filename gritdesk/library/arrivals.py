@@ -17,7 +17,7 @@ from gritdesk_rules.compare.origin import Cells, History, Verdict, changed_cells
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sharing.copies import with_private, withheld_fields
-from gritdesk_rules.sheet.omissions import trimmed
+from gritdesk_rules.sheet.omissions import left_out, trimmed
 from gritdesk_rules.text.language import tr
 
 
@@ -65,6 +65,11 @@ class Arrival:
         theirs = self._as_offered(self.document, ours.document)
         if theirs != self.document:
             self._history = self._history.without(changed_cells(self._cells(self.document), self._cells(theirs)))
+        if self._omitted:  # not even a row that its sender has truly removed
+            kept = self._cells(left_out(ours.document, self._omitted.without))
+            self._history = self._history.without(
+                self._cells(ours.document).keys() - kept.keys() - self._cells(theirs).keys()
+            )
         base = self._as_offered(self._unmarked, ours.document) if self._unmarked else None
         self._by_cell = self._verdicts(ours, theirs, base)
         comparison = Comparison(ours.document, theirs, self._scene, base, self._by_cell.__getitem__)
@@ -122,8 +127,9 @@ class Arrival:
         if not self._is_dated:  # what is taken of it counts as the library's own change
             return Version(result, onto.history)
         cells = self._cells(result)
-        waiting = {key for each in self.differences if each.warns and each not in chosen for key in each.cells}
-        return Version(result, onto.history.joined(self._history, cells, waiting).advanced(cells))
+        # A line that waits for the GM's approval starts unticked, so leaving it is no decision against it.
+        declined = {key for each in self.differences if not (each.warns or each in chosen) for key in each.cells}
+        return Version(result, onto.history.joined(self._history, cells, declined).advanced(cells))
 
     def that_can_stand(self, wanted: Iterable[Difference]) -> list[Difference]:
         """Two sound changes may not fit together, such as a tracker's value and a lower maximum."""

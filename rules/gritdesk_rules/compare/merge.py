@@ -115,7 +115,8 @@ class Comparison:
             for parts in [unequal] if WHOLE in unequal else [[part] for part in unequal]:
                 cells = tuple(cell_key(aspect, row, part) for part in parts)
                 verdicts = {self._judge(key) for key in cells}
-                if not verdicts <= _NOT_OFFERED:
+                is_left_out = WHOLE in parts and self._judge(cell_key(aspect, row, WHOLE)) == Verdict.LEFT_OUT
+                if not (is_left_out or verdicts <= _NOT_OFFERED):
                     part = WHOLE if WHOLE in parts else parts[0]
                     found = Difference("", "", "", aspect, row, part, values[_THEIRS], cells, _overall(verdicts))
                     yield from self._by_amount(self._worded(found, values), values)

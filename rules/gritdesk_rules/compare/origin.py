@@ -124,11 +124,14 @@ class History:
             return Verdict.NEWER
         return Verdict.DECLINED if ours[-1].endswith(_UPHELD) and ours[-2:-1] == theirs[-1:] else Verdict.OLDER
 
-    def joined(self, file: "History", result: Cells, undecided: Collection[str] = ()) -> "History":
-        """After an import that gave the `result`. The `undecided` cells will be offered again by the next file."""
+    def joined(self, file: "History", result: Cells, declined: Collection[str]) -> "History":
+        """After an import that gave the `result`.
+
+        Our value of a `declined` cell now counts as the newer. Any other that was not taken will be offered again.
+        """
         stamps = dict(self.stamps)
         for key, theirs in file.stamps.items():
-            if _says_nothing(theirs) or key in undecided:
+            if _says_nothing(theirs):
                 continue
             ours = self.of(key)
             value = result.get(key, _EMPTY)
@@ -139,7 +142,7 @@ class History:
                 stamps[key] = _after(_after(ours, theirs), (ours[-1], theirs[-1]))
             elif value == _last_value(theirs):
                 stamps[key] = _after(ours, theirs)
-            else:
+            elif key in declined:
                 both = _after(ours, theirs)
                 stamps[key] = (*both, _next_stamp(both, value, ours) + _UPHELD)
         return History(stamps)

@@ -354,3 +354,16 @@ def test_a_campaign_has_all_that_is_the_gms_and_nothing_of_other_tables(gm, libr
     laptop.take(path)
     assert (laptop[US], laptop[MARSHAL]) == (gm[US], gm[MARSHAL])
     assert journal.nights_of(laptop.session.database, US)[0].recap["note"] == ["We met."]
+
+
+def test_a_file_without_its_inventory_removes_no_item(gm, player):
+    for each in (gm, player):
+        each.act(MARSHAL, change_item, "Warrants", {"note": "Sealed"})
+        (player if each is gm else gm).take(each.send(MARSHAL))
+    before = player[MARSHAL]
+    for action, *arguments in ((change_item, "Warrants", {"note": ""}), (drop_item, "Warrants")):
+        gm.act(MARSHAL, action, *arguments)
+        assert player.take(gm.send(MARSHAL, without=("inventory",)), prefer_file=True).differences == []
+        assert player[MARSHAL] == before
+    player.take(gm.send(MARSHAL))
+    assert not player[MARSHAL].plain_items

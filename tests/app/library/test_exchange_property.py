@@ -56,21 +56,19 @@ def test_no_change_that_did_not_clash_is_ever_lost(tmp_path, seed):
         path = (
             library.archive() if trimming and not without and random.random() < 0.5 else library.send(identity, without)
         )
-        held = {
-            field: each
-            for field, each in known[library].items()
-            if PARTS.get(field) not in without or each.value is False
-        }
+        held = {field: each for field, each in known[library].items() if PARTS.get(field) not in without}
+        # Of a thing that is gone, the file still has the history.
+        gone = {field: each for field, each in known[library].items() if field not in held and each.value is False}
         if trimming and path.suffix == ".grit" and random.random() < 0.2:
             number = next(numbers)
             path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | {"money": number}))
             held["money"] = Known(number, held["money"].edits | {number})
-        files.append((path, held))
+        files.append((path, held, gone))
 
-    def take(library, path, held):
+    def take(library, path, held, gone):
         named = {each.label for each in library.take(path).differences if not each.is_safe}
         ours = known.setdefault(library, {field: Known(value_of(library[identity], field)) for field in FIELDS})
-        for field, theirs in held.items():
+        for field, theirs in (held | {field: each for field, each in gone.items() if not ours[field].value}).items():
             if ours[field].edits <= theirs.edits:
                 ours[field] = theirs
             elif ours[field].value == theirs.value:
@@ -80,7 +78,8 @@ def test_no_change_that_did_not_clash_is_ever_lost(tmp_path, seed):
                     steps = history.changing_steps(library.session.database, identity)
                     versions = (managing.version_before(library.session, identity, each.id) for each in steps)
                     assert theirs.value in (value_of(each, field) for each in versions)
-                    ours[field] = Known(ours[field].value, ours[field].edits | theirs.edits | {next(numbers)})
+                    decision = (ours[field].edits, theirs.edits)
+                    ours[field] = Known(ours[field].value, ours[field].edits | theirs.edits | {decision})
                 else:
                     assert field in THINGS, "a clash went unnamed"
                     # Both added it, and one then dropped it. Either has seen the value that the other gave it.
