@@ -9,6 +9,7 @@ from typing import Any, get_origin
 
 from pydantic.fields import FieldInfo
 
+from gritdesk_rules.actions.party import GameNight
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
@@ -20,6 +21,7 @@ from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack
 from gritdesk_rules.model.validation import read_document
+from gritdesk_rules.party.stash import Stash
 from gritdesk_rules.text.language import shown, tr
 
 _ADDON = "addons/"  # before the key of an addon that is compared as one
@@ -38,7 +40,7 @@ class Layout:
         used = {key.partition(".")[0] for key in self._addon_keys}
         self._own_game = next((games[each.game] for each in self._versions if isinstance(each, Character)), None)
         self._addon_games = [games[each] for each in games if each in used]
-        known: list[type[Addon]] = [Plans, RealDice, Renames]
+        known: list[type[Addon]] = [Plans, RealDice, Renames, Stash, GameNight]
         known += (each for game in self._addon_games for each in game.addon_types)
         self._addons = {each.key: each for each in known if each.key in self._addon_keys}
         self.data = [self.flat(each) for each in self._versions]

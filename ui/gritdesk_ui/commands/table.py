@@ -42,6 +42,7 @@ class Command(StrEnum):
     RENAME = auto()
     DUPLICATE = auto()
     VERSIONS = auto()
+    MOVE_TO = auto()
     RETIRE = auto()
     RETURN_TO_PLAY = auto()
     MOVE_TO_BIN = auto()
@@ -84,6 +85,12 @@ def _in_play(document: "Document | None") -> str:
     if document and document.kind != "character":
         return tr("Only a character can retire.")
     return tr("They have retired.") if getattr(document, "retired", False) else _outside_the_bin(document)
+
+
+def _can_join_a_party(document: "Document | None") -> str:
+    if document and document.kind != "character":
+        return tr("Only a character can move to a party.")
+    return _outside_the_bin(document)
 
 
 def _retired(document: "Document | None") -> str:
@@ -131,6 +138,7 @@ COMMANDS = {
     Command.RENAME: Declaration(tr("Re&name"), ("F2",), _needs_document),
     Command.DUPLICATE: Declaration(tr("&Duplicate"), ("Ctrl+D",), _needs_document),
     Command.VERSIONS: Declaration(tr("Earlier &versions…"), ("Ctrl+Shift+H",), _needs_document),
+    Command.MOVE_TO: Declaration(tr("&Move to…"), (), _can_join_a_party),
     Command.RETIRE: Declaration(tr("Re&tire"), (), _in_play),
     Command.RETURN_TO_PLAY: Declaration(tr("Return to &play"), (), _retired),
     Command.MOVE_TO_BIN: Declaration(tr("Move to the &bin"), (), _outside_the_bin),
@@ -156,6 +164,7 @@ _ON_A_DOCUMENT = (
     Command.RENAME,
     Command.DUPLICATE,
     Command.VERSIONS,
+    Command.MOVE_TO,
     Command.RETIRE,
     Command.RETURN_TO_PLAY,
     Command.MOVE_TO_BIN,
