@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from gritdesk.cli import export, library_export, library_import, library_session
+from gritdesk.cli import export, library_export, library_import, library_packs, library_session
 from gritdesk.cli.messages import tell, warn
 from gritdesk.files.disk import about
 from gritdesk.library import backups, history, listing
@@ -47,6 +47,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     to_export.add_argument("ids", nargs="*", metavar="ID", help=tr("an id from `list`, or a name"))
     export.declare_output(to_export, can_attach=True)
     to_export.set_defaults(act=library_export.run)
+    library_packs.declare(actions)
     actions.add_parser("check", help=tr("exit 0 if the library is sound, 1 if not")).set_defaults(act=_check)
 
 

@@ -48,10 +48,12 @@ def run(options: argparse.Namespace, library: Path) -> int:
 
 def _import_file(session: Session, path: Path, options: argparse.Namespace) -> None:
     if opening.is_pack(path):
-        pack = opening.open_pack(path, session.scene().packs())
+        pack = opening.open_pack(path, session.scene().installed_packs())
         pack = review.pack_beside_the_installed(session, pack) if options.keep_both else pack
         _store(session, path, packs.install(session, pack))
         tell(tr("{path}: imported {name}", path=path, name=pack.title))
+        if not session.scene().latest(pack).enabled:
+            tell(tr("It applies to those for whom it is chosen: see gritdesk library use --help"))
         return
     if path.suffix.lower() == archive.SUFFIX:
         found = [review.open_archive(path)]

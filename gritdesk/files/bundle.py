@@ -55,7 +55,7 @@ def with_rules_in_force(document: Document, scene: Scene, with_party: bool = Fal
     carried = dict(document.carried_rules)
     own = dict(document.house_rules)
     keys = {rule.key for game in scene.games_of(document) for rule in game.rules}
-    for pack in scene.packs():
+    for pack in scene.packs(document):
         carried |= {key: value for key, value in pack.house_rules.items() if key in keys}
     if not with_party and (party := scene.party_of(document)):
         own |= {key: value for key, value in party.house_rules.items() if key in keys}

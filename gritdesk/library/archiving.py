@@ -37,11 +37,13 @@ def whole_library(store: StoredWorld) -> Archive:
 
 
 def selection(store: StoredWorld, chosen: Iterable[Document]) -> Archive:
-    """With all that is private, their journals, a party's members, and the packs that are on."""
+    """With all that is private, their journals, a party's members, and the packs that reach them."""
     scene = Scene(store, store.games)
+    chosen = list(chosen)
     groups = ((each.id, *(each.members if isinstance(each, Party) else ())) for each in chosen)
     identities = dict.fromkeys(identity for group in groups for identity in group)
-    packs = [each.id for each in scene.packs() if each.id not in bundled_packs()]
+    used = (pack.id for each in chosen for pack in scene.about(each).content_packs())
+    packs = [each for each in dict.fromkeys(used) if each not in bundled_packs()]
     return _with_its_past(_readable(store, [*identities, *packs]), store, identities)
 
 

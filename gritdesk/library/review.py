@@ -284,7 +284,9 @@ def _as_newcomer(document: Document, file: ReviewedFile, scene: Scene) -> Docume
     if file.is_archive:
         return document
     if isinstance(document, Pack):
-        return document.but(order=max((each.order for each in scene.packs() if each.id != OWN_PACK.id), default=0) + 1)
-    packs = (*file.returned.bundle.packs, *scene.packs())
+        return document.but(
+            order=max((each.order for each in scene.installed_packs() if each.id != OWN_PACK.id), default=0) + 1
+        )
+    packs = (*file.returned.bundle.packs, *scene.packs(document))
     given = {key: value for pack in packs for key, value in pack.house_rules.items()}
     return document.but(carried_rules={key: v for key, v in document.carried_rules.items() if given.get(key) != v})

@@ -7,6 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.compare.fields import WHOLE, Aspect, Aspects, Data, Rows, joined
+from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.packs import value_text
 from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.model.documents import Character, Document, Framing
@@ -102,6 +103,7 @@ COMMON: Aspects = (
     Aspect(tr("Shared notes"), ("shared_notes",)),
     Aspect(tr("Notes"), ("notes",)),
     Aspect(tr("The GM's notes"), ("gm_notes",)),
+    Rows(tr("Pack"), f"{ChosenPacks.key}/names", warns=True),
     Rows(tr("House rule"), "house_rules", value_text, _rule_label, is_table=True, warns=True),
     Rows(tr("A pack's rule"), "carried_rules", value_text, _rule_label, is_table=True, warns=True),
     BINNED,

@@ -16,6 +16,7 @@ from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.compare.common_fields import COMMON, PLAN_COUNTER
 from gritdesk_rules.compare.fields import Aspect, Aspects, Data, Rows, name_or_value
 from gritdesk_rules.compare.origin import Cells, checksum
+from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.packs import content_types
 from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.games.interface import Game
@@ -40,7 +41,7 @@ class Layout:
         used = {key.partition(".")[0] for key in self._addon_keys}
         self._own_game = next((games[each.game] for each in self._versions if isinstance(each, Character)), None)
         self._addon_games = [games[each] for each in games if each in used]
-        known: list[type[Addon]] = [Plans, RealDice, Renames, Stash, GameNight]
+        known: list[type[Addon]] = [Plans, RealDice, Renames, ChosenPacks, Stash, GameNight]
         known += (each for game in self._addon_games for each in game.addon_types)
         self._addons = {each.key: each for each in known if each.key in self._addon_keys}
         self.data = [self.flat(each) for each in self._versions]

@@ -101,7 +101,7 @@ class Importer(QObject):
         elif path.suffix.lower() == archive.SUFFIX:
             self._take_returned(review.open_archive(path))
         elif opening.is_pack(path):
-            self._take_pack(opening.open_pack(path, self._session.scene().packs()))
+            self._take_pack(opening.open_pack(path, self._session.scene().installed_packs()))
         else:
             found = open_returned(path, self._session.scene())
             self._waiting[:0] = [partial(self._take_returned, each) for each in found]
@@ -150,8 +150,15 @@ class Importer(QObject):
         old = next((each for each in packs.installed(session) if each.id == pack.id), None)
         if not old:
             self._desk.run_or_refuse(packs.install(session, pack))
-            self._news.append(tr("The pack {pack} is on. Switch it off under File, Packs.", pack=pack.title))
-            found = (each for each in clashes(session.scene().packs(), session.games) if pack.title in each)
+            if session.scene().latest(pack).enabled:
+                text = tr("The pack {pack} is on. Switch it off under File, Packs.", pack=pack.title)
+            else:
+                text = tr(
+                    "The pack {pack} is in the library. Choose it for a character or party under House rules.",
+                    pack=pack.title,
+                )
+            self._news.append(text)
+            found = (each for each in clashes(session.scene().packs(pack), session.games) if pack.title in each)
             self._news += (tr("Clash: {clash}", clash=each) for each in found)
         elif changes := list(changes_between(old, packs.as_installed(session, pack), session.games)):
             self._wait_for(PackUpdate(self._parent(), self._desk, pack, changes))
