@@ -12,6 +12,7 @@ from gritdesk.files.pack_file import bundled_packs
 from gritdesk.library import sending
 from gritdesk.library.session import Session
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.content.chosen_packs import chosen_names, has_chosen, with_chosen, with_needed
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.model.base import Frozen
@@ -39,6 +40,7 @@ def handouts(session: Session, identity: str) -> list[Bundle]:
             carried_rules=party.carried_rules,
             members=(member.id,),
         )
+        table = with_chosen(table, chosen_names(party))
         packs = tuple(_packs_for(member, scene))
         origins = {each.id: whole.origin_of(each) for each in (table, member)} | sending.origins_of(
             session.store, packs
@@ -54,11 +56,17 @@ def _packs_for(member: Character, scene: Scene) -> Iterator[Pack]:
     rules = {rule.key for game in games for rule in game.rules}
     addons = tuple(member.addon(each) for game in games for each in game.addon_types)
     used = set(_sources((member, *addons)))
-    for pack in scene.packs():
+    choosers = (member, scene.group_of(member))
+
+    def is_needed(pack: Pack) -> bool:
+        is_chosen = any(has_chosen(each, pack.name) for each in choosers)
+        return is_chosen or pack.name in used or (pack.enabled and bool(rules & pack.house_rules.keys()))
+
+    installed = [each for each in scene.installed_packs() if each.id not in (OWN_PACK.id, *bundled_packs())]
+    for pack in with_needed(list(filter(is_needed, installed)), installed):
+        content = {kind: entries for kind, entries in pack.content.items() if kind in kinds}
         house_rules = {key: value for key, value in pack.house_rules.items() if key in rules}
-        if pack.id not in (OWN_PACK.id, *bundled_packs()) and (pack.name in used or house_rules):
-            content = {kind: entries for kind, entries in pack.content.items() if kind in kinds}
-            yield for_players(pack).but(content=content, house_rules=house_rules)
+        yield for_players(pack).but(content=content, house_rules=house_rules)
 
 
 def _sources(value: object) -> Iterator[str]:

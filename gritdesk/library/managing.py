@@ -6,9 +6,8 @@ from random import Random
 from typing import Any
 from uuid import uuid4
 
-from gritdesk.files.archive import Archive
 from gritdesk.files.bundle import Bundle
-from gritdesk.library import archiving, history
+from gritdesk.library import history
 from gritdesk.library.session import Request, Session
 from gritdesk.library.store import StoredWorld
 from gritdesk_rules.actions.party import leave_party
@@ -91,14 +90,6 @@ def duplicate(scene: Scene, identity: str) -> Request:
     copies = [with_ids_replaced(each, new_ids) for each in (original, *members)]
     copies[0] = named_as_a_copy(copies[0]).but(binned=False)
     return Request(tr("Duplicate"), partial(put_all, documents=copies), copies[0].id)
-
-
-def everything_in(store: StoredWorld) -> Bundle:
-    return archiving.everything_in(store)
-
-
-def whole_library(session: Session) -> Archive:
-    return archiving.whole_library(session.store)
 
 
 def restore_all(backup: Bundle) -> Request:
