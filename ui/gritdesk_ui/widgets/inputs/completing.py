@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QCompleter, QLineEdit, QStyledItemDelegate
 
+from gritdesk_rules.text.words import folded
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.text import as_tip
 
@@ -62,6 +63,20 @@ class CompletingField(QLineEdit):
             completer = _Completer(self)
             completer.setModel(self._names)
             self.setCompleter(completer)
+            if popup := completer.popup():
+                theme.dress(popup)
+                popup.setProperty("look", "names")
+                popup.setItemDelegate(QStyledItemDelegate(popup))  # heeds the style sheet
+                popup.setMinimumWidth(theme.px(340))
+            self.textEdited.connect(self._close_if_complete, Qt.ConnectionType.QueuedConnection)
+
+    def _close_if_complete(self) -> None:
+        """An open list would swallow the click on a button beside the field."""
+        completer = self.completer()
+        if not completer or completer.completionCount() != 1 or not (popup := completer.popup()):
+            return
+        if folded(completer.currentCompletion()) == folded(self.text()):
+            popup.hide()
 
     def finish(self) -> None:
         """Empties it. The list that Enter has just closed writes its name back afterwards, so it is emptied twice."""
