@@ -60,7 +60,7 @@ def questions(app):
     times = []
     app.keys("Ctrl+T")
     for _ in range(CLICKS):
-        times.append(click(app.find("Roll the exchange")))
+        times.append(click(app.find("Attack")))
         app.click("Cancel the action")
     app.keys("Ctrl+T")
     report("Click, 95th percentile: one that asks a question", p95(times), 16)
@@ -72,15 +72,15 @@ def run():
     app.click("Add the samples")
     soldier = (
         "Exhaustion 2",
-        "Roll the exchange",
+        "Attack",
         "Armor d8",
         "Exhaustion 1",
         "Armor d10",
-        "Approach Strength + Agility",
-        "Approach Strength + Instinct",
+        "Defend",
+        "Roll Strength + Instinct",
     )
     app.open("The Soldier", "Play")
-    measure(app, "dice pool, Play", soldier, ["Roll the exchange"])
+    measure(app, "dice pool, Play", soldier, ["Attack"])
     questions(app)
     app.open("The Duelist", "Build")
     app.click("Step: Numbers")
@@ -132,5 +132,5 @@ def run():
     app.workspace.open(hero, "Play")
     settle()
     app.click("Armor d4")
-    measure(app, "dice pool, after 10,000 actions", soldier, ["Roll the exchange"])
+    measure(app, "dice pool, after 10,000 actions", soldier, ["Attack"])
     app.close()

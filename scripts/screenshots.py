@@ -55,7 +55,7 @@ def windows(app):
     shoot(app, "build")
     app.open("The Soldier", "Play")
     for _ in range(2):
-        app.click("Roll the exchange")
+        app.click("Attack")
         decline_questions(app)
     shoot(app, "play")
     app.click("Night's rest")

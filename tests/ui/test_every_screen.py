@@ -93,10 +93,10 @@ def test_a_roll_by_keyboard_alone(samples):
     assert QApplication.focusWidget().accessibleName() == "Tab: Play"
     for _ in range(150):
         samples.keys("Tab")
-        if QApplication.focusWidget().accessibleName() == "Roll the exchange":
+        if QApplication.focusWidget().accessibleName() == "Attack":
             break
     samples.keys("Space")
-    assert "The Soldier attacks Bandit" in samples.log()
+    assert "The Soldier attacks" in samples.log()
 
 
 def test_help_and_remembered_state(samples):
