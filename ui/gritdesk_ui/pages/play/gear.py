@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions import gear, loot
+from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.story import currency_of
 from gritdesk_rules.content.gear import GearEntry
 from gritdesk_rules.model.documents import Character
@@ -155,8 +156,13 @@ class GearList(QWidget):
         title = tr("Edit: {kind}", kind=shown(entry.noun))
         own = entry.but(name=entry.shown_name, description=entry.shown_description, pack="") if item.entry else entry
 
+        def change(edited: GearEntry, character: Character, scene: Scene) -> Character:
+            character = gear.change_entry(character, scene, item.id, edited)
+            slot_taken = edited.slot and any(each.equipped and each.slot == edited.slot for each in character.inventory)
+            return character if item.entry or slot_taken else gear.set_equipped(character, scene, item.id, True)
+
         def save(edited: GearEntry) -> None:
-            bind.do_or_refuse(title, partial(gear.change_entry, identity=item.id, entry=edited))
+            bind.do_or_refuse(title, partial(change, edited))
 
         book = bind.scene.game(bind.doc).book
         edit_model(self, title, type(entry), own, save, self._options(), lambda data: book.respell(data, bind.rules))

@@ -99,8 +99,7 @@ class ResultView(Speaking):
     def _draw_result(self, painter: QPainter) -> None:
         main = self._main()
         roomy = self.height() >= theme.px(_ROOMY_FROM)
-        top = theme.px(16)
-        draw_text(painter, QRectF(0, 0, self.width(), top), main.title, "tag", "accent")
+        top = self._draw_title(painter, main)
         rolls = [line.faces for entry in self.entries for line in entry.lines if line.faces]
         die = theme.px(42 if roomy else 30)
         tall = theme.px(54 if roomy else 36)
@@ -114,6 +113,14 @@ class ResultView(Speaking):
                 top += tall
         bottom = self._draw_dice(painter, rolls, left, top, die)
         self._draw_lines(painter, max(bottom, top + tall if left else top) + 1, roomy)
+
+    def _draw_title(self, painter: QPainter, entry: LogEntry) -> int:
+        """Small over a headline, and else in its place. Gives its foot."""
+        line = QRectF(0, 0, self.width(), theme.px(16 if entry.headline else 30))
+        game = self._bind.doc.game
+        font = theme.font("tag") if entry.headline else fitting_font(game, entry.title, theme.px(19), line.width())
+        draw_line(painter, line, entry.title, font, "accent")
+        return round(line.bottom())
 
     def _draw_dice(self, painter: QPainter, rolls: list[tuple[Face, ...]], left: int, top: int, die: int) -> int:
         """Smaller where there are many. Gives their foot."""
