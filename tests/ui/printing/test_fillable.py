@@ -197,3 +197,16 @@ def test_polish_cyrillic_and_greek_survive_being_redrawn_by_poppler():
     writer.write(saved := BytesIO())
     result = subprocess.run(["pdftotext", "-", "-"], input=saved.getvalue(), capture_output=True, check=True)
     assert (TYPED in result.stdout.decode(), result.stderr) == (True, b"")
+
+
+@needs_poppler
+@pytest.mark.parametrize("typed", ["Привет", "Ωμέγα"])
+def test_poppler_draws_what_is_typed_as_wide_as_it_was_exported(typed):
+    writer = PdfWriter(clone_from=BytesIO(form("The Marshal")))
+    (field,) = (each for each in widgets(writer.pages[0]) if each.get("/T") == "player")
+    field[NameObject("/V")] = TextStringObject(typed)
+    del field["/AP"]
+    writer.write(saved := BytesIO())
+    pdfs_made = (saved.getvalue(), form("The Marshal", player=typed))
+    drawn, expected = (ink_in(poppler(each), field["/Rect"]).getbbox() for each in pdfs_made)
+    assert drawn[2] - drawn[0] == pytest.approx(expected[2] - expected[0], abs=3)

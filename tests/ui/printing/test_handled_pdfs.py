@@ -173,3 +173,11 @@ def test_what_a_blank_came_with_is_not_the_players_writing(sheet, game):
 def test_a_blanks_spare_chain_is_not_armor(sheet):
     found, skipped = read(sheet("dicepool", {"name": "Ada", "gear.0.name": "Ladle", "gear.0.worn_to": "8"}))
     assert (found["Ada"].notes, skipped) == ("", [])
+
+
+@pytest.mark.parametrize("typed", ["1.5", "1,5", "1-5", "1 5"])
+def test_a_fraction_of_a_use_is_no_maximum(sheet, typed):
+    knight = next(each for each in samples_of("storygame") if each.name == "The Hedge Knight")
+    found, (skipped,) = read(sheet(knight, {"talents.0.uses": typed}))
+    assert "not a whole number" in skipped
+    assert [(each.uses, each.spent) for each in found[knight.name].abilities] == [(2, 0), (1, 0)]

@@ -98,6 +98,9 @@ def test_a_party_without_its_members_sheets_attaches_nothing_that_only_those_sho
     app.choose_file(path := tmp_path / "us.pdf")
     assert [each for each in ("Owes Kim", "Avenge Tam", "Robin", "Stolen key", "From Bo") if each in all_of(path)] == []
     assert read_grit(pdfs.reader(path).attachments["Us.grit"][0]).documents[1].level == member.level
+    stored = app.session.store.find(member.id)
+    app.drop(path)
+    assert "already in the library" in app.text() and app.session.store.find(member.id) == stored
 
 
 def test_a_party_has_private_notes_and_shared_ones_beside_them(app):
