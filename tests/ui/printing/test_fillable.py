@@ -16,7 +16,7 @@ from gritdesk.files.bundle import Bundle
 from gritdesk.render.facts import facts_of
 from gritdesk.render.job import Layout, PrintOptions, blank_job, print_job
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Character, Item, Party, Tracker
+from gritdesk_rules.model.documents import Character, Party, Tracker
 from gritdesk_ui.printing.layouts import paginated
 from gritdesk_ui.printing.output import pdf_of, picture_of
 from tests.support import pdfs
@@ -65,10 +65,10 @@ def test_a_field_that_holds_a_value_of_the_json_has_its_key(sample):
 
 def test_boxes_choices_and_rows_are_named_by_their_paths():
     hero = SAMPLES["The Duelist"]
-    gear = (hero.gear[0].but(worn_to=6), *hero.gear[1:])
+    gear = (hero.arms[0].at_die(6), *hero.arms[1:])
     trackers = (Tracker(name="Torches", value=1, maximum=2),)
     fields = pdfs.fields(
-        form("The Duelist", exhaustion=2, gear=gear, inventory=(Item(name="Rope"),), trackers=trackers)
+        form("The Duelist", exhaustion=2, inventory=(hero.inventory[0].but(name="Rope"), *gear), trackers=trackers)
     )
     expected = {"exhaustion.2": "/Yes", "exhaustion.3": "/Off", "gear.0.worn_to": "/6", "attributes.Agility": "10"}
     expected |= {"inventory.0.name": "Rope", "inventory.1.name": "", "trackers.0.value.1": "/Yes"}

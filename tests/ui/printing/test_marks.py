@@ -92,7 +92,7 @@ def test_every_field_is_read_back_or_knowingly_derived(pdf, game):
 def test_the_ways_in_which_readers_save(pdf, how):
     values = {"exhaustion.1": True, "exhaustion.3": True, "gear.0.worn_to": "4", "money": " −7", "notes": "a\rb\r\nc"}
     hero, skipped = back(mark(pdf([sample("dicepool").but(exhaustion=0)]), values, **how))
-    assert (hero.exhaustion, hero.gear[0].worn_to, hero.money, hero.notes, skipped) == (2, 4, -7, "a\nb\nc", ())
+    assert (hero.exhaustion, hero.arms[0].die, hero.money, hero.notes, skipped) == (2, 4, -7, "a\nb\nc", ())
 
 
 def test_typing_in_pdfium(pdf, tmp_path):
@@ -139,7 +139,7 @@ def test_filled_blanks(pdf):
 
     values = {"level": "1", "attributes.Strength": "4", "gear.0.name": "Ladle", "gear.0.worn_to": "8"}
     who, skipped = back(mark(pdf("dicepool"), values | {"techniques.0.name": "brawling"}, described=False))
-    assert (who.gear[0].die, who.gear[0].equipped, who.history[1].technique, skipped) == (8, True, "Brawling", ())
+    assert (who.arms[0].full_die, who.arms[0].equipped, who.history[1].technique, skipped) == (8, True, "Brawling", ())
     assert games()["dicepool"].facts(who, Bundle((who,)).scene())["attributes"]["Strength"] == 4
 
     values = {"abilities.Strength": "15", "saves.Ward": "9", "max_plot_armor": "12", "plot_armor": "5"}
