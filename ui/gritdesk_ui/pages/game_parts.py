@@ -33,7 +33,7 @@ class DropInPages:
 
     tab: str  # the title of its frame on the host's sheet
     switch: Page  # in Build, under the summary
-    strip: Page  # at the top of what is marked on the host's sheet
+    strip: Page  # on the host's sheet
     page: Page | None = None  # under its own tab
     encounter: Page = lambda bind: None  # above any game's encounter, for the party; hides itself if nobody has it on
 

@@ -23,6 +23,7 @@ from gritdesk_ui.widgets.layout import STRETCH, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_shown
 
 _LONGEST_NAME = 24
+_ONE_LINE = 44  # letters
 
 
 def condition_rows(
@@ -32,7 +33,7 @@ def condition_rows(
     read: Callable[[Any], Sequence[ConditionRow]] = lambda character: character.conditions,
 ) -> QWidget:
     def rows(part: Binder[Any], now: Sequence[ConditionRow]) -> Built:
-        return column(*(_row(part, hooks, adjustable, each) for each in now), gap=3) if now else None
+        return column(*(_row(part, hooks, adjustable, each) for each in now), gap=1) if now else None
 
     return bind.part(read, rows)
 
@@ -59,6 +60,8 @@ def _row(bind: Binder[Any], hooks: ConditionHooks, adjustable: Adjustable, condi
     bind.on_click(drop, drop.accessibleName(), partial(conditions.remove_condition, identity=condition.id))
     text = hooks.text(condition) if hooks.text else ""
     about = Paragraph(text or _text_of(condition, adjustable), tone="text" if condition.on else "muted")
+    if about.text() and not moves and len(title) + len(about.text()) <= _ONE_LINE:
+        return row(switch, (about, 1), change, drop, gap=2)
     under = row(about)
     under.setContentsMargins(22, 0, 0, 0)
     return column(row(switch, STRETCH, *moves, change, drop, gap=2), under, gap=0)

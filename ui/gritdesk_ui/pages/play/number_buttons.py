@@ -157,7 +157,7 @@ class NumberTile(NumberButton):
 
 
 class NumberRow(NumberButton):
-    """Its note goes under the label where it does not fit beside it. A tall window shows its working there too."""
+    """Its note goes under the label where it does not fit beside it. A tall window adds the first line of its working."""
 
     def __init__(self, game: str, number: Number) -> None:
         super().__init__(game, number, 120, _ROW)
@@ -194,7 +194,7 @@ class NumberRow(NumberButton):
         roomy = is_roomy(self)
         self._line = theme.px(_ROOMY_ROW if roomy else _ROW)
         note = "" if self._note_is_beside() else self.look.note
-        self._under = "\n".join(filter(None, (note, self.look.working if roomy else "")))
+        self._under = "\n".join(filter(None, (note, self.look.working.partition("\n")[0] if roomy else "")))
         height = self._line
         if self._under:
             height += wrapped(self._under, theme.font("note"), self.width() - 16)[1] - 3

@@ -60,7 +60,7 @@ class PlaySheet(QWidget):
         self.result = ResultView(bind, parts.hint or tr("Click a number or a weapon to roll it."))
         self._panes: list[Pane] = []
         self._numbers = self._numbers_part()
-        self._columns = [self._marked_column(drop_ins), self._rolling_column(), self._carried_column()]
+        self._columns = [self._marked_column(), self._rolling_column(), self._carried_column(drop_ins)]
         for each in self._columns:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._grid = grid((), 0, _GAP)
@@ -82,13 +82,12 @@ class PlaySheet(QWidget):
         whole.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return whole
 
-    def _marked_column(self, drop_ins: Sequence[Marked]) -> QWidget:
+    def _marked_column(self) -> QWidget:
         parts = self._parts
         damage = DamageField(self._told, parts.damage) if parts.damage else None
         upkeep = [damage, move_buttons(self._told, parts.time)]
         story = SpareRoom(lambda: person(self._bind), 170)
-        panels = [self._marked(each) for each in drop_ins]
-        panels += (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(parts.marked))
+        panels = (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(parts.marked))
         return self._pane(*panels, *(() if parts.marked else upkeep), self._conditions(), spare=story)
 
     def _marked(self, marked: Marked, *under: Part) -> QWidget:
@@ -126,7 +125,8 @@ class PlaySheet(QWidget):
         body = self._bind.part(lambda _: told.opponent, lambda part, unfolded: build(part) if unfolded else None)
         return column(fold, body, gap=3)
 
-    def _carried_column(self) -> QWidget:
+    def _carried_column(self, drop_ins: Sequence[Marked]) -> QWidget:
+        """A drop-in's trackers stand here, where they push only text out of view, and none of the game's own."""
         abilities = AbilityList(self._bind, self._told, self._parts.abilities)
         bind = self._bind
         counted = OwnTrackers(bind)
@@ -135,7 +135,7 @@ class PlaySheet(QWidget):
         gear.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         known = panel(self._game, tr("Abilities"), self._pane(abilities.view))
         known.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        return holder(column(known, gear, gap=_GAP))
+        return holder(column(*map(self._marked, drop_ins), known, gear, gap=_GAP))
 
     def _conditions(self) -> QWidget:
         tip = tr("Add to any number, or set it, for as long as the GM says.")

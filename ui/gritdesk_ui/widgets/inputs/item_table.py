@@ -142,7 +142,7 @@ class ItemTable(QTableView):
         self.setEditTriggers(QTableView.EditTrigger.EditKeyPressed | QTableView.EditTrigger.AnyKeyPressed)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setMinimumHeight(theme.px(2 * _LINE))
+        self.setMinimumHeight(theme.px(4 * _LINE))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(theme.px(_LINE))
         header = self.horizontalHeader()
