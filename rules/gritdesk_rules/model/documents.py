@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 from gritdesk_rules.content.gear import MAX_MONEY as MAX_MONEY
 from gritdesk_rules.model.base import LIST_LIMIT, Frozen, Many, Name, Prose, by_identity, parse, spelled
 from gritdesk_rules.model.cropping import Frame, cropped
+from gritdesk_rules.model.data_changes import DataChange
 from gritdesk_rules.model.rows import MAX_QUANTITY as MAX_QUANTITY
 from gritdesk_rules.model.rows import AbilityRow, ConditionRow, Row, with_ids
 from gritdesk_rules.model.rows import Item as Item
@@ -155,13 +156,21 @@ class Tracker(Frozen):
         return self.maximum or MAX_QUANTITY
 
 
+class PlannedLevel(Frozen):
+    """The choices for a later level, as changes to the character who has just reached it."""
+
+    level: int = Field(ge=1, le=99)
+    changes: Many[DataChange] = ()
+    left_open: Many[str] = ()  # the keys of the problems that it had when it was planned
+
+
 class Character(Document):
     """Each game subclasses this, fixing `game` and the range of `level`."""
 
     kind = "character"
     unnamed = tr("Unnamed character")
     # What a game's stats never read, so that a change to it does not compute them again. A game adds its own.
-    state_fields: ClassVar[frozenset[str]] = frozenset({"notes", "gm_notes", "money", "trackers"})
+    state_fields: ClassVar[frozenset[str]] = frozenset({"notes", "gm_notes", "money", "trackers", "level_plan"})
 
     game: Annotated[str, AfterValidator(folded)]
     level: int = 1
@@ -183,6 +192,7 @@ class Character(Document):
     currency: Name = ""  # in place of the game's
     trackers: Many[Tracker] = Field(default=(), max_length=MAX_TRACKERS)
     arrangement: Arrangement | None = None  # None follows the default for the game
+    level_plan: Many[PlannedLevel] = Field(default=(), max_length=99, title=tr("Planned levels"))
     waived: Many[str] = ()  # keys of the problems that the GM has waived
 
     @field_validator("inventory", "abilities", "conditions")

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk_rules.build.level_plan import broken_levels
 from gritdesk_rules.build.levels import Shift, level_up, numbers_of, shifts
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.text.language import tr
@@ -40,13 +41,15 @@ class Summary(QWidget):
         heading = row(Emblem(game.id, 34), column(Label(tr("So far"), "heading"), verdict, gap=0), gap=8)
         switches = [each(bind) for each in drop_ins]
         levels = row(Label(tr("Level"), "bold"), STRETCH, self._level_field())
-        self.setLayout(column(Surface(column(heading, (figures, 1), levels, self._level_up_button(), *switches))))
+        buttons = row(self._level_up_button(), self._plan_button(), gap=4)
+        broken = bind.paragraph(self._broken_plan, tone="bad")
+        self.setLayout(column(Surface(column(heading, (figures, 1), levels, buttons, broken, *switches))))
         self.setFixedWidth(theme.px(224))
 
     def strip(self) -> QLayout:
         """The same in one line, for a window that has no room at the side."""
         numbers = self._bind.label(self._in_one_line, "bold")
-        return row((numbers, 1), Label(tr("Level")), self._level_field(), self._level_up_button())
+        return row((numbers, 1), Label(tr("Level")), self._level_field(), self._level_up_button(), self._plan_button())
 
     def _in_one_line(self, character: Character) -> str:
         """What changed comes first, since the end may be cut off."""
@@ -71,6 +74,20 @@ class Summary(QWidget):
         control = button(tr("Level up…"), self._open_level_up, name=tr("Level up"))
         self._bind.watch(self._why_no_level_up, partial(_allow_level_up, control))
         return control
+
+    def _plan_button(self) -> QWidget:
+        tip = tr("Lay out later levels, and see or print the sheet at any level.")
+        return button(tr("Plan…"), self._open_plan, name=tr("Plan ahead"), tip=tip)
+
+    def _broken_plan(self, character: Character) -> str:
+        levels = broken_levels(character, self._bind.scene)
+        return tr("A change has broken the plan at level {level}.", level=levels[0]) if levels else ""
+
+    def _open_plan(self) -> None:
+        # Printing is loaded only now, since opening a character must not wait for it.
+        from gritdesk_ui.pages.builder.level_plan import LevelPlanDialog
+
+        LevelPlanDialog(self._bind, self, self._level_choices).open()
 
     def _open_level_up(self) -> None:
         LevelUp(self._bind, self, self._level_choices).open()
