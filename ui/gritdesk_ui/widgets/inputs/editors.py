@@ -127,14 +127,17 @@ class DetailsEditor:
 class PairEditor:
     """Text of two names, each picked from a list."""
 
-    def __init__(self, title: str, offered: Offered, joiner: str, value: str | None) -> None:
+    def __init__(self, title: str, offered: Offered, joiner: str, value: str | None, optional: bool) -> None:
         first, _, second = (value or "").partition(joiner)
         self._joiner = joiner
-        self._first = select_keeping(tr("{field}: first", field=title), offered, first)
+        self._first = select_keeping(
+            tr("{field}: first", field=title), [(tr("None"), ""), *offered] if optional else offered, first
+        )
         self._second = select_keeping(tr("{field}: second", field=title), offered, second)
         if not second:
             self._second.setCurrentIndex(1)
         self.view = row((self._first, 1), Label(joiner.strip(), "bold"), (self._second, 1))
 
     def read(self) -> str:
-        return f"{self._first.value()}{self._joiner}{self._second.value()}"
+        first = self._first.value()
+        return f"{first}{self._joiner}{self._second.value()}" if first else ""

@@ -130,7 +130,7 @@ class Form:
             return ChoiceEditor(self._targets, self._with_checks_of_packs(), self._grants if can_grant else None, value)
         if isinstance(marker, OneOf) and marker.joiner and self._source:
             names = [(shown(each), each) for each in marker.known(self._source.catalog)]
-            return PairEditor(title, names, marker.joiner, value)
+            return PairEditor(title, names, marker.joiner, value, optional=field.default == "")
         if (offered := self._offered(name)) or name in self._options or get_origin(kind) is Literal:
             words = [(capitalized(shown(each)) or tr("None"), each) for each in get_args(kind) if isinstance(each, str)]
             select = select_keeping(title, offered or words or [(tr("None"), "")], value)
