@@ -201,9 +201,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
             text = tr("{mob} swarms {name} for {amount}, whatever their DR.", amount=amount, **names)
             scene.say(text, faces, "plain" if who else "bad")
             if who:
-                party = self.store(
-                    party, scene, seat, harm.wound(who, scene, amount, mob.ambushing)
-                )
+                party = self.store(party, scene, seat, harm.wound(who, scene, amount, mob.ambushing))
         return party
 
     def clear(self, party: Party, scene: Scene) -> None:

@@ -1,7 +1,14 @@
 """Losing and regaining pool: damage, death, healing and revival."""
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import attack_missed, divert_first_aid, divert_healing, divert_hit, drop_in_of, harm_marked
+from gritdesk_rules.combat.drop_in import (
+    attack_missed,
+    divert_first_aid,
+    divert_healing,
+    divert_hit,
+    drop_in_of,
+    harm_marked,
+)
 from gritdesk_rules.games.scores import stats, tables
 from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling
