@@ -1,9 +1,10 @@
 """The plainest moves of a running encounter, by game."""
 
 from gritdesk_rules.games.dicepool.combat import turns as dicepool_turns
-from gritdesk_rules.games.scores.combat import attacks as scores_attacks
+from gritdesk_rules.games.scores.combat import arms as scores_arms
 from gritdesk_rules.games.scores.combat import turns as scores_turns
 from gritdesk_rules.games.scores.combat.encounter import REFEREE as SCORES
+from gritdesk_rules.games.scores.combat.rules.attacks import Attack
 from gritdesk_rules.games.storygame.combat.encounter import REFEREE as STORYGAME
 
 
@@ -12,8 +13,8 @@ def _dicepool_attack(party, scene, target):
 
 
 def _scores_attack(party, scene, target):
-    weapon = scores_attacks.best_weapon(SCORES.who(party, scene, SCORES.actor(party)), scene)
-    return scores_turns.attack(party, scene, target, scores_attacks.Attack(weapon))
+    weapon = scores_arms.best_weapon(SCORES.who(party, scene, SCORES.actor(party)), scene)
+    return scores_turns.attack(party, scene, target, Attack(weapon))
 
 
 def _storygame_attack(party, scene, target):

@@ -1,5 +1,6 @@
 """The conditions of the rulebook, and those that its kinds of attack leave."""
 
+from gritdesk_rules.content.effects import EVERY_CHECK, Effect
 from gritdesk_rules.content.entries import RULEBOOK
 from gritdesk_rules.games.scores.content import Condition
 from gritdesk_rules.text.language import term
@@ -25,7 +26,13 @@ BURN = _book(
     damage="growing",
     first_aid=True,
 )
-FATIGUE = _book(term("Fatigue"), term("Disadvantage for X hours."), term("Time"), lasts="hours", disadvantage=True)
+FATIGUE = _book(
+    term("Fatigue"),
+    term("Disadvantage for X hours."),
+    term("Time"),
+    lasts="hours",
+    effects=[Effect(to=EVERY_CHECK, edge="disadvantage")],
+)
 STUN = _book(
     term("Stun"), term("On a d6 of X or less, helpless for X rounds."), term("Time"), lasts="rounds", helpless=True
 )

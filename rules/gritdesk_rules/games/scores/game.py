@@ -1,25 +1,31 @@
 """The game, as the rest of the program sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.names import FAR_FUTURE
+from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.games.interface import Game
-from gritdesk_rules.games.scores import content, sources, stats, tables, wording
+from gritdesk_rules.games.scores import content, pools, sources, stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import BOOK_CONDITIONS
 from gritdesk_rules.games.scores.build import building, generate, starting
 from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.combat import attacks, conditions, harm, odds
+from gritdesk_rules.games.scores.combat import arms, conditions, fighters, harm, odds, rest
 from gritdesk_rules.games.scores.combat.encounter import REFEREE
 from gritdesk_rules.games.scores.combat.opponents import BOOK_OPPONENTS, Opponent
+from gritdesk_rules.games.scores.combat.tactics import ScoresTactics
+from gritdesk_rules.games.scores.compared_fields import COMPARED
 from gritdesk_rules.games.scores.samples import samples
+from gritdesk_rules.games.scores.sheet import readback
 from gritdesk_rules.games.scores.sheet import sections as sheet
-from gritdesk_rules.games.scores.targets import DR, GRT, HEA
+from gritdesk_rules.games.scores.targets import DR, GRT, HEA, NamedCheck
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.model.problems import Problem
+from gritdesk_rules.model.rows import entries_in
 from gritdesk_rules.sheet.blocks import Section, Tile
+from gritdesk_rules.sheet.readback.form import Form
 from gritdesk_rules.text.language import shown, term, tr
 
 
@@ -34,6 +40,7 @@ class Scores(Game[ScoresCharacter]):
     currency = term("credits")
     book = tables.BOOK
     referee = REFEREE
+    tactics = ScoresTactics()
     odds = odds.COMMAND
     content_types = (
         content.Calling,
@@ -43,6 +50,7 @@ class Scores(Game[ScoresCharacter]):
         content.Armor,
         content.Gear,
         content.Condition,
+        NamedCheck,
         Opponent,
         starting.Archetype,
         starting.Kit,
@@ -55,12 +63,6 @@ class Scores(Game[ScoresCharacter]):
 
     def from_archetype(self, blank: ScoresCharacter, scene: Scene, random: Random, archetype: Any) -> ScoresCharacter:
         return generate.from_archetype(blank, scene, random, archetype)
-
-    def equip(self, character: ScoresCharacter, scene: Scene, kit: Any) -> ScoresCharacter:
-        return starting.equip(character, scene, kit)
-
-    def unequip(self, character: ScoresCharacter, scene: Scene, kit: Any) -> ScoresCharacter:
-        return starting.unequip(character, scene, kit)
 
     def samples(self) -> Sequence[Document]:
         return samples()
@@ -75,6 +77,9 @@ class Scores(Game[ScoresCharacter]):
         for source, effect in sources.lasting(character).effects:
             if effect.level == level:
                 yield f"{source}: {effect.but(level=0).text(wording.labels(rules))}."
+        for power in sources.own_powers(character):
+            if power.level == level:
+                yield wording.power_line(power, rules)
         for asked in sources.choices(character):
             if asked.choice.level == level:
                 yield f"{asked.title}: {' / '.join(asked.options(wording.labels(rules)).values())}."
@@ -88,43 +93,59 @@ class Scores(Game[ScoresCharacter]):
         return tr("Level {level} · {origin}", level=character.level, origin=origin or tr("Score dice"))
 
     def status(self, character: ScoresCharacter, scene: Scene) -> str:
-        pools = (f"{each.label} {each.value}/{each.maximum}" for each in REFEREE.gauges(character, scene))
-        states = (stats.status(character, scene), *map(conditions.label, character.afflictions))
-        return " · ".join(filter(None, (*pools, *states)))
+        gauges = (f"{each.label} {each.value}/{each.maximum}" for each in REFEREE.gauges(character, scene))
+        states = (fighters.status(character, scene), *(each.label for each in character.conditions if each.on))
+        return " · ".join(filter(None, (*gauges, *states)))
 
     def key_numbers(self, character: ScoresCharacter, scene: Scene) -> Iterable[Tile]:
-        for key, name in stats.names(scene.rules(character)).items():
-            yield Tile(name, stats.die_text(character, key), stats.die_working(character, key))
-        dr = stats.dr(character)
-        yield Tile(shown(DR), str(dr.value), dr.working)
+        now = stats.stats_of(character, scene.rules(character))
+        for key, name in now.build.names.items():
+            yield Tile(name, now.die_text(key), now.die_working(key))
+        yield Tile(shown(DR), str(now.dr.value), now.dr.working)
 
     def build_numbers(self, character: ScoresCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
-        for name, most in ((HEA, stats.max_hea(character, rules)), (GRT, stats.max_grt(character, rules))):
+        for name, most in ((HEA, pools.max_hea(character, rules)), (GRT, pools.max_grt(character, rules))):
             yield Tile(shown(name), str(most.value), most.working)
         yield from self.key_numbers(character, scene)
-        weapon = attacks.best_weapon(character, scene)
-        damage = str(attacks.damage_dice(character, scene, weapon))
+        weapon = arms.best_weapon(character, scene)
+        damage = str(arms.damage_dice(character, scene, weapon))
         yield Tile(tr("Damage"), damage, weapon.shown_name if weapon else tr("Unarmed"))
 
     def weapons(self, character: ScoresCharacter) -> Iterable[str]:
-        return [each.name for each in character.weapons]
+        return [each.name for each in entries_in(character.inventory, content.Weapon)]
 
     def sections(self, character: ScoresCharacter, scene: Scene) -> Iterable[Section]:
         return sheet.sections(character, scene)
 
     def facts(self, character: ScoresCharacter, scene: Scene) -> dict[str, Any]:
         rules = scene.rules(character)
+        now = stats.stats_of(character, rules)
         return {
-            "scores": {key: stats.die_now(character, key) or None for key in stats.names(rules)},
-            "score_bonuses": {key: sources.effects(character).bonus(key) for key in stats.names(rules)},
-            "hea": stats.hea(character, rules),
-            "max_hea": stats.max_hea(character, rules).value,
-            "grt": stats.grt(character, rules),
-            "max_grt": stats.max_grt(character, rules).value,
-            "dr": stats.dr(character).value,
+            "scores": {key: now.dice[key] or None for key in stats.names(rules)},
+            "score_bonuses": {key: now.effects.bonus(key) for key in stats.names(rules)},
+            "hea": pools.hea(character, rules),
+            "max_hea": pools.max_hea(character, rules).value,
+            "grt": pools.grt(character, rules),
+            "max_grt": pools.max_grt(character, rules).value,
+            "dr": now.dr.value,
             "powers": [each.name for each in sources.powers(character)],
         }
+
+    def read_form(self, form: Form[ScoresCharacter]) -> None:
+        readback.read(form)
+
+    def compared_fields(self) -> Aspects:
+        return COMPARED
+
+    def afflictions(self, character: ScoresCharacter, scene: Scene) -> Iterable[str]:
+        return [each[:1].upper() + each[1:] for each in fighters.ailments(character, scene)]
+
+    def is_dead(self, character: ScoresCharacter, scene: Scene) -> bool:
+        return fighters.view_of(character, scene).is_dead
+
+    def party_rests(self) -> Mapping[str, Action[ScoresCharacter]]:
+        return {tr("Rest"): rest.rest}
 
     def fresh(self, document: Document, scene: Scene) -> Document:
         return harm.fresh(document) if isinstance(document, ScoresCharacter) else document
@@ -135,9 +156,9 @@ class Scores(Game[ScoresCharacter]):
     def settle(self, scene: Scene) -> None:
         """A level or a pack's update may grant a power, with no choice to make."""
         for who in [each for each in scene.changed.values() if isinstance(each, ScoresCharacter)]:
-            after = building.carry_granted(who, scene)
+            after = building.carry_named(building.carry_granted(who, scene), scene)
             if isinstance(before := scene.world.find(who.id), ScoresCharacter):
-                after = stats.with_losses_kept(after, before, scene)
+                after = pools.with_losses_kept(after, before, scene)
             if after is not who:
                 scene.put(after)
 

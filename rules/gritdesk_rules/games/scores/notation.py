@@ -25,6 +25,7 @@ _LEVEL_WORDS = (LEVEL, "your level", "lvl", "stufe")  # read in any language, so
 CHOSEN = "X"  # in a power: the GRT that was burned on it
 LADDER = (3, 4, 6, 8, 10, 12, 20, 30)
 MAX_TERMS = 10
+OPPONENTS_DICE = (*LADDER, 100)
 read_die = die_reader(LADDER)
 _KEYS = {folded(name): key for key, long_name in SCORES.items() for name in (key, long_name)}
 _SIGNED = re.compile(r"([+-])([^+-]+)")
@@ -95,6 +96,8 @@ def _roll_part(part: str) -> str:
         return f"max{read_score(part)}"
     if re.fullmatch(r"d[^\W\d]{2,}", word):
         read_score(part[1:])
+    if multiple := cost_multiple(word):
+        return f"{multiple}{CHOSEN}"
     if re.fullmatch(r"x(d\d+)?", word):
         return CHOSEN + word[1:]
     return LEVEL if _is_level(part) else word
@@ -115,7 +118,7 @@ def fill_in(roll: str, dice: Mapping[str, int], maxima: Mapping[str, int], level
     def die(found: re.Match[str]) -> str:
         return f"{found[1]}d{dice[found[2]]}" if dice.get(found[2]) and found[1] != "0" else "0"
 
-    text = roll.replace(LEVEL, str(level)).replace(CHOSEN, str(x))
+    text = re.sub(rf"(\d*){CHOSEN}", lambda found: str(int(found[1] or 1) * x), roll.replace(LEVEL, str(level)))
     text = re.sub(r"max([A-Z]{3})", lambda found: str(max(0, maxima.get(found[1], 0))), text)
     return read_expression(re.sub(r"\b0d\d+", "0", re.sub(r"(\d*)d([A-Z]{3})", die, text)))
 
@@ -128,11 +131,19 @@ def chosen_range(cost: str) -> range | None:
     return range(low, high + 1)
 
 
+def cost_multiple(cost: str) -> int:
+    """The 6 of "6X", or 0 for any other kind of cost."""
+    found = re.fullmatch(r"([1-9][0-9]?) ?[×*]? ?x", cost, re.IGNORECASE)
+    return int(found[1]) if found else 0
+
+
 def read_cost(value: object) -> int | str:
-    """A number of GRT, dice, or X for as many as the player likes; "3+" and "1-6" narrow that."""
+    """A number of GRT, dice, X for as many as the player likes, or 6X. "3+" and "1-6" narrow the choice."""
     text = folded(str(value or 0)).removesuffix("grt").strip()
     if text in ("x", "?", "any", "choose", "choice", "chosen", "variable", "varies"):
         return CHOSEN
+    if multiple := cost_multiple(text):
+        return f"{multiple}{CHOSEN}"
     if chosen_range(text):
         return text
     if not (number := re.fullmatch(r"(-?\d+)(\.0)?", text)):
@@ -161,7 +172,9 @@ def tidy_array(text: str) -> str:
 
 
 def lowered(size: int, steps: int) -> int:
-    return LADDER[max(0, LADDER.index(size) - steps)]
+    """Down the ladder, from a die that need not be on it."""
+    below = [each for each in LADDER if each < size]
+    return below[max(0, len(below) - steps)] if steps and below else size
 
 
 def _optional(tidy: Callable[[str], str]) -> Callable[[object], str]:
@@ -169,7 +182,7 @@ def _optional(tidy: Callable[[str], str]) -> Callable[[object], str]:
 
 
 Score = Annotated[str, refusing(read_score)]
-Die = Annotated[int, BeforeValidator(read_die)]
+Die = Annotated[int, BeforeValidator(die_reader(OPPONENTS_DICE))]
 Formula = Annotated[str, refusing(_optional(tidy_formula))]
 RollText = Annotated[str, refusing(_optional(tidy_roll))]
 Cost = Annotated[int | str, refusing(read_cost)]

@@ -2,10 +2,10 @@
 
 from gritdesk_rules.content.effects import Effect
 from gritdesk_rules.content.entries import SAMPLE
+from gritdesk_rules.content.gear import GearEntry
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.games.scores.character import ScoresCharacter
+from gritdesk_rules.games.scores.character import PowerRow, ScoresCharacter, ScoresItem
 from gritdesk_rules.games.scores.content import Armor, Calling, Power, Species, Tag, Weapon
-from gritdesk_rules.model.documents import Item
 from gritdesk_rules.text.language import term, tr
 
 
@@ -15,6 +15,14 @@ def _plus(target: str, bonus: int) -> tuple[Effect, ...]:
 
 def _advantage(check: str) -> tuple[Effect, ...]:
     return (Effect(to=check, edge="advantage"),)
+
+
+def _knowing(*powers: Power) -> tuple[PowerRow, ...]:
+    return tuple(map(PowerRow.of, powers))
+
+
+def _equipped(entry: GearEntry) -> ScoresItem:
+    return ScoresItem.of(entry, equipped=True)
 
 
 def samples() -> list[ScoresCharacter]:
@@ -36,7 +44,7 @@ def samples() -> list[ScoresCharacter]:
             description=term("Raised on recycled air and manuals."),
             effects=_plus("REA", 1),
         ),
-        powers=(
+        abilities=_knowing(
             Power(
                 name=term("Knows the model"),
                 pack=SAMPLE,
@@ -48,11 +56,13 @@ def samples() -> list[ScoresCharacter]:
                 name=term("Foam patch"), pack=SAMPLE, description=term("Seals hulls and people."), cost=3, heals="d6"
             ),
         ),
-        weapons=(Weapon(name=term("Cutting torch"), pack=SAMPLE, damage="d4", tags=(Tag(condition="Burn"),)),),
-        armor=Armor(name=term("Patched vacsuit"), pack=SAMPLE, dr=1),
         money=40,
         details={"Hustle": term("Sells maps of wrecks, most of them true."), "Place of origin": term("The Ninth Belt")},
-        inventory=(Item(name=term("Tether"), note=term("Thirty metres")),),
+        inventory=(
+            ScoresItem(name=term("Tether"), note=term("Thirty metres")),
+            _equipped(Weapon(name=term("Cutting torch"), pack=SAMPLE, damage="d4", tags=(Tag(condition="Burn"),))),
+            _equipped(Armor(name=term("Patched vacsuit"), pack=SAMPLE, dr=1)),
+        ),
     )
     marshal = ScoresCharacter(
         id=sample_id("The Marshal"),
@@ -76,7 +86,7 @@ def samples() -> list[ScoresCharacter]:
             effects=_plus("HEA", 2),
         ),
         hea_shares={2: 4, 3: 2},
-        powers=(
+        abilities=_knowing(
             Power(
                 name=term("Steady hand"),
                 pack=SAMPLE,
@@ -93,14 +103,14 @@ def samples() -> list[ScoresCharacter]:
                 effects=_advantage("intimidate"),
             ),
         ),
-        weapons=(
-            Weapon(name=term("Slug carbine"), pack=SAMPLE, damage="d10", range="far"),
-            Weapon(name=term("Shock baton"), pack=SAMPLE, damage="d4", tags=(Tag(condition="Stun", x=2),)),
-        ),
-        armor=Armor(name=term("Plated duster"), pack=SAMPLE, dr=2),
         trained=True,
         money=120,
         details={"Rank": term("Marshal of the outer circuit"), "Teloi": term("One warrant served in full.")},
-        inventory=(Item(name=term("Warrants"), quantity=6),),
+        inventory=(
+            ScoresItem(name=term("Warrants"), quantity=6),
+            _equipped(Weapon(name=term("Slug carbine"), pack=SAMPLE, damage="d10", range="far")),
+            _equipped(Weapon(name=term("Shock baton"), pack=SAMPLE, damage="d4", tags=(Tag(condition="Stun", x=2),))),
+            _equipped(Armor(name=term("Plated duster"), pack=SAMPLE, dr=2)),
+        ),
     )
     return [salvager, marshal]

@@ -1,14 +1,12 @@
-"""What a character carries and suffers, and the effects that this puts in force."""
+"""What a character carries and knows, and the effects that this puts in force."""
 
 from gritdesk_rules.content.choices import ChoicePrompt, asked, in_force
 from gritdesk_rules.content.effects import Effect, InForce
-from gritdesk_rules.content.entries import merged, named
-from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.content import Origin, Power, ScoresEntry, Weapon
+from gritdesk_rules.games.scores.character import PowerRow, ScoresCharacter
+from gritdesk_rules.games.scores.content import Origin, Power, ScoresEntry, Tag, Weapon
 from gritdesk_rules.games.scores.targets import ATTACK, CHECKS_OF, DAMAGE, GRAPPLE
-from gritdesk_rules.model.base import by_identity
-from gritdesk_rules.text.language import tr
-from gritdesk_rules.text.words import match
+from gritdesk_rules.model.rows import entries_in, rows_of
+from gritdesk_rules.text.words import folded, match
 
 _WHEN_WIELDED = {ATTACK, GRAPPLE, DAMAGE, CHECKS_OF["COM"]}
 
@@ -25,13 +23,24 @@ def _carried(who: ScoresCharacter) -> list[ScoresEntry]:
     return [*origins(who), *filter(None, [who.armor]), *who.weapons, *who.gear]
 
 
+def power_rows(who: ScoresCharacter) -> list[tuple[PowerRow, Power]]:
+    """Those that count at this level: their own, then those that their choices grant."""
+    rows = [(row, power) for row, power in rows_of(who.abilities, Power) if power.level <= who.level]
+    own = [(row, power) for row, power in rows if not row.chosen]
+    if len(own) == len(rows):
+        return own
+    chosen = {folded(power.name): (row, power) for row, power in rows if row.chosen}
+    granted = (folded(each.granted) for each in asked(who, [*_carried(who), *(power for _, power in own)]))
+    return own + [chosen[name] for name in dict.fromkeys(granted) if name in chosen]
+
+
 def powers(who: ScoresCharacter) -> tuple[Power, ...]:
-    """Their own, then those that their choices grant at this level."""
-    if not who.chosen_powers:
-        return who.powers
-    granted = (each.granted for each in asked(who, [*_carried(who), *who.powers]))
-    chosen = (named(who.chosen_powers, name) for name in granted if not named(who.powers, name))
-    return (*who.powers, *merged(filter(None, chosen)))
+    return tuple(power for _, power in power_rows(who))
+
+
+def own_powers(who: ScoresCharacter) -> tuple[Power, ...]:
+    """Without those of choices, and with those that wait for a level."""
+    return tuple(power for row, power in rows_of(who.abilities, Power) if not row.chosen)
 
 
 def entries(who: ScoresCharacter) -> list[ScoresEntry]:
@@ -43,6 +52,12 @@ def choices(who: ScoresCharacter) -> list[ChoicePrompt]:
     return asked(who, entries(who))
 
 
+def tags(who: ScoresCharacter) -> list[Tag]:
+    """Of all their weapons and powers."""
+    of_weapons = [tag for each in entries_in(who.inventory, Weapon) for tag in each.tags]
+    return of_weapons + [tag for each in entries_in(who.abilities, Power) for tag in each.tags]
+
+
 def source_of(who: ScoresCharacter, power: Power) -> str:
     """The name of the class, species or item that gives it, or nothing."""
     givers = [each for each in origins(who) if match(power.name, each.powers)]
@@ -52,26 +67,15 @@ def source_of(who: ScoresCharacter, power: Power) -> str:
 
 def lasting(who: ScoresCharacter) -> InForce:
     """From the build alone."""
-
-    def work_out() -> InForce:
-        always = [each for each in entries(who) if not isinstance(each, Power | Weapon) or _is_always_on(each)]
-        carried = (pair for pair in in_force(who, who.weapons).effects if not _needs_wielding(pair[1]))
-        return InForce((*in_force(who, always).effects, *carried))
-
-    # All that it reads, and not `who`, of whom every blow makes a new copy.
-    build = (who.calling, who.species, who.armor, who.weapons, who.gear, who.powers, who.chosen_powers)
-    return by_identity(("scores.lasting", who.level), who.picks, work_out, *build)
+    always = [each for each in entries(who) if not isinstance(each, Power | Weapon) or _is_always_on(each)]
+    carried = (pair for pair in in_force(who, who.weapons).effects if not _needs_wielding(pair[1]))
+    return InForce((*in_force(who, always).effects, *carried))
 
 
 def _is_always_on(entry: ScoresEntry) -> bool:
     return isinstance(entry, Power) and entry.always_on
 
 
-def effects(who: ScoresCharacter, wielding: Weapon | None = None) -> InForce:
-    """With conditions and the powers in use. A weapon changes attacks and damage only while it is the one used."""
-    if not (who.afflictions or who.primed or wielding):
-        return lasting(who)
-    passing = in_force(who, merged(each.condition for each in who.afflictions)).effects
-    primed = ((each.source or tr("a power"), each.effect) for each in who.primed)
-    wielded = (pair for pair in in_force(who, filter(None, [wielding])).effects if _needs_wielding(pair[1]))
-    return InForce((*lasting(who).effects, *passing, *primed, *wielded))
+def wielded(who: ScoresCharacter, weapon: Weapon) -> tuple[tuple[str, Effect], ...]:
+    """A weapon changes attacks and damage only while it is the one used."""
+    return tuple(pair for pair in in_force(who, [weapon]).effects if _needs_wielding(pair[1]))

@@ -1,23 +1,20 @@
-"""What follows from a character's choices and state: dice, pools, and whether they can act."""
+"""The numbers that follow from a character's build and the effects in force, each worked out once."""
 
-from enum import StrEnum
-from functools import partial
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
 
-from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import drop_in_of, out_of_action
-from gritdesk_rules.content.effects import Terms
+from gritdesk_rules.content.effects import Effect, InForce, Terms
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import sources, tables
-from gritdesk_rules.games.scores.book_conditions import KNOCKED_OUT, QUICKSCATTER
-from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
-from gritdesk_rules.games.scores.notation import LEVEL, SCORES, fill_in, formula_terms, lowered
+from gritdesk_rules.games.scores.book_conditions import QUICKSCATTER
+from gritdesk_rules.games.scores.character import ScoresCharacter, ScoresCondition
+from gritdesk_rules.games.scores.notation import LEVEL, OPPONENTS_DICE, SCORES, fill_in, formula_terms, lowered
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
-from gritdesk_rules.model.base import by_identity
-from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.stats_cache import once_per_build
 from gritdesk_rules.model.working import Derived, total
-from gritdesk_rules.text.language import shown, term, tr
-from gritdesk_rules.text.words import listed, signed
+from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.words import signed
 
 
 def names(rules: Ruleset) -> dict[str, str]:
@@ -30,156 +27,14 @@ def base_die(who: ScoresCharacter, key: str) -> int:
     return who.array[who.assigned[key]] if key in who.assigned else 0
 
 
-def die_now(who: ScoresCharacter, key: str) -> int:
-    size = base_die(who, key)
-    return size and lowered(size, who.weary.count(key) + (who.numbed if key == "MOV" else 0))
-
-
-def die_text(who: ScoresCharacter, key: str) -> str:
-    bonus = sources.effects(who).bonus(key)
-    return f"d{size}{signed(bonus) if bonus else ''}" if (size := die_now(who, key)) else "–"
-
-
-def die_working(who: ScoresCharacter, key: str) -> str:
-    size = base_die(who, key)
-    now = die_now(who, key)
-    parts = [tr("d{sides} from the array", sides=size) if size else tr("No die assigned")]
-    if now != size:
-        parts.append(tr("lowered to d{sides}", sides=now))
-    return ", ".join([*parts, *(f"{signed(amount)} {name}" for name, amount in sources.effects(who).terms(key))])
-
-
-def maximum(who: ScoresCharacter, key: str) -> int:
-    """The book's maxCOM. Nothing that passes, such as a lowered die or a condition, changes it."""
-    return base_die(who, key) + sources.lasting(who).bonus(key)
-
-
-def dice_of(who: ScoresCharacter, rules: Ruleset, roll: str, x: int = 0) -> Expression:
-    """A roll that may name scores, with this character's dice. Flat bonuses are for checks, and stay out."""
-    used = [key for key in names(rules) if key in roll]
-    dice = {key: die_now(who, key) for key in used}
-    maxima = {key: maximum(who, key) for key in used}
-    return fill_in(roll, dice, maxima, who.level, x)
-
-
 def hea_share(who: ScoresCharacter, rules: Ruleset, level: int) -> int:
     """An even split until the player says otherwise."""
     each_level = rules[tables.LEVEL_POOL]
     return min(who.hea_shares.get(level, each_level // 2), each_level)
 
 
-def _hea_from_levels(who: ScoresCharacter, rules: Ruleset) -> int:
-    return sum(hea_share(who, rules, level) for level in range(2, who.level + 1))
-
-
 def grt_formula(who: ScoresCharacter, rules: Ruleset) -> str:
     return (who.calling.formula if who.calling else "") or rules[tables.GRT_FORMULA]
-
-
-def _formula(who: ScoresCharacter, rules: Ruleset, formula: str) -> Terms:
-    used = names(rules)
-    terms = []
-    for times, name in formula_terms(formula):
-        multiple = f"{abs(times)} × " if abs(times) != 1 else ""
-        if name in used:
-            terms.append((f"{multiple}max{used[name]}", times * maximum(who, name)))
-        elif name == LEVEL:
-            terms.append((multiple + shown(LEVEL), times * who.level))
-        elif not name:
-            terms.append((tr("flat"), times))
-    return terms or [(tr("No score"), 0)]
-
-
-def _at_least(least: int, derived: Derived) -> Derived:
-    if derived.value >= least:
-        return derived
-    return Derived(least, tr("{working}, raised to {least}", working=derived.working, least=least))
-
-
-def max_hea(who: ScoresCharacter, rules: Ruleset) -> Derived:
-    return by_identity((HEA, *rules.overrides.items()), who, partial(_max_hea, who, rules))
-
-
-def max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
-    return by_identity((GRT, *rules.overrides.items()), who, partial(_max_grt, who, rules))
-
-
-def _max_hea(who: ScoresCharacter, rules: Ruleset) -> Derived:
-    changes = sources.effects(who).terms(HEA)
-    if who.fixed_pool:
-        terms = [(shown(HEA), who.fixed_pool.hea), *changes]
-    else:
-        terms = [
-            *_formula(who, rules, rules[tables.HEA_FORMULA]),
-            *changes,
-            (tr("levels"), _hea_from_levels(who, rules)),
-        ]
-    return _at_least(1, total(*terms, (tr("revivals"), -who.scars)))
-
-
-def _grt_terms(who: ScoresCharacter, rules: Ruleset) -> Terms:
-    changes = sources.effects(who).terms(GRT)
-    if who.fixed_pool:
-        return [(shown(GRT), who.fixed_pool.grt), *changes]
-    gained = rules[tables.LEVEL_POOL] * (who.level - 1) - _hea_from_levels(who, rules)
-    return [*_formula(who, rules, grt_formula(who, rules)), *changes, (tr("levels"), gained)]
-
-
-def _max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
-    drained = sum(each.x for each in who.afflictions if each.condition.name == QUICKSCATTER.name)
-    return _at_least(0, total(*_grt_terms(who, rules), (QUICKSCATTER.shown_name, -drained)))
-
-
-def full_grt(who: ScoresCharacter, rules: Ruleset) -> int:
-    """The maximum without Quickscatter, which limits recovery and takes none of the GRT that they have."""
-    return max(0, total(*_grt_terms(who, rules)).value)
-
-
-def hea(who: ScoresCharacter, rules: Ruleset) -> int:
-    """A change of the maximum neither fells anyone nor revives them."""
-    most = max_hea(who, rules).value
-    if who.hea is None:
-        return most
-    if who.hea == 0 or who.hea_of is None:
-        return who.hea
-    return max(1, who.hea + most - who.hea_of)
-
-
-def grt(who: ScoresCharacter, rules: Ruleset) -> int:
-    """A change of the maximum neither kills the prone nor raises the dead."""
-    if who.grt is None:
-        return max_grt(who, rules).value
-    if who.grt_of is None or who.hea == who.grt == 0:
-        return who.grt
-    return max(1 if who.hea == 0 else 0, who.grt + full_grt(who, rules) - who.grt_of)
-
-
-def with_grt(who: ScoresCharacter, rules: Ruleset, points: int) -> ScoresCharacter:
-    return who.but(grt=min(max(0, points), MAX_POINTS), grt_of=full_grt(who, rules))
-
-
-def with_hea(who: ScoresCharacter, rules: Ruleset, points: int) -> ScoresCharacter:
-    if points <= 0 and who.grt is not None:
-        who = with_grt(who, rules, grt(who, rules))  # what is stored now decides whether they are dead
-    return who.but(hea=min(max(0, points), MAX_POINTS), hea_of=max_hea(who, rules).value)
-
-
-def with_losses_kept(who: ScoresCharacter, before: ScoresCharacter, scene: Scene) -> ScoresCharacter:
-    """Older files do not say what the maxima were, so they are noted the first time that one changes."""
-    old_rules = scene.rules(before)
-    rules = scene.rules(who)
-    if who.hea_of is None and who.hea is not None and who.hea == before.hea:
-        old = max_hea(before, old_rules).value
-        who = who if old == max_hea(who, rules).value else who.but(hea_of=old)
-    if who.grt_of is None and who.grt is not None and who.grt == before.grt:
-        old = full_grt(before, old_rules)
-        who = who if old == full_grt(who, rules) else who.but(grt_of=old)
-    return who
-
-
-def dr(who: ScoresCharacter) -> Derived:
-    terms = sources.effects(who).terms(DR)
-    return _at_least(0, total(*terms)) if terms else Derived(0, tr("No armor"))
 
 
 def power_level(dice: tuple[int, ...]) -> str:
@@ -188,82 +43,157 @@ def power_level(dice: tuple[int, ...]) -> str:
     return tr("low power") if 38 <= sum(dice) <= 40 else ""
 
 
-class Down(StrEnum):
-    DEAD = term("dead")
-    ON_THE_TRACK = term("down on the track")
-    COMATOSE = term("comatose")
-    PRONE = term("prone")
-    KNOCKED_OUT = term("knocked out")
-
-    def sentence(self, name: str) -> str:
-        return {
-            Down.DEAD: tr("{name} is dead.", name=name),
-            Down.ON_THE_TRACK: tr("{name} is down on the track.", name=name),
-            Down.COMATOSE: tr("{name} is comatose.", name=name),
-            Down.PRONE: tr("{name} is prone.", name=name),
-            Down.KNOCKED_OUT: tr("{name} is knocked out.", name=name),
-        }[self]
+def as_sides(number: int) -> int:
+    """The die that an effect means when it sets a roll to this number."""
+    return min(max(number, 2), OPPONENTS_DICE[-1])
 
 
-def is_dead(who: ScoresCharacter, scene: Scene) -> bool:
-    """Under a drop-in, only its track kills."""
-    spent = who.hea == 0 and grt(who, scene.rules(who)) == 0
-    return (who.slain or spent) and not drop_in_of(who, scene)
+def _die_under(effects: InForce, key: str, otherwise: int) -> int:
+    replaced = effects.set_value(key)
+    return as_sides(replaced[1]) if replaced else otherwise
 
 
-def is_comatose(who: ScoresCharacter, rules: Ruleset) -> bool:
-    return who.sleepless >= rules[tables.COMA]
+def _at_least(least: int, derived: Derived) -> Derived:
+    if derived.value >= least:
+        return derived
+    return Derived(least, tr("{working}, raised to {least}", working=derived.working, least=least))
 
 
-def is_prone(who: ScoresCharacter, rules: Ruleset) -> bool:
-    return who.hea == 0 or is_comatose(who, rules)
+class Changes(NamedTuple):
+    """Effects that come and go together, each with the name of its source."""
+
+    key: str  # equal for equal effects, and quick to compare
+    effects: tuple[tuple[str, Effect], ...]
 
 
-def down(who: ScoresCharacter, scene: Scene) -> Down | None:
-    """None for someone who is conscious."""
-    if is_dead(who, scene):
-        return Down.DEAD
-    if out_of_action(who, scene):
-        return Down.ON_THE_TRACK
-    if who.sleepless and is_comatose(who, scene.rules(who)):
-        return Down.COMATOSE
-    if who.hea == 0:
-        return Down.PRONE
-    return Down.KNOCKED_OUT if who.has(KNOCKED_OUT) else None
+NO_CHANGES = Changes("", ())
 
 
-def require_conscious(who: ScoresCharacter, scene: Scene) -> None:
-    if state := down(who, scene):
-        raise Refusal(state.sentence(who.title))
+def changes_of(effects: Iterable[tuple[str, Effect]], owner: str = "") -> Changes:
+    """`owner` tells apart two rows that happen to have the same name and effects."""
+    pairs = tuple(effects)
+    key = "|".join(f"{source} {each.key} {len(each.only_on)} {each.level}" for source, each in pairs)
+    return Changes(owner + key, pairs) if pairs else NO_CHANGES
 
 
-def helpless(who: ScoresCharacter, scene: Scene) -> str:
-    """Why they can neither act nor dodge, or nothing."""
-    if state := down(who, scene):
-        return state.sentence(who.title)
-    holding = next((each.condition.shown_name for each in who.afflictions if each.condition.helpless), "")
-    return holding and tr("{name} cannot act or dodge: {condition}.", name=who.title, condition=holding)
+def changes_of_row(row: ScoresCondition) -> Changes:
+    return changes_of(((row.shown_name, each) for each in row.all_effects()), row.id if row.effects else "")
 
 
-def require_able(who: ScoresCharacter, scene: Scene) -> None:
-    if reason := helpless(who, scene):
-        raise Refusal(reason)
+class Build:
+    """What a fight cannot change."""
+
+    def __init__(self, who: ScoresCharacter, rules: Ruleset) -> None:
+        self.id = who.id
+        self.title = who.title
+        self.level = who.level
+        self.trained = who.trained
+        self.is_opponent = who.fixed_pool is not None
+        self.rules = rules
+        self.names = names(rules)
+        self.lasting = sources.lasting(who)
+        self.assigned = {key: base_die(who, key) for key in SCORES}
+        # The book's maxCOM. Nothing that passes, such as a lowered die or a condition, changes it.
+        self.maxima = {
+            key: _die_under(self.lasting, key, size) + self.lasting.bonus(key) for key, size in self.assigned.items()
+        }
+        if who.fixed_pool:
+            self.pools = {HEA: [(shown(HEA), who.fixed_pool.hea)], GRT: [(shown(GRT), who.fixed_pool.grt)]}
+            self.from_levels = {HEA: 0, GRT: 0}
+        else:
+            self.pools = {HEA: self._formula(rules[tables.HEA_FORMULA]), GRT: self._formula(grt_formula(who, rules))}
+            hea = sum(hea_share(who, rules, level) for level in range(2, who.level + 1))
+            self.from_levels = {HEA: hea, GRT: rules[tables.LEVEL_POOL] * (who.level - 1) - hea}
+        self._stats: dict[Hashable, Stats] = {}
+
+    def _formula(self, formula: str) -> Terms:
+        terms = []
+        for times, name in formula_terms(formula):
+            multiple = f"{abs(times)} × " if abs(times) != 1 else ""
+            if name in self.names:
+                terms.append((f"{multiple}max{self.names[name]}", times * self.maxima[name]))
+            elif name == LEVEL:
+                terms.append((multiple + shown(LEVEL), times * self.level))
+            elif not name:
+                terms.append((tr("flat"), times))
+        return terms or [(tr("No score"), 0)]
+
+    def under(self, passing: Sequence[Changes], weary: tuple[str, ...], numbed: int) -> "Stats":
+        """With these conditions, and the dice that are lost to sleeplessness and to zanjpestle."""
+        key = (weary, numbed, *[each.key for each in passing])
+        if (stats := self._stats.get(key)) is None:
+            stats = self._stats[key] = Stats(self, passing, weary, numbed)
+        return stats
 
 
-def status(who: ScoresCharacter, scene: Scene) -> str:
-    """Without the conditions, which are listed apart."""
-    rules = scene.rules(who)
-    state = down(who, scene)
-    states = [shown(state)] if state and state is not Down.KNOCKED_OUT else []
-    if grt(who, rules) == 0 and state is not Down.DEAD and max_grt(who, rules).value:
-        states.append(tr("exhausted"))
-    if who.groggy:
-        states.append(tr("groggy in {scores}", scores=listed(rules[tables.NAMES[key]] for key in who.groggy)))
-    if who.stance.parrying:
-        states.append(tr("parrying {bonus}", bonus=signed(who.stance.parry_bonus)))
-    if who.stance.running:
-        states.append(tr("running"))
-    if who.cover != "none":
-        states.append(tr("simple cover") if who.cover == "simple" else tr("deep cover"))
-    text = ", ".join(states)
-    return text[:1].upper() + text[1:]
+class Stats:
+    """The numbers of one build while certain effects are in force."""
+
+    def __init__(self, build: Build, passing: Sequence[Changes], weary: tuple[str, ...], numbed: int) -> None:
+        self.build = build
+        self.rules = build.rules
+        pairs = (pair for each in {each.key: each for each in passing}.values() for pair in each.effects)
+        level = build.level
+        now = ((source, effect.at_level(level)) for source, effect in pairs if effect.level <= level)
+        self.effects = InForce((*build.lasting.effects, *now))
+        self.dice = {
+            key: lowered(_die_under(self.effects, key, size), weary.count(key) + (numbed if key == "MOV" else 0))
+            for key, size in build.assigned.items()
+        }
+        self.full_hea = total(*self._pool_terms(HEA)).value  # before the scars of revivals
+        self.full_grt = max(0, total(*self._pool_terms(GRT)).value)  # before Quickscatter
+        self.dr = self._dr()
+        self.memo: dict[Hashable, Any] = {}  # for rolls, which are too many to work out in advance
+
+    def _pool_terms(self, pool: str) -> Terms:
+        if replaced := self.effects.set_value(pool):
+            return [replaced, *self.effects.terms(pool)]
+        return [*self.build.pools[pool], *self.effects.terms(pool), (tr("levels"), self.build.from_levels[pool])]
+
+    def _dr(self) -> Derived:
+        """A DR that is set stands in place of all that the build gives."""
+        terms = self.effects.terms(DR)
+        if replaced := self.effects.set_value(DR):
+            terms = [replaced, *terms[len(self.build.lasting.terms(DR)) :]]
+        return _at_least(0, total(*terms)) if terms else Derived(0, tr("No armor"))
+
+    def max_hea(self, scars: int) -> Derived:
+        return _at_least(1, total(*self._pool_terms(HEA), (tr("revivals"), -scars)))
+
+    def max_grt(self, drained: int) -> Derived:
+        return _at_least(0, total(*self._pool_terms(GRT), (QUICKSCATTER.shown_name, -drained)))
+
+    def die_text(self, key: str) -> str:
+        bonus = self.effects.bonus(key)
+        return f"d{self.dice[key]}{signed(bonus) if bonus else ''}" if self.dice[key] else "–"
+
+    def die_working(self, key: str) -> str:
+        size = self.build.assigned[key]
+        parts = [tr("d{sides} from the array", sides=size) if size else tr("No die assigned")]
+        if replaced := self.effects.set_value(key):
+            size = as_sides(replaced[1])
+            parts.append(tr("set to d{sides} by {source}", sides=size, source=replaced[0]))
+        if self.dice[key] != size:
+            parts.append(tr("lowered to d{sides}", sides=self.dice[key]))
+        return ", ".join([*parts, *(f"{signed(amount)} {name}" for name, amount in self.effects.terms(key))])
+
+    def dice_of(self, roll: str, x: int = 0) -> Expression:
+        """A roll that may name scores, with these dice. Flat bonuses are for checks, and stay out."""
+        key = ("dice", roll, x)
+        dice: Expression | None = self.memo.get(key)
+        if dice is None:
+            used = self.build.names
+            sizes = {score: self.dice[score] for score in used}
+            maxima = {score: self.build.maxima[score] for score in used}
+            dice = self.memo[key] = fill_in(roll, sizes, maxima, self.build.level, x)
+        return dice
+
+
+@once_per_build
+def build_of(who: ScoresCharacter, rules: Ruleset) -> Build:
+    return Build(who, rules)
+
+
+def stats_of(who: ScoresCharacter, rules: Ruleset) -> Stats:
+    passing = [changes for row in who.conditions if row.on and (changes := changes_of_row(row)).key]
+    return build_of(who, rules).under(passing, who.weary, who.numbed)

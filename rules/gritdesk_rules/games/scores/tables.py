@@ -6,7 +6,6 @@ from typing import Any
 from gritdesk_rules.combat.drop_in import HitScale
 from gritdesk_rules.games.scores.notation import SCORES, tidy_array, tidy_formula, tidy_roll
 from gritdesk_rules.games.scores.score_names import in_book_names
-from gritdesk_rules.games.scores.targets import CHECKS as CHECKS
 from gritdesk_rules.model.ruleset import RuleBook, Ruleset
 from gritdesk_rules.text.language import shown, term, tr
 

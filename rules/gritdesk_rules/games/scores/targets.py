@@ -1,15 +1,25 @@
 """The named checks, and all else that an effect can change in this game."""
 
+import re
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
 from gritdesk_rules.content.effects import EVERY_CHECK, Targets
-from gritdesk_rules.games.scores.notation import SCORES
-from gritdesk_rules.text.language import term
+from gritdesk_rules.content.entries import Catalog, Content
+from gritdesk_rules.content.references import OneOf
+from gritdesk_rules.games.scores.notation import SCORES, Score
+from gritdesk_rules.model.base import NAME_LIMIT, refusing
+from gritdesk_rules.text.language import term, tr, trn
 
 ATTACK = term("attack")
 GRAPPLE = term("grapple")
 DODGE = term("dodge")
 INITIATE = term("initiate")
 PARRY = term("parry")
+RESIST_OTHER = term("resist other")
 RESIST_WORLD = term("resist world")
+RESISTS = (RESIST_OTHER, RESIST_WORLD)
 CHECKS = {
     "COM": (ATTACK, GRAPPLE),
     "MOV": (term("climb"), DODGE, term("drive/pilot/ride"), term("flee/run"), INITIATE, PARRY, term("sneak")),
@@ -21,7 +31,7 @@ CHECKS = {
         term("use tech"),
         term("Weird power"),
     ),
-    "WIL": (term("empathize"), term("perceive"), term("resist other"), RESIST_WORLD),
+    "WIL": (term("empathize"), term("perceive"), RESIST_OTHER, RESIST_WORLD),
     "CHA": (term("control"), term("intimidate"), term("negotiate"), term("seduce")),
 }
 SCORE_OF = {check: key for key, checks in CHECKS.items() for check in checks}
@@ -47,6 +57,64 @@ _OTHER_NAMES = {
     "attacks": ATTACK,
     "use technology": "use tech",
 }
+
+
+class NamedCheck(Content):
+    """A pack's own check, such as REA/hack."""
+
+    kind = "scores.checks"
+    noun = term("check")
+
+    score: Score = Field("REA", title=tr("Score"))
+
+
+def _checks_of_packs(catalog: Catalog) -> list[str]:
+    return [each.name for each in catalog(NamedCheck)]
+
+
+def _rest_sentence(bonus: int) -> str:
+    if bonus > 0:
+        return trn("A rest gives you {count} point more.", "A rest gives you {count} points more.", bonus)
+    return trn("A rest gives you {count} point less.", "A rest gives you {count} points less.", -bonus)
+
+
 TARGETS = Targets(
-    (*SCORES, HEA, GRT, DR, DAMAGE, REST, EVERY_CHECK, *CHECKS_OF.values()), tuple(SCORE_OF), _OTHER_NAMES
+    numbers=(*SCORES, HEA, GRT, DR, DAMAGE, REST, EVERY_CHECK, *CHECKS_OF.values()),
+    checks=tuple(SCORE_OF),
+    other_names=_OTHER_NAMES,
+    take_dice=(EVERY_CHECK, *CHECKS_OF.values(), *SCORE_OF, DAMAGE, REST),
+    from_packs=_checks_of_packs,
+    wording={REST: _rest_sentence},
 )
+
+
+class WrittenCheck(NamedTuple):
+    name: str  # of a score or a named check
+    need: int  # 0 if it is not given
+
+
+def read_check(text: str) -> WrittenCheck:
+    """Reads "REA", "Weird power" and "a 7+ WIL/resist world check"."""
+    text = " ".join(text[:NAME_LIMIT].split())
+    need = re.search(r"\(?\b([1-9][0-9]?) ?\+\)?", text)
+    if need:
+        text = " ".join(text.replace(need[0], " ").split())
+    name = re.sub(r"^an? | check$", "", text, flags=re.IGNORECASE)
+    name = TARGETS.tidy(re.sub(" ?/ ?", "/", name))
+    score, _, rest = name.partition("/")
+    if rest and score.upper() in SCORES:
+        name = TARGETS.tidy(rest)
+    return WrittenCheck(name, int(need[1]) if need else 0)
+
+
+def _tidy_check(value: object) -> str:
+    name, need = read_check(str(value or ""))
+    return f"{need}+ {name}" if need else name
+
+
+def _every_check(catalog: Catalog) -> list[str]:
+    return [*SCORES, *SCORE_OF, *_checks_of_packs(catalog)]
+
+
+A_CHECK = OneOf("check", _every_check, lambda text: [read_check(text).name])
+CheckText = Annotated[str, refusing(_tidy_check), A_CHECK]

@@ -9,10 +9,10 @@ from gritdesk.files.pack_file import bundled_packs, read_pack, write_pack
 from gritdesk_rules.actions import party as clock
 from gritdesk_rules.build.archetypes import generate, take_kit
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.scores import sources, stats
+from gritdesk_rules.games.scores import pools, sources, stats
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.build.starting import Archetype, Kit
-from gritdesk_rules.games.scores.combat import attacks, checks, conditions, harm, powers, rest, rolling
+from gritdesk_rules.games.scores.combat import arms, checks, conditions, harm, powers, rest
 from gritdesk_rules.games.scores.combat.opponents import Opponent
 from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Gear, Power, Species, Weapon
 from gritdesk_rules.games.scores.game import GAME
@@ -84,7 +84,7 @@ def entry(sheet, model, name):
 
 
 def roll_text(sheet, key, check="", **more):
-    return rolling.throw_of(sheet.who, sheet.scene(), key, check, **more).text
+    return sheet.throw(key, check, **more).text
 
 
 def test_armor_that_hinders_all_movement_but_dodging():
@@ -92,26 +92,26 @@ def test_armor_that_hinders_all_movement_but_dodging():
     assert sheet.act(building.set_armor, entry(sheet, Armor, "Plate")) == (18, 23)
     assert [roll_text(sheet, "MOV", each) for each in ("", "climb", "dodge")] == ["d10 −2 Plate", "d10 −2 Plate", "d10"]
     check = checks.Check("MOV", "climb")
-    assert checks.throw_chance(checks.check_throw(sheet.who, sheet.scene(), check), check) == pytest.approx(0.3)
+    assert checks.throw_chance(checks.check_throw(sheet.fighter, check), check) == pytest.approx(0.3)
 
 
 def test_gear_and_weapons_change_pools_checks_and_dr():
     sheet = at_table()
     maul = entry(sheet, Weapon, "Maul")
     sheet.act(building.add_gear, entry(sheet, Gear, "Idol"))
-    sheet.act(building.add_weapon, maul)
-    assert stats.max_grt(sheet.who, RULES).working == "maxMOV 10 + maxREA 13 − Idol 4 = 19"
+    sheet.act(building.add_gear, maul)
+    assert pools.max_grt(sheet.who, RULES).working == "maxMOV 10 + maxREA 13 − Idol 4 = 19"
     assert (roll_text(sheet, "MOV", "initiate"), roll_text(sheet, "MOV", "sneak")) == (
         "d10 +2 Idol",
         "d10, disadvantage (Idol)",
     )
     assert (roll_text(sheet, "COM", "attack"), roll_text(sheet, "COM", "attack", wielding=maul)) == ("d8", "d8 −1 Maul")
-    assert str(attacks.damage_dice(sheet.who, sheet.scene(), maul)) == "1d8+3"
+    assert str(arms.damage_dice(sheet.who, sheet.scene(), maul)) == "1d8+3"
     assert sheet.act(harm.take_damage, 5)[0] == 15
 
 
 def test_choices_are_asked_at_their_level_and_outlive_the_pack():
-    sheet = at_table(powers=())
+    sheet = at_table(abilities=())
     sheet.act(building.set_species, entry(sheet, Species, "Made"))
     assert sheet.act(building.set_calling, entry(sheet, Calling, "Adept"))[1] == 12 + 6 + 3
     (made,) = sources.choices(sheet.who)
@@ -120,7 +120,7 @@ def test_choices_are_asked_at_their_level_and_outlive_the_pack():
     sheet.act(lambda who, _: who.but(level=7))
     sheet.act(building.choose, sources.choices(sheet.who)[0].key, "Reserves")
     assert [each.name for each in sources.powers(sheet.who)] == ["Reserves", "Rift"]
-    assert stats.max_grt(sheet.who, RULES).value == 22 + 18 + 4
+    assert pools.max_grt(sheet.who, RULES).value == 22 + 18 + 4
     assert sources.powers(sheet.who.but(level=4)) == ()
 
 
@@ -140,20 +140,20 @@ def test_a_chosen_cost_stays_within_its_range():
 
 def test_a_powers_changes_last_as_long_as_it_says():
     sheet = Sheet()
-    sheet.act(powers.use_power, Power(name="Wall", dr=3, lasts="this round"))
+    sheet.act(powers.use_power, Power(name="Wall", effects=["+3 DR"], lasts="this round"))
     assert [sheet.act(harm.take_damage, 4)[0] for _ in range(2)] == [17, 16]
     sheet.act(clock.end_round)
-    sheet.act(powers.use_power, Power(name="Dash", bonuses={"MOV": 2}))
-    assert (stats.dr(sheet.who).value, stats.max_hea(sheet.who, RULES).value) == (0, 18)
+    sheet.act(powers.use_power, Power(name="Dash", effects=["+2 MOV"]))
+    assert (sheet.stats.dr.value, pools.max_hea(sheet.who, RULES).value) == (0, 18)
     sheet.act(checks.roll_check, checks.Check("MOV"), dice=[4])
-    assert ("Success" in sheet.log, sheet.who.primed) == (True, ())
+    assert ("Success" in sheet.log, sheet.who.conditions) == (True, ())
 
 
 @pytest.mark.parametrize(("dice", "edge"), [([1, 4], 0), ([0, 6], -1)])
 def test_a_condition_is_resisted_by_its_check(dice, edge):
     sheet = at_table()
     sheet.act(conditions.inflict, entry(sheet, Condition, "Drunk"), 2, dice=dice)
-    assert rolling.throw_of(sheet.who, sheet.scene(), "CHA").edge == edge
+    assert sheet.throw("CHA").edge == edge
 
 
 def test_a_pack_writes_its_own_names_for_the_scores():
@@ -178,8 +178,8 @@ def test_a_pack_writes_its_own_names_for_the_scores():
     cat = entry(sheet, Opponent, "Cat")
     assert (calling.formula, calling.effects_text()) == ("REA + COM + 2", "WIL +1; COM checks −1")
     assert (cat.com, cat.effects_text(), cat.damage) == (8, "COM +1", "d4 + dCOM")
-    assert stats.max_grt(SALVAGER.but(calling=None), sheet.scene().rules(sheet.who)).working.startswith("maxNoggin")
-    assert str(rest.rest_roll(sheet.who, sheet.scene())) == "1d6+1d6+1"
+    assert pools.max_grt(SALVAGER.but(calling=None), sheet.scene().rules(sheet.who)).working.startswith("maxNoggin")
+    assert str(rest.rest_roll(sheet.fighter)) == "1d6+1d6+1"
 
 
 def test_a_pack_is_written_back_as_it_was_read():
@@ -204,14 +204,6 @@ def test_a_slip_is_named(field, cause):
         read_pack(f'[[scores.powers]]\nname = "Slip"\n{field}'.encode(), "Slips")
 
 
-def test_format_1_counted_only_a_permanent_powers_bonuses():
-    stored = {"name": "Old", "advantage": "", "time": "", "over_maximum": False, "bonuses": {"REA": 1}}
-    assert [parse(Power, {**stored, "type": each}).effects_text() for each in ("permanent", "passive")] == [
-        "REA +1",
-        "",
-    ]
-
-
 @pytest.mark.parametrize("level", [1, 5, 20])
 def test_every_archetype_is_legal_and_armed_with_its_best_die_where_it_says(level):
     scene = Table(*bundled_packs().values()).scene()
@@ -220,7 +212,7 @@ def test_every_archetype_is_legal_and_armed_with_its_best_die_where_it_says(leve
         who = generate(GAME.create(identity(1), "", level), scene, Random(seed), archetype)
         assert scene.problems(who) == () and who.weapons and who.goals
         assert stats.base_die(who, archetype.best[0]) == 12
-        assert len(who.chosen_powers) == (level >= 5)
+        assert sum(each.chosen for each in who.abilities) == (level >= 5)
 
 
 def test_another_kit_takes_the_place_of_the_first():

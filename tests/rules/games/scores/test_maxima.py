@@ -2,16 +2,17 @@
 
 import pytest
 
+from gritdesk_rules.actions import gear
 from gritdesk_rules.actions.common import set_house_rule
 from gritdesk_rules.build.levels import level_up
-from gritdesk_rules.games.scores import book_conditions, stats, tables
+from gritdesk_rules.games.scores import book_conditions, pools, tables
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.combat import conditions, harm
 from gritdesk_rules.games.scores.content import Gear
 from tests.rules.games.scores.sheets import RULES, Sheet
 
-LANTERN = Gear(name="Lantern", grt=-4)
-HARNESS = Gear(name="Harness", hea=4)
+LANTERN = Gear(name="Lantern", effects=["-4 GRT"])
+HARNESS = Gear(name="Harness", effects=["+4 HEA"])
 
 
 def test_a_levels_points_arrive_full_after_being_hurt_and_healed():
@@ -36,14 +37,14 @@ def test_gear_lowers_what_is_left_and_giving_it_up_heals_nothing(left, with_lant
     sheet = Sheet()
     sheet.act(harm.set_grt, left)
     assert sheet.act(building.add_gear, LANTERN) == (18, with_lantern)
-    assert sheet.act(building.remove_gear, LANTERN) == (18, left)
+    assert sheet.act(gear.give_up, LANTERN) == (18, left)
 
 
 def test_a_lower_maximum_puts_nobody_out():
     sheet = Sheet()
     sheet.act(building.add_gear, HARNESS)
     sheet.act(harm.take_damage, 20)
-    assert (sheet.act(building.remove_gear, HARNESS), sheet.down()) == ((1, 23), None)
+    assert (sheet.act(gear.give_up, HARNESS), sheet.down()) == ((1, 23), None)
     assert sheet.act(building.add_gear, HARNESS) == (2, 23)
     sheet.act(harm.take_damage, 23)
     assert (sheet.act(building.add_gear, LANTERN), sheet.down()) == ((0, 1), "prone")
@@ -60,18 +61,18 @@ def test_a_house_rule_that_changes_a_maximum_keeps_the_losses():
     sheet = Sheet(level=3)
     sheet.act(harm.take_damage, 2)
     sheet.act(set_house_rule, tables.LEVEL_POOL, 4)
-    assert stats.hea(sheet.who, sheet.scene().rules(sheet.who)) == 20
+    assert pools.hea(sheet.who, sheet.scene().rules(sheet.who)) == 20
 
 
 def test_quickscatter_and_its_cure_leave_the_present_grt_alone():
     sheet = Sheet()
     sheet.act(harm.set_grt, 15)
     assert sheet.act(conditions.inflict, book_conditions.QUICKSCATTER, 1, dice=[0, 4, 10]) == (18, 15)
-    assert sheet.act(conditions.treat, 0) == (18, 15)
+    assert sheet.act(conditions.treat, sheet.who.conditions[0].id) == (18, 15)
 
 
 def test_the_scars_of_revivals_add_up():
     sheet = Sheet()
     for most in (17, 16, 15):
         sheet.act(harm.set_hea, 0)
-        assert sheet.act(harm.heal, 99, dice=[0])[0] == stats.max_hea(sheet.who, RULES).value == most
+        assert sheet.act(harm.heal, 99, dice=[0])[0] == pools.max_hea(sheet.who, RULES).value == most

@@ -22,9 +22,9 @@ from gritdesk_rules.games.horror.combat import play as horror
 from gritdesk_rules.games.scores import sources
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.combat import powers, turns
-from gritdesk_rules.games.scores.combat.attacks import Aim, Attack
 from gritdesk_rules.games.scores.combat.opponents import Opponent, mob
 from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack
 from gritdesk_rules.games.scores.content import Power
 from gritdesk_rules.games.scores.samples import samples
 from gritdesk_rules.model.documents import Party
@@ -70,7 +70,7 @@ def _any_action(fight, random):
         partial(turns.standard, action=partial(powers.seek_cover, cover="simple")),
         partial(turns.free, action=powers.convert),
         partial(turns.give_aid, patient=friend),
-        *(partial(turns.use_power, power=each, patient=friend) for each in usable),
+        *(partial(turns.use_power, power=each, picked=friend) for each in usable),
     ]
     return partial(turns.attack, identity=enemy, how=attack) if random.random() < 0.6 else random.choice(others)
 

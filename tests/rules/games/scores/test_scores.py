@@ -7,23 +7,23 @@ from gritdesk_rules.actions import party as clock
 from gritdesk_rules.actions.common import set_house_rule
 from gritdesk_rules.games.horror.character import Grit, Track
 from gritdesk_rules.games.horror.combat import play as horror
-from gritdesk_rules.games.scores import book_conditions, content, stats, tables
+from gritdesk_rules.games.scores import book_conditions, pools, stats, tables
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.combat import attacks, checks, conditions, harm, powers, rest, rolling, throws
-from gritdesk_rules.games.scores.combat.attacks import Aim, Attack, Stranger
+from gritdesk_rules.games.scores.combat import arms, attacks, checks, conditions, harm, powers, rest, throws
 from gritdesk_rules.games.scores.combat.checks import Check, read_rival, read_rivals
+from gritdesk_rules.games.scores.combat.fighters import played
 from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack, Stranger, hit_chance
 from gritdesk_rules.games.scores.combat.throws import Throw
 from gritdesk_rules.games.scores.content import Condition, Power, Tag, Weapon
 from gritdesk_rules.model.errors import Refusal
 from tests.rules.games.scores.sheets import RULES, SALVAGER, Sheet
-from tests.support.table import identity
 
 
 def test_the_studios_example_pool():
-    assert stats.max_hea(SALVAGER, RULES).working == "maxCOM 8 + maxMOV 10 = 18"
-    assert stats.max_grt(SALVAGER, RULES).working == "maxMOV 10 + maxREA 13 = 23"
-    assert stats.max_grt(SALVAGER.but(calling=None), RULES).value == 19
+    assert pools.max_hea(SALVAGER, RULES).working == "maxCOM 8 + maxMOV 10 = 18"
+    assert pools.max_grt(SALVAGER, RULES).working == "maxMOV 10 + maxREA 13 = 23"
+    assert pools.max_grt(SALVAGER.but(calling=None), RULES).value == 19
 
 
 def test_arrays_and_power_levels():
@@ -50,7 +50,7 @@ def test_levels_formulas_and_renamed_or_dropped_scores():
         sheet.act(building.set_formula, "REA + LUCK")
     sheet.act(set_house_rule, tables.IN_USE["COM"], False)
     sheet.act(set_house_rule, tables.LEVEL_POOL, 4)
-    assert stats.max_hea(sheet.who, sheet.scene().rules(sheet.who)).working == "maxMOV 10 + levels 6 = 16"
+    assert pools.max_hea(sheet.who, sheet.scene().rules(sheet.who)).working == "maxMOV 10 + levels 6 = 16"
 
 
 def test_the_books_chances_and_difficulties():
@@ -100,7 +100,7 @@ def test_a_boost_must_be_paid_for():
 
 
 def test_damage_dr_prone_and_death():
-    sheet = Sheet(armor=content.Armor(name="Suit", dr=2))
+    sheet = Sheet(dr=2)
     assert (sheet.act(harm.take_damage, 25), sheet.down()) == ((0, 18), "prone")
     assert (sheet.act(harm.take_damage, 20), sheet.down()) == ((0, 0), "dead")
     sheet = Sheet(tables.STOP_AT_0)
@@ -114,9 +114,9 @@ def test_revival_scars_and_leaves_one_score_groggy():
     with pytest.raises(Refusal, match="prone"):
         sheet.act(powers.receive_aid)
     assert sheet.act(harm.heal, 99, dice=[3]) == (17, 23)
-    assert rolling.throw_of(sheet.who, sheet.scene(), "WIL").edge == -1
+    assert sheet.throw("WIL").edge == -1
     sheet.act(harm.end_adventure)
-    assert (sheet.who.groggy, stats.max_hea(sheet.who, RULES).value) == ((), 17)
+    assert (sheet.who.groggy, pools.max_hea(sheet.who, RULES).value) == ((), 17)
 
 
 def test_convert_may_pass_the_maximum_and_drop_you_prone():
@@ -142,7 +142,7 @@ def test_the_books_plasma_torch(options, left):
 def test_stun_and_fatigue_run_out():
     sheet = Sheet()
     sheet.act(conditions.inflict, book_conditions.STUN, 2, dice=[3])
-    assert not sheet.who.afflictions
+    assert not sheet.who.conditions
     sheet.act(conditions.inflict, book_conditions.STUN, 2, dice=[2])
     sheet.act(conditions.inflict, book_conditions.FATIGUE, 2)
     sheet.act(clock.end_round)
@@ -150,9 +150,9 @@ def test_stun_and_fatigue_run_out():
         sheet.act(powers.parry)
     sheet.act(clock.end_round)
     sheet.act(rest.pass_hours, 1)
-    assert rolling.throw_of(sheet.who, sheet.scene(), "COM").edge == -1
+    assert sheet.throw("COM").edge == -1
     sheet.act(rest.pass_hours, 1)
-    assert not sheet.who.afflictions
+    assert not sheet.who.conditions
 
 
 def test_boomslang_and_quickscatter():
@@ -160,9 +160,9 @@ def test_boomslang_and_quickscatter():
     assert Sheet().act(conditions.inflict, book_conditions.BOOMSLANG, 2, dice=[0, 6, (5, 6)]) == (7, 23)
     sheet = Sheet()
     assert sheet.act(conditions.inflict, book_conditions.QUICKSCATTER, 1, dice=[0, 4, 10]) == (18, 23)
-    assert stats.max_grt(sheet.who, RULES).value == 13
-    sheet.act(conditions.treat, 0)
-    assert stats.max_grt(sheet.who, RULES).value == 23
+    assert pools.max_grt(sheet.who, RULES).value == 13
+    sheet.act(conditions.treat, sheet.who.conditions[0].id)
+    assert pools.max_grt(sheet.who, RULES).value == 23
 
 
 def test_zanjpestle_lowers_mov_until_it_kills_or_wears_off():
@@ -171,11 +171,11 @@ def test_zanjpestle_lowers_mov_until_it_kills_or_wears_off():
     sizes = []
     for _ in range(4):
         sheet.act(clock.end_round, dice=[0, 2])
-        sizes.append(stats.die_now(sheet.who, "MOV"))
-    assert (sizes, stats.max_hea(sheet.who, RULES).value) == ([8, 6, 4, 3], 18)
+        sizes.append(sheet.stats.dice["MOV"])
+    assert (sizes, pools.max_hea(sheet.who, RULES).value) == ([8, 6, 4, 3], 18)
     survivor = Sheet(numbed=4)
     survivor.act(rest.pass_hours, 3)
-    assert stats.die_now(survivor.who, "MOV") == 8
+    assert survivor.stats.dice["MOV"] == 8
     sheet.act(clock.end_round, dice=[0, 2])
     assert sheet.down() == "dead"
 
@@ -184,9 +184,9 @@ def test_zanjpestle_ends_with_its_last_check():
     sheet = Sheet(reflex=0)
     sheet.act(conditions.inflict, book_conditions.ZANJPESTLE, 2)
     sheet.act(clock.end_round, dice=[6])
-    assert list(map(conditions.label, sheet.who.afflictions)) == ["Zanjpestle, 1 round"]
+    assert [each.label for each in sheet.who.conditions] == ["Zanjpestle, 1 round"]
     sheet.act(clock.end_round, dice=[6])
-    assert not sheet.who.afflictions
+    assert not sheet.who.conditions
 
 
 def test_on_the_track_healing_revives_someone_who_converted_all_their_hea():
@@ -221,8 +221,8 @@ def test_on_the_track_a_dodged_attack_unlocks_grit():
 def test_a_weapon_helps_only_its_own_attacks_however_that_is_written():
     sabre = Weapon(name="Sabre", effects=["+1 COM checks", {"to": "COM", "bonus": 2, "only": "attack"}])
     sheet = Sheet()
-    sheet.act(building.add_weapon, sabre)
-    throws = [rolling.throw_of(sheet.who, sheet.scene(), "COM", "attack", wielding=each) for each in (None, sabre)]
+    sheet.act(building.add_gear, sabre)
+    throws = [sheet.throw("COM", "attack", wielding=each) for each in (None, sabre)]
     assert [each.text for each in throws] == ["d8", "d8 +1 Sabre +2 Sabre"]
 
 
@@ -263,14 +263,14 @@ def test_five_sleepless_days_end_in_a_coma():
     sheet = Sheet()
     for _ in range(5):
         sheet.act(rest.next_day, dice=[0])
-    assert ([stats.die_now(sheet.who, key) for key in stats.names(RULES)], sheet.down()) == (
+    assert ([sheet.stats.dice[key] for key in stats.names(RULES)], sheet.down()) == (
         [6, 8, 10, 4, 4],
         "comatose",
     )
     attack = Attack(Weapon(name="Club", damage="3"), dodge=Situation())
     assert sheet.act(attacks.dodge, Stranger("Foe", read_rival("2")), attack) == (18, 20)
     sheet.act(rest.rest, dice=[1, 1])
-    assert (stats.die_now(sheet.who, "REA"), sheet.down()) == (12, None)
+    assert (sheet.stats.dice["REA"], sheet.down()) == (12, None)
 
 
 def test_called_shots_unarmed_and_deadlier_damage():
@@ -280,7 +280,7 @@ def test_called_shots_unarmed_and_deadlier_damage():
     assert sheet.act(attacks.strike, target, Attack(torch, "Called shot", damage_boost=3), dice=[(8, 4), 2])[1] == 16
     assert "Foe takes 9 damage. Burn 1." in sheet.log
     dice = [
-        str(attacks.damage_dice(s.who, s.scene(), w))
+        str(arms.damage_dice(s.who, s.scene(), w))
         for s, w in ((sheet, None), (Sheet(trained=True), None), (Sheet(tables.DEADLIER), torch))
     ]
     assert dice == ["1d2", "1d8", "1d4+1d8"]
@@ -291,7 +291,7 @@ def test_parry_run_and_cover():
     foe = Stranger("Foe", read_rival("5"))
     attack = Attack(Weapon(name="Club", damage="3"), dodge=Situation())
     sheet.act(powers.parry)
-    assert attacks.attack_chance(foe, sheet.who, sheet.scene(), attack) == pytest.approx(0.25)
+    assert hit_chance(foe.throw, sheet.fighter, sheet.throw("MOV", "dodge")) == pytest.approx(0.25)
     assert (
         sheet.act(attacks.dodge, foe, attack, dice=[5, 6])
         == sheet.act(attacks.dodge, foe, attack, dice=[5])
@@ -299,30 +299,28 @@ def test_parry_run_and_cover():
     )
     sheet.act(clock.end_round)
     sheet.act(powers.run)
-    assert rolling.throw_of(sheet.who, sheet.scene(), "MOV", "dodge").text == "d10 +1 running"
+    assert sheet.throw("MOV", "dodge").text == "d10 +1 running"
     for cover, edges in (("simple", [-1, 1]), ("deep", [0, 1])):
         sheet.act(powers.seek_cover, cover)
-        assert [
-            rolling.throw_of(sheet.who, sheet.scene(), *each).edge for each in (("COM", "attack"), ("MOV", "dodge"))
-        ] == edges
+        assert [sheet.throw(*each).edge for each in (("COM", "attack"), ("MOV", "dodge"))] == edges
 
 
 def test_powers_cost_grt_prime_a_roll_and_may_pass_the_maximum():
-    surge = Power(name="Surge", cost=2, heals="5", over_maximum=True, advantage="sneak")
+    surge = Power(name="Surge", cost=2, heals="5", over_maximum=True, effects=[{"to": "sneak", "edge": "advantage"}])
     sheet = Sheet()
     assert sheet.act(powers.use_power, surge) == (23, 21)
     sheet.act(checks.roll_check, Check("MOV", "sneak"), dice=[(1, 9)])
-    assert sheet.who.primed == ()
+    assert sheet.who.conditions == ()
     with pytest.raises(Refusal, match="exhausted"):
         Sheet(grt=0).act(powers.use_power, surge.but(cost=0))
 
 
 def test_under_the_drop_in_only_the_track_kills_and_healing_feeds_the_pool():
-    sheet = Sheet(armor=content.Armor(name="Suit", dr=2), addons={Grit.key: {"points": 0}})
+    sheet = Sheet(dr=2, addons={Grit.key: {"points": 0}})
     sheet.act(horror.switch, True)
     assert sheet.act(harm.take_damage, 2) == sheet.act(harm.take_damage, 7, dice=[(6, 6)]) == (18, 23)
     sheet.act(harm.take_damage, 6, dice=[6])
-    assert (sheet.who.addon(Track).state, rolling.throw_of(sheet.who, sheet.scene(), "COM").text) == (
+    assert (sheet.who.addon(Track).state, sheet.throw("COM").text) == (
         "red",
         "d8 −1 Red",
     )
@@ -336,11 +334,16 @@ def test_burn_repeats_only_the_weapons_own_roll_and_only_what_got_through():
     torch = Weapon(name="Torch", damage="1", tags=["Burn 1"])
     sheet = Sheet(hea=99)
     boosted = Attack(torch, Aim.CALLED_SHOT, damage_boost=9, dodge=Situation())
-    attacker = SALVAGER.but(id=identity(9))
-    left = [sheet.act(lambda who, scene: attacks.resolve(attacker, who, scene, boosted)[1], dice=[(8, 8), 2])[0]]
+    attacker = Sheet().fighter
+
+    def attacked(who, scene):
+        arm = arms.arm_of(who, scene, torch)
+        return played(who, scene, lambda _, target: attacks.play_attack(scene, attacker, target, arm, boosted))
+
+    left = [sheet.act(attacked, dice=[(8, 8), 2])[0]]
     left += [sheet.act(clock.end_round)[0] for _ in range(2)]
     assert left == [99 - 21, 99 - 21 - 3, 99 - 21 - 3 - 4]
-    armored = Sheet(armor=content.Armor(name="Suit", dr=3))
+    armored = Sheet(dr=3)
     assert [armored.hit_by("4", "Burn 1")[0], armored.act(clock.end_round)[0]] == [16, 13]
 
 
@@ -373,9 +376,3 @@ def test_a_tied_dodge_fails_whoever_is_said_to_have_begun():
 def test_a_standing_order_boosts_a_resist_without_asking():
     assert Sheet(reflex=2).act(conditions.inflict, book_conditions.BOOMSLANG, 2, dice=[2]) == (16, 17)
     assert Sheet(reflex=3, grt=4).act(conditions.inflict, book_conditions.BOOMSLANG, 2, dice=[4]) == (16, 1)
-
-
-def test_a_character_of_format_1_keeps_its_clock_and_its_primed_roll():
-    stored = {**SALVAGER.model_dump(exclude={"rest_in"}), "hour": 20, "rested": True, "primed": ["sneak"]}
-    who = type(SALVAGER).model_validate(stored)
-    assert (who.rest_in, rolling.throw_of(who, Sheet().scene(), "MOV", "sneak").edge) == (4, 1)

@@ -6,12 +6,12 @@ from gritdesk_rules.actions import party as clock
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat import play as horror
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.games.scores import stats
-from gritdesk_rules.games.scores.book_conditions import BLEED, FATIGUE, KNOCKED_OUT, STUN
+from gritdesk_rules.games.scores import pools, stats
+from gritdesk_rules.games.scores.book_conditions import BLEED, BURN, FATIGUE, KNOCKED_OUT, STUN
 from gritdesk_rules.games.scores.combat import checks, conditions, opponents, powers
 from gritdesk_rules.games.scores.combat import turns as scores
-from gritdesk_rules.games.scores.combat.attacks import Aim, Attack
 from gritdesk_rules.games.scores.combat.rolling import PLAIN
+from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack
 from gritdesk_rules.games.scores.content import Tag
 from gritdesk_rules.model.errors import Refusal
 from tests.support.fight import Fight
@@ -126,7 +126,7 @@ def test_a_standard_action_from_the_sheet_is_the_encounters_action(action):
 
 
 def test_an_opponent_boosts_a_dodge_and_rolls_any_check():
-    fight = skirmish(grt=7, wil="d8+1")
+    fight = skirmish(grt=7, wil="d8", effects=["+1 WIL"])
     fight.act(scores.roll_initiative, dice=[9, 2, 3])
     fight.act(scores.attack, "#1", Attack(), dice=[1, 4, 2])
     assert (fight.seat().npc.grt, "misses" in fight.log) == (4, True)
@@ -137,14 +137,14 @@ def test_an_opponent_boosts_a_dodge_and_rolls_any_check():
 def test_treating_a_bleed_takes_the_action_from_the_sheet_too():
     fight = skirmish()
     salvager = fight.members[0]
-    for condition in (FATIGUE, BLEED, BLEED):
+    for condition in (FATIGUE, BLEED, BURN):
         inflict(fight, salvager.id, condition)
     fight.act(scores.roll_initiative, dice=[(9, 9), 2, 3])
-    fight.act(scores.treat, salvager.id, 0)
+    fight.act(scores.treat, salvager.id, fight[salvager].conditions[0].id)
     assert not fight.seat(salvager).spent
-    fight.do(salvager, scores.treat_on_sheet, 0)
-    fight.refused("standard action", scores.treat, salvager.id, 0)
-    assert len(fight[salvager].afflictions) == 1
+    fight.do(salvager, scores.treat_on_sheet, fight[salvager].conditions[0].id)
+    fight.refused("standard action", scores.treat, salvager.id, fight[salvager].conditions[0].id)
+    assert len(fight[salvager].conditions) == 1
 
 
 def test_an_ambush_is_a_surprise_on_the_horror_track():
@@ -170,7 +170,12 @@ def test_an_edited_opponent_keeps_its_harm_and_a_villain_keeps_their_numbers():
     referee = fight.referee
     scene = fight.scene()
     hurt = fight.seat().but(npc=fight.seat().npc.but(hea=15))
-    assert stats.hea(referee.edited(hurt, hurt.stats.but(hea=30), scene).npc, scene.rules(hurt.npc)) == 25
+    assert pools.hea(referee.edited(hurt, hurt.stats.but(hea=30), scene).npc, scene.rules(hurt.npc)) == 25
     villain = referee.as_opponent(fight.members[0].but(hea=1), scene)
     npc = referee.edited(fight.seat(), villain, scene).npc
-    assert (villain.hea, villain.grt, villain.dr, stats.die_text(npc, "REA")) == (18, 23, 1, "d12+1")
+    assert (villain.hea, villain.grt, villain.dr, stats.stats_of(npc, scene.rules(npc)).die_text("REA")) == (
+        18,
+        23,
+        1,
+        "d12+1",
+    )

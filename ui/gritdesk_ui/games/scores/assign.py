@@ -8,10 +8,11 @@ from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.scores import stats, tables, wording
+from gritdesk_rules.games.scores import pools, stats, tables, wording
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling, throws
+from gritdesk_rules.games.scores.combat.fighters import view_of
 from gritdesk_rules.games.scores.notation import SCORES, array_text, read_array
 from gritdesk_rules.games.scores.targets import GRT, HEA
 from gritdesk_rules.model.ruleset import Rule, Ruleset
@@ -94,11 +95,11 @@ def numbers_step(bind: Binder[ScoresCharacter]) -> QLayout:
 
 
 def _scores_page(bind: Binder[ScoresCharacter]) -> QLayout:
-    pools = row(
-        (_pool(bind, HEA, stats.max_hea, tr("Health: damage comes out of it, and at 0 they fall.")), 1),
-        (_pool(bind, GRT, stats.max_grt, tr("Grit: they burn it to boost rolls and to use powers.")), 1),
+    maxima = row(
+        (_pool(bind, HEA, pools.max_hea, tr("Health: damage comes out of it, and at 0 they fall.")), 1),
+        (_pool(bind, GRT, pools.max_grt, tr("Grit: they burn it to boost rolls and to use powers.")), 1),
     )
-    return column(_arrays(bind), _Assigning(bind).layout, pools, STRETCH, gap=8)
+    return column(_arrays(bind), _Assigning(bind).layout, maxima, STRETCH, gap=8)
 
 
 def _arrays(bind: Binder[ScoresCharacter]) -> QLayout:
@@ -166,14 +167,18 @@ class _Assigning:
     def _score(self, bind: Binder[ScoresCharacter], key: str) -> QLayout:
         tile = _ScoreTile(tr("Score {score}", score=key), lambda: bind.doc.assigned.get(key), partial(self._give, key))
         tile.clicked.connect(partial(self._score_clicked, key, tile))
-        bind.tip(bind.painted(tile, partial(self._score_look, key)), partial(stats.die_working, key=key))
+        bind.tip(
+            bind.painted(tile, partial(self._score_look, key)),
+            lambda who: stats.stats_of(who, bind.rules).die_working(key),
+        )
         return column(tile, Paragraph(_USES[key]), STRETCH, gap=2)
 
     def _score_look(self, key: str, who: ScoresCharacter) -> Look:
         name = self._bind.rules[tables.NAMES[key]]
         lifted = self._held is not None and who.assigned.get(key) == self._held
         title = f"{name} · {shown(SCORES[key])}" if name == key else name
-        return Look(title, _standard_chance(who, self._bind.scene, key), stats.die_text(who, key), lifted)
+        die = stats.stats_of(who, self._bind.rules).die_text(key)
+        return Look(title, _standard_chance(who, self._bind.scene, key), die, lifted)
 
     def _score_clicked(self, key: str, tile: QWidget, _checked: bool = False) -> None:
         if self._held is not None:
@@ -188,7 +193,7 @@ def _standard_chance(who: ScoresCharacter, scene: Scene, key: str) -> str:
     if key not in who.assigned:
         return tr("needs a die")
     need = scene.rules(who)[tables.DIFFICULTIES["Standard"]]
-    chance = throws.chance_to_meet(rolling.throw_of(who, scene, key), need)
+    chance = throws.chance_to_meet(rolling.throw_of(view_of(who, scene), key), need)
     return tr("{chance} to roll {need}+", chance=percent(chance), need=need)
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu
 
 from gritdesk_rules.actions.scene import Action, Scene
-from gritdesk_rules.games.scores import sources, tables
+from gritdesk_rules.games.scores import sources, tables, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import opponents, powers, turns
 from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
-from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
+from gritdesk_rules.games.scores.combat.rules.attacks import Attack
+from gritdesk_rules.games.scores.content import Power
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
@@ -20,11 +22,12 @@ from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games.scores.attacks import AttackFields, attack_outlook
 from gritdesk_ui.games.scores.checks import one_check
 from gritdesk_ui.games.scores.situation import Outlook, SituationFields, boost_row
-from gritdesk_ui.games.scores.trackers import add_condition_controls, passing_rows, pool_bars, reflex_choice
+from gritdesk_ui.games.scores.trackers import condition_hooks, pool_bars, reflex_choice
 from gritdesk_ui.pages.game_parts import EncounterPages
+from gritdesk_ui.pages.play.conditions import ConditionList
 from gritdesk_ui.widgets.inputs.controls import Select, button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
-from gritdesk_ui.widgets.text import Label
+from gritdesk_ui.widgets.text import Label, no_mnemonic
 
 
 def _setup(bind: Binder[Party]) -> Built:
@@ -53,7 +56,7 @@ class _Turn:
         self._bind = bind
         self._light = light
         self._how = AttackFields(bind, self._actor)
-        situation = SituationFields(bind)
+        self._situation = situation = SituationFields(bind)
         others = row(
             bind.button(tr("Parry"), partial(turns.standard, action=powers.parry), look="tight"),
             bind.button(tr("Run in"), partial(turns.run, closer=True), look="tight"),
@@ -63,9 +66,9 @@ class _Turn:
             gap=3,
         )
         tiles = boost_row(bind, tr("Attack"), self, situation)
-        self.card = Surface(
-            column(light.heading(), tiles, self._how.weapon, self._how.manner, situation.layout, others, gap=3)
-        )
+        usable = bind.part(self._powers, self._power_lines)
+        attack = (tiles, self._how.weapon, self._how.manner, situation.layout)
+        self.card = Surface(column(light.heading(), *attack, others, usable, gap=3))
 
     def _actor(self) -> ScoresCharacter | None:
         party = self._bind.doc
@@ -74,16 +77,16 @@ class _Turn:
 
     def outlook(self, declared: Situation) -> Outlook:
         scene = self._bind.scene
-        one, other, attack = turns.sides(self._bind.doc, scene, self._light.target(), self._how.value(declared))
-        if isinstance(one, ScoresCharacter):
-            return attack_outlook(one, other, scene, attack)
+        party = self._bind.doc
+        actor, target, attack = turns.declared(party, scene, self._light.target(), self._how.value(declared))
+        if who := REFEREE.who(party, scene, actor):
+            return attack_outlook(who, REFEREE.side(party, scene, target), scene, attack)
         return Outlook(None, declared.boosts[0], 0, tr("Their totals are typed"))
 
     def action(self, declared: Situation) -> Action[Party]:
         return partial(turns.attack, identity=self._light.target(), how=self._how.value(declared))
 
     def _fill(self, menu: QMenu) -> None:
-        who = self._actor()
         patient = self._light.shown()
         basics: list[tuple[str, Action[Party]]] = [
             (tr("Seek simple cover"), partial(turns.standard, action=partial(powers.seek_cover, cover="simple"))),
@@ -92,12 +95,32 @@ class _Turn:
             (tr("Convert"), partial(turns.free, action=powers.convert)),
         ]
         self._bind.menu_items(menu, basics)
-        menu.addSeparator()
-        member = patient if patient in self._bind.doc.members else ""
-        usable = (each for each in (sources.powers(who) if who else ()) if not each.always_on)
-        self._bind.menu_items(
-            menu, [(each.shown_name, partial(turns.use_power, power=each, patient=member)) for each in usable]
-        )
+
+    def _powers(self, _: Party) -> list[tuple[Power, str]]:
+        """Those of the one acting that can be used, each with its kind, its cost and its uses left."""
+        if not (who := self._actor()):
+            return []
+        found = []
+        for held, power in sources.power_rows(who):
+            uses = tr("{left} of {uses}", left=held.uses_left, uses=held.uses) if held.uses else ""
+            if not power.always_on:
+                found.append((power, " · ".join(filter(None, (wording.power_kind(power, self._bind.rules), uses)))))
+        return found
+
+    def _power_lines(self, bind: Binder[Party], usable: list[tuple[Power, str]]) -> Built:
+        return column(*(self._power_line(bind, *each) for each in usable), gap=1) if usable else None
+
+    def _power_line(self, bind: Binder[Party], power: Power, kind: str) -> QLayout:
+        def use(party: Party, scene: Scene) -> Party:
+            how = Attack(situation=self._situation.value(), damage_boost=self._how.value(PLAIN).damage_boost)
+            picked = self._light.target() if power.harms else self._light.shown()
+            return turns.use_power(party, scene, power, picked, how)
+
+        name = tr("Use {power}", power=power.shown_name)
+        text = wording.entry_text(power, bind.rules)
+        control = bind.on_click(button(no_mnemonic(power.shown_name, 24), look="small", name=name, tip=text), name, use)
+        about = Label(f"{kind} · {wording.changes_text(power, bind.rules) or text}", "small", "muted", fill=True)
+        return row(control, (about, 1), gap=4)
 
 
 class _SeatPanel:
@@ -148,11 +171,13 @@ class _SeatPanel:
         own = bind.within(self._who, self._apply)
         if checking:
             return one_check(own)
-        controls = row((reflex_choice(own), 1), *add_condition_controls(own), gap=3)
-        return column(pool_bars(own, is_usual=True), passing_rows(own, self._treat), controls, gap=1)
+        conditions = ConditionList(own, condition_hooks(self._treat))
+        return column(pool_bars(own, is_usual=True), conditions, reflex_choice(own), gap=2)
 
-    def _treat(self, index: int, control: QWidget) -> None:
-        self._bind.do(control.accessibleName(), partial(turns.treat, patient=self._id, index=index), control)
+    def _treat(self, who: ScoresCharacter, scene: Scene, identity: str) -> ScoresCharacter:
+        """It takes the action of whoever is acting, which is the encounter's to record."""
+        party = turns.treat(scene.latest(self._bind.doc), scene, self._id, identity)
+        return self._who(party, scene) or who
 
 
 ENCOUNTER = EncounterPages(

@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QLayout
 
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.scores import wording
+from gritdesk_rules.games.scores import sources, wording
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Calling, Origin, Power, Species
@@ -81,7 +81,7 @@ class _OriginPicker(Generic[Chosen]):
             self._heading.setText(tr("Point at a card"))
             self._text.setText(tr("Its powers, and all that it changes, show here. A click picks it."))
             return
-        known = (*self._bind.doc.powers, *self._bind.scene.catalog(Power))
+        known = (*sources.own_powers(self._bind.doc), *self._bind.scene.catalog(Power))
         powers = filter(None, map(partial(named, known), origin.powers))
         lines = [wording.power_line(each, self._bind.rules) for each in powers]
         self._heading.setText(origin.shown_name)

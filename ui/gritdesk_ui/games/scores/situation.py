@@ -80,7 +80,7 @@ class BoostTile(TileButton):
     def __init__(
         self, bind: Binder[Any], name: str, step: int, roll: Rollable, situation: SituationFields, small: bool = False
     ) -> None:
-        super().__init__(tr("{roll}, boost {step}", roll=name, step=step), 30 if small else 66, 44)
+        super().__init__(name, 30 if small else 66, 44)
         self._bind = bind
         self._name = name
         self._step = step
@@ -88,8 +88,12 @@ class BoostTile(TileButton):
         self._roll = roll
         self._situation = situation
         self.working = ""
+        bind.watch(self._spoken_name, self.setAccessibleName)
         bind.watch(self._foresee, self._show)
         self.clicked.connect(self._make_roll)
+
+    def _spoken_name(self, _: object) -> str:
+        return tr("{roll}, boost {boost}", roll=self._name, boost=rolling.boost_steps(self._bind.rules)[self._step])
 
     def _foresee(self, _: object) -> tuple[Look, bool, str]:
         declared = self._situation.value(self._step)

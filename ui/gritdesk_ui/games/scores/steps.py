@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk_rules.actions import abilities, gear
 from gritdesk_rules.content.choices import ChoicePrompt
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.scores import sources, wording
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.content import Armor, Gear, Power, ScoresEntry, Weapon
+from gritdesk_rules.model.rows import entries_in
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
@@ -43,7 +45,7 @@ def _catalog(bind: Binder[ScoresCharacter]) -> QLayout:
     options = options_for(bind)
     return _explained(
         tr("Class and species bring their own powers. Take others here if your GM grants them."),
-        pick_many(bind, Power, lambda who: who.powers, building.add_power, building.remove_power, facts, options),
+        pick_many(bind, Power, sources.own_powers, building.add_power, abilities.revoke, facts, options),
     )
 
 
@@ -95,7 +97,7 @@ def _choices(bind: Binder[ScoresCharacter], new_only: bool) -> QWidget:
 
 def _options(bind: Binder[ScoresCharacter], asked: ChoicePrompt) -> Iterator[Offer]:
     for option, text in asked.options(wording.labels(bind.rules)).items():
-        power = named((*bind.doc.chosen_powers, *bind.scene.catalog(Power)), option)
+        power = named((*entries_in(bind.doc.abilities, Power), *bind.scene.catalog(Power)), option)
         facts, description = (_facts(bind, power), power.shown_description) if power else ([], "")
         title = text[:1].upper() + text[1:]
         look = Card(f"{asked.key}/{option}", title, tuple(facts), description, option == asked.picked, asked.title)
@@ -113,7 +115,7 @@ def _weapons(bind: Binder[ScoresCharacter]) -> QLayout:
         bind, tr("Trained in combat: bare hands deal the COM die"), lambda who: who.trained, fields.assign("trained")
     )
     cards = pick_many(
-        bind, Weapon, lambda who: who.weapons, building.add_weapon, building.remove_weapon, facts, options
+        bind, Weapon, lambda who: entries_in(who.inventory, Weapon), building.add_gear, gear.give_up, facts, options
     )
     return column((cards, 1), trained, gap=4)
 
@@ -132,7 +134,9 @@ def _gear(bind: Binder[ScoresCharacter]) -> QLayout:
     options = options_for(bind)
     return _explained(
         tr("Things that change a roll or a pool for as long as they are carried."),
-        pick_many(bind, Gear, lambda who: who.gear, building.add_gear, building.remove_gear, facts, options),
+        pick_many(
+            bind, Gear, lambda who: entries_in(who.inventory, Gear), building.add_gear, gear.give_up, facts, options
+        ),
     )
 
 

@@ -1,50 +1,63 @@
 """HEA, GRT and conditions, as a sheet, a party and an encounter all show them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.games.scores import stats, wording
-from gritdesk_rules.games.scores.character import Affliction, Primed, ScoresCharacter
-from gritdesk_rules.games.scores.combat import conditions, harm, powers, rolling
-from gritdesk_rules.games.scores.content import Condition
+from gritdesk_rules.games.scores import pools
+from gritdesk_rules.games.scores.character import ScoresCharacter, ScoresCondition
+from gritdesk_rules.games.scores.combat import conditions, harm, rolling
+from gritdesk_rules.games.scores.combat.fighters import view_of
 from gritdesk_rules.games.scores.targets import GRT, HEA
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_ui.binding import fields, pickers
-from gritdesk_ui.binding.binder import Binder, Built
-from gritdesk_ui.games.scores.options import options_for
-from gritdesk_ui.widgets.inputs.controls import Stepper, button
+from gritdesk_ui.binding import fields
+from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.pages.play.parts import ConditionHooks, Move
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.usual import Usual, usual
 
-Treating = Callable[[int, QWidget], object]  # treats the affliction of that index; the control shows any reason
+
+def hea_of(bind: Binder[ScoresCharacter], who: ScoresCharacter) -> tuple[int, int]:
+    fighter = view_of(who, bind.scene)
+    return fighter.hea, fighter.max_hea
+
+
+def grt_of(bind: Binder[ScoresCharacter], who: ScoresCharacter) -> tuple[int, int]:
+    fighter = view_of(who, bind.scene)
+    return fighter.grt, fighter.max_grt
+
+
+def explain_maxima(bind: Binder[ScoresCharacter], hea: QWidget, grt: QWidget) -> None:
+    bind.tip(hea, lambda who: f"{shown(HEA)}: {pools.max_hea(who, bind.rules).working}")
+    bind.tip(grt, lambda who: f"{shown(GRT)}: {pools.max_grt(who, bind.rules).working}")
 
 
 def pool_bars(bind: Binder[ScoresCharacter], is_usual: bool = False) -> QLayout:
-    most_hea = bind.once(lambda who: stats.max_hea(who, bind.rules))
-    most_grt = bind.once(lambda who: stats.max_grt(who, bind.rules))
-    hea = fields.pool(bind, shown(HEA), lambda w: (stats.hea(w, bind.rules), most_hea(w).value), harm.set_hea, "bad")
-    grt = fields.pool(bind, shown(GRT), lambda w: (stats.grt(w, bind.rules), most_grt(w).value), harm.set_grt)
+    hea = fields.pool(bind, shown(HEA), partial(hea_of, bind), harm.set_hea, "bad")
+    grt = fields.pool(bind, shown(GRT), partial(grt_of, bind), harm.set_grt)
     if is_usual:
         usual(Usual.TAKE_DAMAGE, hea)
-    bind.tip(hea, lambda who: f"{shown(HEA)}: {most_hea(who).working}")
-    bind.tip(grt, lambda who: f"{shown(GRT)}: {most_grt(who).working}")
+    explain_maxima(bind, hea, grt)
     return column(row(Label(shown(HEA), "tag"), (hea, 1), gap=2), row(Label(shown(GRT), "tag"), (grt, 1), gap=2), gap=0)
 
 
-def add_condition_controls(bind: Binder[ScoresCharacter]) -> list[QWidget]:
-    x = Stepper(tr("Condition X"), 1, 1, 99)
-    add = pickers.add_from_catalog(
-        bind,
-        Condition,
-        lambda who, scene, each: conditions.inflict(who, scene, each, x.value()),
-        options_for(bind),
-        lambda each: each.shown_description,
-        tr("+ Condition"),
+def condition_hooks(treat: Callable[..., Any]) -> ConditionHooks:
+    """`treat` is an action that also takes the `identity` of a row."""
+
+    def moves(row: ScoresCondition) -> Sequence[Move]:
+        if not row.condition:
+            return ()
+        name = tr("Treat {condition}", condition=row.shown_name)
+        return [Move(tr("Treat"), partial(treat, identity=row.id), shown(row.condition.treatment), name=name)]
+
+    return ConditionHooks(
+        inflict=lambda condition, x: partial(conditions.inflict, condition=condition, x=x),
+        label=lambda row: row.label if row.condition else row.shown_name,
+        moves=moves,
     )
-    return [add, Label("X", "small", "muted"), x]
 
 
 def reflex_choice(bind: Binder[ScoresCharacter]) -> QWidget:
@@ -56,39 +69,3 @@ def reflex_choice(bind: Binder[ScoresCharacter]) -> QWidget:
         return [(tr("Dodges and resists: ask to boost"), None), (tr("Dodges and resists: never boost"), 0), *always]
 
     return fields.choice(bind, tr("Boost on dodges and resists"), options, lambda w: w.reflex, fields.assign("reflex"))
-
-
-def passing_rows(bind: Binder[ScoresCharacter], treat: Treating) -> QWidget:
-    """Conditions, and the powers in use."""
-    return bind.part(lambda who: (who.afflictions, who.primed), partial(_rows, treat))
-
-
-def _rows(
-    treat: Treating, bind: Binder[ScoresCharacter], now: tuple[tuple[Affliction, ...], tuple[Primed, ...]]
-) -> Built:
-    afflictions, primed = now
-    rows = [_affliction_row(bind, treat, index, each) for index, each in enumerate(afflictions)]
-    rows += [_power_row(bind, source, primed) for source in dict.fromkeys(each.source for each in primed)]
-    return column(*rows, gap=0) if rows else None
-
-
-def _affliction_row(bind: Binder[ScoresCharacter], treat: Treating, index: int, affliction: Affliction) -> QLayout:
-    condition = affliction.condition
-    name = affliction.condition.shown_name
-    cure = button(
-        tr("Treat"), look="quiet", name=tr("Treat {condition}", condition=name), tip=shown(condition.treatment)
-    )
-    cure.clicked.connect(lambda: treat(index, cure))
-    drop = button("×", look="step", name=tr("Remove {condition}", condition=name), tip=tr("Remove it, at no cost."))
-    bind.on_click(drop, drop.accessibleName(), partial(conditions.remove, index=index))
-    text = Label(wording.entry_text(condition, bind.rules), "small", "muted", fill=True)
-    return row(Label(conditions.label(affliction), "bold", "warn"), text, cure, drop, gap=3)
-
-
-def _power_row(bind: Binder[ScoresCharacter], source: str, primed: tuple[Primed, ...]) -> QLayout:
-    name = source or tr("a power")
-    labels = wording.labels(bind.rules)
-    text = "; ".join(f"{each.effect.text(labels)} ({shown(each.lasts)})" for each in primed if each.source == source)
-    drop = button("×", look="step", name=tr("End {power}", power=name), tip=tr("End it now."))
-    bind.on_click(drop, drop.accessibleName(), partial(powers.end_power, source=source))
-    return row(Label(name, "bold", "good"), Label(text, "small", "muted", fill=True), drop, gap=3)

@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gritdesk_rules.actions import abilities, gear
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.choices import open_choices
-from gritdesk_rules.content.entries import RULEBOOK, merged, named
+from gritdesk_rules.content.entries import RULEBOOK, K, merged, named
+from gritdesk_rules.content.gear import GearEntry
 from gritdesk_rules.games.scores import sources, stats, tables
-from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Gear, Origin, Power, Species, Weapon
+from gritdesk_rules.games.scores.character import PowerRow, ScoresCharacter
+from gritdesk_rules.games.scores.content import Armor, Calling, Condition, Origin, Power, Species, Weapon
 from gritdesk_rules.games.scores.notation import read_array, tidy_formula
-from gritdesk_rules.model.base import replaced, without
+from gritdesk_rules.games.scores.targets import NamedCheck, read_check
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.problems import Problem, Step
+from gritdesk_rules.model.rows import entries_in, row_named, rows_of, with_row
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import tr
-from gritdesk_rules.text.words import did_you_mean, listed, match
+from gritdesk_rules.text.words import listed, match
 
 
 def set_array(who: ScoresCharacter, scene: Scene, text: str) -> ScoresCharacter:
@@ -41,9 +44,11 @@ def _with_powers_of(who: ScoresCharacter, scene: Scene, old: Origin | None, new:
     """The old origin's powers go, unless they are still granted, and the new one's come."""
     granted = [name for each in sources.origins(who) for name in each.powers]
     lost = [name for name in (old.powers if old else ()) if not match(name, granted)]
-    kept = [each for each in who.powers if not match(each.name, lost)]
-    gained = (named(kept, name) or named(scene.catalog(Power), name) for name in (new.powers if new else ()))
-    return who.but(powers=merged(kept, filter(None, gained)))
+    who = who.but(abilities=tuple(each for each in who.abilities if each.chosen or not match(each.name, lost)))
+    for name in new.powers if new else ():
+        if power := named(sources.own_powers(who), name) or named(scene.catalog(Power), name):
+            who = add_power(who, scene, power)
+    return who
 
 
 def set_calling(who: ScoresCharacter, scene: Scene, calling: Calling | None) -> ScoresCharacter:
@@ -63,11 +68,25 @@ def set_formula(who: ScoresCharacter, scene: Scene, text: str) -> ScoresCharacte
 
 def carry_granted(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     """Takes a copy of each power that a choice grants, so that it outlives its pack."""
-    names = [
-        each.granted for each in sources.choices(who) if each.granted and not named(who.chosen_powers, each.granted)
-    ]
-    found = [power for name in names if (power := named(scene.catalog(Power), name))]
-    return who.but(chosen_powers=merged(who.chosen_powers, found)) if found else who
+    for name in [each.granted for each in sources.choices(who) if each.granted]:
+        if not row_named(who.abilities, name) and (power := named(scene.catalog(Power), name)):
+            who = who.but(abilities=with_row(who.abilities, PowerRow.of(power, chosen=True)))
+    return who
+
+
+def carry_named(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
+    """Takes a copy of each condition and check of a pack's that their weapons and powers name."""
+    powers = entries_in(who.abilities, Power)
+    tags = [each.condition for each in sources.tags(who)]
+    tagged = _with_missing(who.tagged, tags, scene, Condition)
+    rolled = [*(read_check(each.check).name for each in powers if each.check), *(each.resist for each in tagged)]
+    checks = _with_missing(who.named_checks, rolled, scene, NamedCheck)
+    return who if (tagged, checks) == (who.tagged, who.named_checks) else who.but(tagged=tagged, named_checks=checks)
+
+
+def _with_missing(held: tuple[K, ...], names: list[str], scene: Scene, model: type[K]) -> tuple[K, ...]:
+    found = (named(scene.catalog(model), name) for name in names if name and not named(held, name))
+    return merged(held, (each for each in found if each and each.pack != RULEBOOK))
 
 
 def choose(who: ScoresCharacter, scene: Scene, key: str, option: str) -> ScoresCharacter:
@@ -75,46 +94,25 @@ def choose(who: ScoresCharacter, scene: Scene, key: str, option: str) -> ScoresC
 
 
 def add_power(who: ScoresCharacter, scene: Scene, power: Power) -> ScoresCharacter:
-    return who.but(powers=merged(who.powers, [power]))
+    """As their own, whatever becomes of a choice that also grants it."""
+    who = abilities.grant(who, scene, power)
+    row = row_named(who.abilities, power.name)
+    return who.but(abilities=with_row(who.abilities, row.but(chosen=False))) if row and row.chosen else who
 
 
-def remove_power(who: ScoresCharacter, scene: Scene, power: Power) -> ScoresCharacter:
-    return who.but(powers=tuple(each for each in who.powers if each.name != power.name))
-
-
-def condition_named(who: ScoresCharacter | None, scene: Scene, name: str) -> Condition:
-    known = merged(scene.catalog(Condition), who.tagged if who else ())
-    if not (condition := named(known, name)):
-        hint = did_you_mean(name, (each.name for each in known)) or "."
-        raise Refusal(tr("There is no condition '{name}'", name=name) + hint)
-    return condition
-
-
-def add_weapon(who: ScoresCharacter, scene: Scene, weapon: Weapon) -> ScoresCharacter:
-    """It takes the place of one of the same name."""
-    conditions = (condition_named(who, scene, tag.condition) for tag in weapon.tags)
-    held = named(who.weapons, weapon.name)
-    return who.but(
-        weapons=replaced(who.weapons, who.weapons.index(held), weapon) if held else (*who.weapons, weapon),
-        tagged=merged(who.tagged, (each for each in conditions if each.pack != RULEBOOK)),
-    )
-
-
-def remove_weapon(who: ScoresCharacter, scene: Scene, weapon: Weapon) -> ScoresCharacter:
-    held = named(who.weapons, weapon.name)
-    return who.but(weapons=without(who.weapons, who.weapons.index(held))) if held else who
+def add_gear(who: ScoresCharacter, scene: Scene, entry: GearEntry) -> ScoresCharacter:
+    """For the builder: it takes the place of one of the same name."""
+    if held := row_named((row for row, _ in rows_of(who.inventory, type(entry))), entry.name):
+        return gear.set_equipped(gear.change_entry(who, scene, held.id, entry), scene, held.id, True)
+    return gear.take_up(who, scene, entry)
 
 
 def set_armor(who: ScoresCharacter, scene: Scene, armor: Armor | None) -> ScoresCharacter:
-    return who.but(armor=armor)
-
-
-def add_gear(who: ScoresCharacter, scene: Scene, gear: Gear) -> ScoresCharacter:
-    return who.but(gear=merged(who.gear, [gear]))
-
-
-def remove_gear(who: ScoresCharacter, scene: Scene, gear: Gear) -> ScoresCharacter:
-    return who.but(gear=tuple(each for each in who.gear if each.name != gear.name))
+    """For the builder: in place of what they wear."""
+    for row, worn in rows_of(who.equipped_items, Armor):
+        if not armor or worn.name != armor.name:
+            who = gear.remove_item(who, scene, row.id)
+    return add_gear(who, scene, armor) if armor else who
 
 
 def problems(who: ScoresCharacter, rules: Ruleset) -> Iterator[Problem]:
@@ -128,6 +126,6 @@ def problems(who: ScoresCharacter, rules: Ruleset) -> Iterator[Problem]:
         text = tr("The array adds up to {total}. High power is 42, and low power 38 to 40.", total=sum(who.array))
         yield Problem("array", text, "optional", step=Step.NUMBERS)
     yield from (replace(each, step=Step.ABILITIES) for each in open_choices(who, sources.entries(who)))
-    if not who.weapons and not who.trained and rules[tables.IN_USE["COM"]]:
+    if not entries_in(who.inventory, Weapon) and not who.trained and rules[tables.IN_USE["COM"]]:
         text = tr("No weapon yet: bare hands deal only d{sides} damage.", sides=rules[tables.UNARMED])
         yield Problem("unarmed", text, "optional", step=Step.GEAR)

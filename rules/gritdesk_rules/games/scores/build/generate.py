@@ -42,7 +42,7 @@ def from_archetype(who: ScoresCharacter, scene: Scene, random: Random, archetype
     who = building.set_species(building.set_calling(who, scene, calling), scene, species)
     if not who.weapons:
         knife = Weapon(name=term("Knife"), damage="d4")
-        who = building.add_weapon(who, scene, _draw(scene.catalog(Weapon), (), random, knife))
+        who = building.add_gear(who, scene, _draw(scene.catalog(Weapon), (), random, knife))
     who = _split_levels(_assign_dice(who, scene, random, archetype.best), scene, random, archetype.trained)
     while not all(each.picked for each in sources.choices(who)):  # a chosen power may ask a choice of its own
         who = building.carry_granted(pick_at_random(who, sources.entries(who), random), scene)
@@ -50,5 +50,6 @@ def from_archetype(who: ScoresCharacter, scene: Scene, random: Random, archetype
 
 
 def randomize(who: ScoresCharacter, scene: Scene, random: Random) -> ScoresCharacter:
-    who = who.but(armor=random.choice([None, *scene.catalog(Armor)]), money=10 * random.randint(1, 12))
+    who = building.set_armor(who, scene, random.choice([None, *scene.catalog(Armor)]))
+    who = who.but(money=10 * random.randint(1, 12))
     return from_archetype(who, scene, random, Archetype(name=term("Drifter"), trained=random.random() < 0.5))

@@ -1,14 +1,16 @@
 """Archetypes, starting kits and story fields."""
 
+from collections.abc import Iterable
+from typing import Annotated
+
 from pydantic import Field
 
-from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build import archetypes, story
 from gritdesk_rules.content.effects import Names
-from gritdesk_rules.content.entries import RULEBOOK, Catalog, named, require_known
-from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.content import Armor, Calling, Gear, Species, Weapon
+from gritdesk_rules.content.entries import RULEBOOK, Catalog, named
+from gritdesk_rules.content.gear import GearEntry
+from gritdesk_rules.content.references import Reference
+from gritdesk_rules.games.scores.content import Armor, Gear, Weapon
 from gritdesk_rules.games.scores.notation import Score
 from gritdesk_rules.model.base import Many, Name
 from gritdesk_rules.text.language import shown, term, tr
@@ -17,32 +19,30 @@ from gritdesk_rules.text.language import shown, term, tr
 class Kit(archetypes.Kit):
     kind = "scores.kits"
 
-    weapons: Names = Field((), title=tr("Weapons"))
-    armor: Name = Field("", title=tr("Armor"))
-    gear: Names = Field((), title=tr("Gear"))
+    weapons: Annotated[Names, Reference("scores.weapons")] = Field((), title=tr("Weapons"))
+    armor: Annotated[Name, Reference("scores.armor")] = Field("", title=tr("Armor"))
+    gear: Annotated[Names, Reference("scores.gear")] = Field((), title=tr("Gear"))
 
     @property
     def arms(self) -> tuple[str, ...]:
         return tuple(shown(name) for name in (*self.weapons, self.armor, *self.gear) if name)
 
-    def check_names(self, catalog: Catalog) -> None:
-        require_known(self.weapons, (each.name for each in catalog(Weapon)), "weapon")
-        require_known(filter(None, [self.armor]), (each.name for each in catalog(Armor)), "armor")
-        require_known(self.gear, (each.name for each in catalog(Gear)), "gear")
+    def gear_entries(self, catalog: Catalog) -> Iterable[GearEntry]:
+        weapons = (named(catalog(Weapon), name) for name in self.weapons)
+        gear = (named(catalog(Gear), name) for name in self.gear)
+        return [each for each in (*weapons, named(catalog(Armor), self.armor), *gear) if each]
 
 
 class Archetype(archetypes.Archetype):
     kind = "scores.archetypes"
 
-    classes: Names = Field((), title=tr("Classes"), description=tr("One is drawn. Left empty, any will do."))
-    species: Names = Field((), title=tr("Species"))
+    kit: Annotated[Name, Reference("scores.kits")] = Field("", title=tr("Starting kit"))
+    classes: Annotated[Names, Reference("scores.classes")] = Field(
+        (), title=tr("Classes"), description=tr("One is drawn. Left empty, any will do.")
+    )
+    species: Annotated[Names, Reference("scores.species")] = Field((), title=tr("Species"))
     best: Many[Score] = Field((), title=tr("Best scores"), description=tr("They get the largest dice, in this order."))
     trained: bool = Field(False, title=tr("Trained in combat"))
-
-    def check_names(self, catalog: Catalog) -> None:
-        require_known(self.classes, (each.name for each in catalog(Calling)), "class")
-        require_known(self.species, (each.name for each in catalog(Species)), "species")
-        require_known(filter(None, [self.kit]), (each.name for each in catalog(Kit)), "starting kit")
 
 
 class Detail(story.Detail):
@@ -61,24 +61,3 @@ BOOK_DETAILS = tuple(
         (term("Languages"), term("What they speak and read")),
     )
 )
-
-
-def equip(who: ScoresCharacter, scene: Scene, kit: Kit) -> ScoresCharacter:
-    for name in kit.weapons:
-        if weapon := named(scene.catalog(Weapon), name):
-            who = building.add_weapon(who, scene, weapon)
-    for name in kit.gear:
-        if gear := named(scene.catalog(Gear), name):
-            who = building.add_gear(who, scene, gear)
-    return who.but(armor=named(scene.catalog(Armor), kit.armor) or who.armor)
-
-
-def unequip(who: ScoresCharacter, scene: Scene, kit: Kit) -> ScoresCharacter:
-    """What the player has edited stays."""
-    weapons = [named(scene.catalog(Weapon), name) for name in kit.weapons]
-    gear = [named(scene.catalog(Gear), name) for name in kit.gear]
-    return who.but(
-        weapons=tuple(each for each in who.weapons if each not in weapons),
-        gear=tuple(each for each in who.gear if each not in gear),
-        armor=None if who.armor == named(scene.catalog(Armor), kit.armor) else who.armor,
-    )

@@ -1,26 +1,28 @@
 """Running a fight: the ambush, initiative, range bands, and what a round's end does."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.games.scores import stats as derived
 from gritdesk_rules.games.scores import wording
-from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.combat import conditions, harm, opponents
+from gritdesk_rules.games.scores.combat import conditions, opponents
+from gritdesk_rules.games.scores.combat.fighters import fighter_of, tracks_of, view_of, with_state
 from gritdesk_rules.games.scores.combat.opponents import Opponent
+from gritdesk_rules.games.scores.combat.rules import attacks
+from gritdesk_rules.games.scores.combat.rules.attacks import Side, Stranger
 from gritdesk_rules.games.scores.content import Range
 from gritdesk_rules.games.scores.notation import SCORES
+from gritdesk_rules.games.scores.state import Fighter
+from gritdesk_rules.games.scores.stats import stats_of
 from gritdesk_rules.games.scores.tables import RANGES
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
-
-_NOBODY = sample_id("opponent")
 
 
 class Combatant(Seat):
@@ -68,7 +70,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         if not opponent:
             return seat
         npc = opponents.as_character(opponent, sample_id(f"opponent {seat.id}"), seat.name)
-        return seat.but(stats=opponent, npc=building.add_weapon(npc, scene, npc.weapons[0]))
+        return seat.but(stats=opponent, npc=opponents.with_powers(npc, scene, opponent))
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
         if isinstance(character, ScoresCharacter):
@@ -86,9 +88,9 @@ class ScoresReferee(Referee[Combatant, Opponent]):
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
         if isinstance(character, ScoresCharacter):
-            rules = scene.rules(character)
-            yield Gauge(shown(HEA), derived.hea(character, rules), derived.max_hea(character, rules).value, "bad")
-            yield Gauge(shown(GRT), derived.grt(character, rules), derived.max_grt(character, rules).value, "accent")
+            fighter = view_of(character, scene)
+            yield Gauge(shown(HEA), fighter.hea, fighter.max_hea, "bad")
+            yield Gauge(shown(GRT), fighter.grt, fighter.max_grt, "accent")
 
     def who(self, party: Party, scene: Scene, seat: Combatant) -> ScoresCharacter | None:
         """An opponent is in no party, so it is lent the party's rules. None for a player on paper."""
@@ -113,6 +115,28 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         seat = self.of(party).seat(identity)
         return self.store(party, scene, seat, action(who, scene)) if (who := self.who(party, scene, seat)) else party
 
+    def side(self, party: Party, scene: Scene, seat: Combatant) -> Side:
+        """For reading only."""
+        who = self.who(party, scene, seat)
+        return view_of(who, scene) if who else Stranger(self.name(seat, scene), on_paper=True)
+
+    def play(self, party: Party, scene: Scene, seats: Sequence[Combatant], rule: Callable[..., object]) -> Party:
+        """Calls the rule with a side for each seat, and stores what it changed. A seat may be given twice."""
+        party = scene.latest(party)
+        current = {each.id: self.of(party).seat(each.id) for each in seats}
+        sheets = {key: who for key, seat in current.items() if (who := self.who(party, scene, seat))}
+        tracks = tracks_of(scene, *sheets.values())
+        fighters = {key: fighter_of(who, scene, tracks) for key, who in sheets.items()}
+        rule(*(fighters.get(each.id) or self.side(party, scene, each) for each in seats))
+        for key, who in sheets.items():
+            party = self.store(party, scene, current[key], with_state(who, fighters[key]))
+        after = tracks.store(party, scene)
+        return party if after is party else scene.put(after)
+
+    def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
+        side = self.side(party, scene, seat)
+        return side.endurance if isinstance(side, Fighter) else 0
+
     def initiative(self, party: Party, scene: Scene, seat: Combatant) -> int | None:
         return who.initiative if (who := self.who(party, scene, seat)) else seat.typed_initiative
 
@@ -124,27 +148,27 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         return scene.game(who).status(who, scene) if who else tr("On paper")
 
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
-        return not seat.dying_blow and bool((who := self.who(party, scene, seat)) and derived.down(who, scene))
+        return not seat.dying_blow and bool((who := self.who(party, scene, seat)) and view_of(who, scene).is_down)
 
     def describe(self, opponent: Opponent) -> str:
-        shown_here = ("COM", "MOV", shown(HEA))
-        numbers = (f"{each.label} {each.value}" for each in self.numbers(opponent) if each.label in shown_here)
-        return " · ".join((*numbers, _attack_text(opponent)))
+        stats = opponents.stats_of_opponent(opponent)
+        dice = (f"{key} {stats.die_text(key)}" for key in ("COM", "MOV"))
+        return " · ".join((*dice, f"{shown(HEA)} {opponent.hea}", _attack_text(opponent)))
 
     def numbers(self, opponent: Opponent) -> Iterable[Tile]:
-        npc = opponents.as_character(opponent, _NOBODY, opponent.name)
-        yield from (Tile(key, derived.die_text(npc, key)) for key in SCORES)
+        stats = opponents.stats_of_opponent(opponent)
+        yield from (Tile(key, stats.die_text(key)) for key in SCORES)
         yield Tile(shown(HEA), str(opponent.hea), tr("GRT {grt}", grt=opponent.grt))
-        yield Tile(shown(DR), str(derived.dr(npc).value))
+        yield Tile(shown(DR), str(stats.dr.value))
         yield Tile(tr("Damage"), opponent.damage, _attack_text(opponent))
 
     def section(self, party: Party, scene: Scene, opponents: list[Combatant]) -> Section:
         rows = tuple(
             (
                 seat.name,
-                " ".join(derived.die_text(seat.npc, key) for key in SCORES),
+                " ".join(map(stats_of(seat.npc, scene.rules(party)).die_text, SCORES)),
                 _attack_text(seat.stats),
-                str(derived.dr(seat.npc).value),
+                str(stats_of(seat.npc, scene.rules(party)).dr.value),
                 self.status(party, scene, seat),
             )
             for seat in opponents
@@ -166,7 +190,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         for other in self.waiting(party, scene):
             if other.id != seat.id and not other.holding and self.initiative(party, scene, other) == count:
                 who = self.who(party, scene, other)
-                if not who or not derived.helpless(who, scene):
+                if not who or not view_of(who, scene).is_helpless:
                     party = self.change_seat(party, scene, other.id, dying_blow=True)
         return party
 
@@ -188,35 +212,31 @@ class ScoresReferee(Referee[Combatant, Opponent]):
 
     def _swarms(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         who = self.who(party, scene, seat)
-        return bool(seat.is_mob and who and not derived.helpless(who, scene))
+        return bool(seat.is_mob and who and not view_of(who, scene).is_helpless)
 
     def _swarm(self, party: Party, scene: Scene, mob: Combatant, numbers: Opponent) -> Party:
-        for seat in [each for each in self.of(party).seats if not each.hostile and reaches(mob, each, numbers.range)]:
-            if (who := self.who(party, scene, seat)) and derived.is_dead(who, scene):
-                continue
-            names = {"mob": mob.name, "name": self.name(seat, scene)}
-            prompt = tr("{mob} swarms {name}", **names)
-            key = f"{self.roller_of(mob)}.swarm.{seat.id}"
-            amount, faces = read_expression(numbers.automatic).roll(scene, prompt, key=key)
-            text = tr("{mob} swarms {name} for {amount}, whatever their DR.", amount=amount, **names)
-            scene.say(text, faces, "plain" if who else "bad")
-            if who:
-                party = self.store(party, scene, seat, harm.wound(who, scene, amount, mob.ambushing))
-        return party
+        dice = read_expression(numbers.automatic)
+        victims = [each for each in self.of(party).seats if not each.hostile and reaches(mob, each, numbers.range)]
+
+        def swarm(attacker: Fighter, *sides: Side) -> None:
+            for seat, side in zip(victims, sides, strict=True):
+                attacks.swarm(PlayContext(scene), attacker, dice, side, seat.id, mob.ambushing)
+
+        return self.play(party, scene, [mob, *victims], swarm)
 
     def clear(self, party: Party, scene: Scene) -> None:
         scene.for_members(party, ScoresCharacter, _out_of_the_fight)
 
 
 def _out_of_the_fight(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
-    return conditions.without_round_bonuses(who).but(initiative=None, cover="none")
+    return conditions.without_round_bonuses(who, scene).but(initiative=None, cover="none")
 
 
 def _attack_text(opponent: Opponent) -> str:
     parts = [opponent.damage, shown(opponent.range), wording.tags_text(opponent.tags)]
     if opponent.automatic:
         parts.append(tr("{dice} to each, every round", dice=opponent.automatic))
-    return " · ".join(filter(None, parts))
+    return " · ".join(filter(None, (*parts, ", ".join(map(shown, opponent.powers)))))
 
 
 REFEREE = ScoresReferee()

@@ -26,12 +26,12 @@ def _command(flags: Mapping[str, Any]) -> dict[str, float]:
 
 COMMAND = OddsCommand(
     (
-        Flag("die", "the score's die", read_die, required=True),
-        Flag("need", "the total needed, for a check", whole(-999, 999)),
-        Flag("vs", "the rival's die, for a contest that you begin", read_die),
-        Flag("bonus", "everything added: flat bonus, help and boost", whole(-999, 999), default=0),
-        Flag("advantage", "roll twice and keep the higher"),
-        Flag("disadvantage", "roll twice and keep the lower"),
+        Flag("die", tr("the score's die"), read_die, required=True),
+        Flag("need", tr("the total needed, for a check"), whole(-999, 999)),
+        Flag("vs", tr("the rival's die, for a contest that you begin"), read_die),
+        Flag("bonus", tr("everything added: flat bonus, help and boost"), whole(-999, 999), default=0),
+        Flag("advantage", tr("roll twice and keep the higher")),
+        Flag("disadvantage", tr("roll twice and keep the lower")),
     ),
     _command,
 )

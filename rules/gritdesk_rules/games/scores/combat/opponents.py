@@ -1,23 +1,25 @@
 """Opponents and mobs. In a fight each is a character, so the sheet's own actions serve them."""
 
-import re
 from typing import Any, NamedTuple
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.effects import as_list
-from gritdesk_rules.content.entries import RULEBOOK, Catalog
+from gritdesk_rules.combat.roles import Role
+from gritdesk_rules.content.entries import RULEBOOK, named
 from gritdesk_rules.dice.expression import DiceText
-from gritdesk_rules.games.scores import sources, stats
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.games.scores import pools, sources, stats
 from gritdesk_rules.games.scores.build import building
-from gritdesk_rules.games.scores.character import FixedPool, ScoresCharacter
-from gritdesk_rules.games.scores.combat import attacks, harm
-from gritdesk_rules.games.scores.content import Armor, Range, ScoresEntry, Tag, Weapon, require_conditions
+from gritdesk_rules.games.scores.character import FixedPool, PowerRow, ScoresCharacter, ScoresItem
+from gritdesk_rules.games.scores.combat import arms, harm
+from gritdesk_rules.games.scores.content import Armor, Power, PowerNames, Range, ScoresEntry, Tag, Weapon
 from gritdesk_rules.games.scores.notation import SCORES, Die, RollText
 from gritdesk_rules.games.scores.tables import MAX_LEVEL
 from gritdesk_rules.games.scores.targets import DAMAGE, DR, GRT, HEA
 from gritdesk_rules.model.base import Many
+from gritdesk_rules.model.rows import entries_in, row_named, with_ids
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, term, tr
 
 
@@ -38,7 +40,6 @@ MOB_SIZES = {
     term("Company"): MobSize("100+", 30, 4, 144, 20),
 }
 TRAININGS = (term("Nonprofessional"), term("Grunt"), term("Elite"), term("Assassin"))
-_DIE_WITH_BONUS = re.compile(r"(\w{1,4}) ?([+-]) ?(\d{1,2})")
 
 
 class Opponent(ScoresEntry):
@@ -55,27 +56,14 @@ class Opponent(ScoresEntry):
     hea: int = Field(12, ge=1, le=9999, title=tr("HEA"))
     grt: int = Field(0, ge=0, le=9999, title=tr("GRT"))
     level: int = Field(1, ge=1, le=MAX_LEVEL, title=tr("Level"))
+    role: Role = Field("standard", title=tr("Role"))
     range: Range = Field("close", title=tr("Range"))
     damage: RollText = Field("1d4", min_length=1, title=tr("Damage"))
     automatic: DiceText = Field(
         "", title=tr("Automatic damage"), description=tr("A mob's: to each of the party, every round.")
     )
     tags: Many[Tag] = Field((), title=tr("Condition tags"))
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bonuses_beside_dice(cls, data: Any) -> Any:
-        """Reads a score of "d8+1" as a d8 and an effect."""
-        for key in SCORES if isinstance(data, dict) else ():
-            written = data.get(key.lower())
-            if isinstance(written, str) and (found := _DIE_WITH_BONUS.fullmatch(written.strip().replace("−", "-"))):
-                bonus = {"to": key, "bonus": int(found[2] + found[3])}
-                data = {**data, key.lower(): found[1], "effects": [*as_list(data.get("effects")), bonus]}
-        return data
-
-    def check_names(self, catalog: Catalog) -> None:
-        super().check_names(catalog)
-        require_conditions(self.tags, catalog)
+    powers: PowerNames = Field((), title=tr("Powers"))
 
 
 def _straight(name: str, size: int, description: str) -> Opponent:
@@ -106,42 +94,58 @@ def mob(size: str, training: str) -> Opponent:
 
 def _numbers_of(opponent: Opponent) -> dict[str, Any]:
     """Its effects ride on its armor, which bears its name for the working."""
-    weapon = Weapon(name=attacks.PLAIN_WEAPON, damage=opponent.damage, range=opponent.range, tags=opponent.tags)
+    weapon = Weapon(name=arms.PLAIN_WEAPON, damage=opponent.damage, range=opponent.range, tags=opponent.tags)
+    armor = Armor(name=opponent.shown_name, dr=opponent.dr, effects=opponent.effects)
     return {
         "level": opponent.level,
         "array": (opponent.com, opponent.mov, opponent.rea, opponent.wil, opponent.cha),
         "assigned": {key: place for place, key in enumerate(SCORES)},
-        "armor": Armor(name=opponent.shown_name, dr=opponent.dr, effects=opponent.effects),
         "fixed_pool": FixedPool(hea=opponent.hea, grt=opponent.grt),
-        "weapons": (weapon,),
+        "inventory": with_ids(tuple(ScoresItem.of(each, equipped=True) for each in (weapon, armor))),
     }
 
 
 def as_character(opponent: Opponent, identity: str, name: str) -> ScoresCharacter:
+    """Without its powers, which are in a pack: see `with_powers`."""
     return ScoresCharacter(id=identity, game="scores", name=name, **_numbers_of(opponent))
+
+
+def stats_of_opponent(opponent: Opponent) -> stats.Stats:
+    """As the bestiary shows it."""
+    return stats.stats_of(as_character(opponent, sample_id("opponent"), opponent.name), Ruleset())
+
+
+def with_powers(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> ScoresCharacter:
+    """An opponent has its powers whatever its level. One that no pack offers any longer is left out."""
+    known = (*entries_in(who.abilities, Power), *scene.catalog(Power))
+    found = (named(known, name) for name in dict.fromkeys(opponent.powers))
+    rows = (row_named(who.abilities, each.name) or PowerRow.of(each.but(level=0)) for each in found if each)
+    return building.carry_named(who.but(abilities=with_ids(tuple(rows))), scene)
 
 
 def with_numbers(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> ScoresCharacter:
     """What it has lost of its pools stays lost."""
-    after = stats.with_losses_kept(who.but(**_numbers_of(opponent)), who, scene)
-    return building.add_weapon(after, scene, after.weapons[0])
+    return pools.with_losses_kept(with_powers(who.but(**_numbers_of(opponent)), scene, opponent), who, scene)
 
 
 def from_character(who: ScoresCharacter, scene: Scene) -> Opponent:
-    """With the weapon that hits hardest, and all that is always on."""
+    """With the weapon that hits hardest, all that is always on, and those of their other powers that a pack has."""
     who = harm.fresh(who)
     rules = scene.rules(who)
-    weapon = attacks.best_weapon(who, scene)
-    effects = [each for _, each in sources.effects(who, weapon).effects if each.to not in (HEA, GRT, DR)]
-    unarmed = str(attacks.damage_dice(who, scene, None))
+    now = stats.stats_of(who, rules)
+    weapon = arms.best_weapon(who, scene)
+    held = (*now.effects.effects, *(sources.wielded(who, weapon) if weapon else ()))
+    effects = [each for _, each in held if each.to not in (HEA, GRT, DR)]
+    usable = (each for each in sources.powers(who) if not each.always_on)
     return Opponent(
         name=who.title,
         level=who.level,
-        hea=stats.max_hea(who, rules).value,
-        grt=stats.max_grt(who, rules).value,
-        dr=min(stats.dr(who).value, 99),
-        damage=weapon.damage if weapon else unarmed,
+        hea=pools.max_hea(who, rules).value,
+        grt=pools.max_grt(who, rules).value,
+        dr=min(now.dr.value, 99),
+        damage=weapon.damage if weapon else str(arms.damage_dice(who, scene, None)),
         range=weapon.range if weapon else "close",
         tags=weapon.tags if weapon else (),
         effects=tuple(each for each in effects if weapon or each.to != DAMAGE),
+        powers=tuple(each.name for each in usable if named(scene.catalog(Power), each.name)),
     ).but(**{key.lower(): stats.base_die(who, key) or 6 for key in SCORES})

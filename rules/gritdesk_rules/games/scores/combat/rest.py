@@ -2,46 +2,50 @@
 
 from dataclasses import replace
 
-from gritdesk_rules.actions import trackers
+from gritdesk_rules.actions import abilities, trackers
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import drop_in_modifier
+from gritdesk_rules.combat.context import Context
 from gritdesk_rules.dice.expression import Expression
-from gritdesk_rules.games.scores import sources, stats, tables, wording
+from gritdesk_rules.games.scores import stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import ZANJPESTLE
 from gritdesk_rules.games.scores.character import DAY, ScoresCharacter
-from gritdesk_rules.games.scores.combat import conditions, harm, rolling
-from gritdesk_rules.games.scores.targets import REST
+from gritdesk_rules.games.scores.combat.fighters import played, view_of
+from gritdesk_rules.games.scores.combat.rules import conditions, harm, rolls
+from gritdesk_rules.games.scores.combat.throws import sum_of
+from gritdesk_rules.games.scores.state import Fighter
+from gritdesk_rules.games.scores.targets import HEA, REST
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import tr, trn
 
 
 def _require_quiet(who: ScoresCharacter, scene: Scene) -> None:
-    harm.require_alive(who, scene)
-    for each in who.afflictions:
-        if each.condition.damage != "none" or (each.condition.name == ZANJPESTLE.name and each.left):
-            names = {"name": who.title, "condition": conditions.label(each)}
+    view_of(who, scene).require_alive()
+    for row in who.conditions:
+        condition = row.condition
+        if row.on and condition and (condition.damage != "none" or condition.name == ZANJPESTLE.name):
+            names = {"name": who.title, "condition": row.label}
             raise Refusal(tr("{name} has {condition}. Treat it, or end rounds until it is over.", **names))
 
 
-def _let_pass(who: ScoresCharacter, scene: Scene, hours: int) -> ScoresCharacter:
+def _let_pass(context: Context, fighter: Fighter, hours: int) -> None:
     """What time does, asleep or awake."""
-    going_on = []
-    for each in who.afflictions:
-        if each.condition.lasts == "until treated":
-            going_on.append(each)
-        elif each.condition.lasts == "hours" and each.left > hours:
-            going_on.append(each.but(left=each.left - hours))
-        else:
-            conditions.say_ended(who, scene, each.condition)
-    return conditions.without_round_bonuses(who).but(
-        afflictions=tuple(going_on), numbed=max(0, who.numbed - hours), rest_in=max(0, who.rest_in - hours)
-    )
+    conditions.end_round_bonuses(fighter)
+    for each in list(fighter.ongoing):
+        if each.lasts == "hours" and each.left > hours:
+            each.left -= hours
+        elif each.lasts in ("rounds", "hours", "this fight"):
+            conditions.end(context, fighter, each)
+    fighter.numbed = max(0, fighter.numbed - hours)
+
+
+def _later(who: ScoresCharacter, scene: Scene, hours: int) -> ScoresCharacter:
+    return played(who, scene, _let_pass, hours).but(rest_in=max(0, who.rest_in - hours))
 
 
 def _sleepless(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     rules = scene.rules(who)
-    if stats.is_comatose(who, rules):
+    if who.sleepless >= rules[tables.COMA]:
         return who
     who = who.but(sleepless=who.sleepless + 1)
     used = stats.names(rules)
@@ -49,7 +53,7 @@ def _sleepless(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
         prompt = tr("{name} has not rested for a whole day. Which score drops a die?", name=who.title)
         key = list(scores)[scene.choose(prompt, list(scores.values()))]
         who = who.but(weary=(*who.weary, key))
-        now = {"score": used[key], "die": stats.die_text(who, key)}
+        now = {"score": used[key], "die": stats.stats_of(who, rules).die_text(key)}
         text = trn(
             "{count} sleepless day: {score} is {die}.",
             "{count} sleepless days: {score} is {die}.",
@@ -57,7 +61,7 @@ def _sleepless(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
             **now,
         )
         scene.say(text, tone="warn")
-    if stats.is_comatose(who, rules):
+    if who.sleepless >= rules[tables.COMA]:
         scene.say(tr("{name} falls into a coma.", name=who.title), tone="bad")
     return who
 
@@ -66,7 +70,7 @@ def pass_hours(who: ScoresCharacter, scene: Scene, hours: int) -> ScoresCharacte
     _require_quiet(who, scene)
     scene.report(trn("{name}: {count} hour later", "{name}: {count} hours later", hours, name=who.title))
     days, awake = divmod(who.awake + hours, DAY)
-    who = _let_pass(who, scene, hours).but(awake=awake)
+    who = _later(who, scene, hours).but(awake=awake)
     for _ in range(days):
         who = _sleepless(who, scene)
     return who
@@ -81,10 +85,13 @@ def formula_text(rules: Ruleset) -> str:
     return wording.formula_text(rules[tables.REST_FORMULA], rules)
 
 
-def rest_roll(who: ScoresCharacter, scene: Scene) -> Expression:
-    rules = scene.rules(who)
-    dice = stats.dice_of(who, rules, rules[tables.REST_FORMULA])
-    return replace(dice, flat=dice.flat + sources.effects(who).bonus(REST) + drop_in_modifier(who, scene).value)
+def rest_roll(fighter: Fighter) -> Expression:
+    now = fighter.stats
+    replaced = now.effects.set_value(REST)
+    dice = Expression((), replaced[1]) if replaced else now.dice_of(now.rules[tables.REST_FORMULA])
+    if extra := sum_of(tuple(now.effects.roll_dice([REST]))):
+        dice = dice.plus(extra)
+    return replace(dice, flat=dice.flat + now.effects.bonus(REST) + (fighter.track.modifier if fighter.track else 0))
 
 
 def clock_text(who: ScoresCharacter) -> str:
@@ -114,31 +121,36 @@ def rest(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
             )
         )
     rules = scene.rules(who)
-    dice = rest_roll(who, scene)
     scene.report(tr("{name} rests", name=who.title))
-    unboosted = dice.flat
-    if _hea_room(who, rules) > dice.lowest:  # otherwise a boost could only give back the GRT that it cost
-        who, dice = rolling.boost_recovery(who, scene, dice, tr("{name} rests. Boost the roll?", name=who.title))
-    rolled, faces = dice.roll(scene, tr("{name}: rest", name=who.title), key=f"{who.id}.rest")
-    points = max(0, rolled)
-    terms = (*sources.effects(who).terms(REST), (tr("boost"), dice.flat - unboosted))
-    added = "".join(f" {amount:+} {name}" for name, amount in terms if amount)
-    roll = {"formula": formula_text(rules) + added, "dice": dice, "points": points}
-    scene.say(tr("{formula} is {dice}: {points} to share out.", **roll), faces)
-    who = trackers.refill(_share_out(who.but(primed=()), scene, points), scene)
+    who = played(who, scene, _recover, scene)
+    who = abilities.restore_uses(trackers.refill(who, scene), scene)
     weary = () if rules[tables.REST_RESTORES] else who.weary
     who = who.but(rest_in=DAY, awake=0, sleepless=0, weary=weary, unaided_wounds=0)
-    return _let_pass(who, scene, rules[tables.REST_HOURS])
+    return _later(who, scene, rules[tables.REST_HOURS])
 
 
-def _hea_room(who: ScoresCharacter, rules: Ruleset) -> int:
-    return max(0, stats.max_hea(who, rules).value - stats.hea(who, rules))
+def _recover(context: Context, fighter: Fighter, scene: Scene) -> None:
+    dice = rest_roll(fighter)
+    unboosted = dice.flat
+    room = fighter.max_hea - fighter.hea
+    if room > dice.lowest:  # otherwise a boost could only give back the GRT that it cost
+        dice = rolls.boost_recovery(context, fighter, dice, None, HEA, room)
+    prompt = tr("{name}: rest", name=fighter.title)
+    rolled, faces = dice.roll(scene, prompt, key=f"{fighter.id}.rest")
+    points = max(0, rolled)
+    terms = (*fighter.stats.effects.terms(REST), (tr("boost"), dice.flat - unboosted))
+    added = "".join(f" {amount:+} {name}" for name, amount in terms if amount)
+    roll = {"formula": formula_text(fighter.stats.rules) + added, "dice": dice, "points": points}
+    scene.say(tr("{formula} is {dice}: {points} to share out.", **roll), faces)
+    rolls.use_up(fighter, (REST,))
+    fighter.ongoing = [each for each in fighter.ongoing if not each.row.from_power]
+    fighter.refresh()
+    _share_out(context, fighter, scene, points)
 
 
-def _share_out(who: ScoresCharacter, scene: Scene, points: int) -> ScoresCharacter:
-    rules = scene.rules(who)
-    grt_room = max(0, stats.max_grt(who, rules).value - stats.grt(who, rules))
-    most = min(points, _hea_room(who, rules))
+def _share_out(context: Context, fighter: Fighter, scene: Scene, points: int) -> None:
+    grt_room = max(0, fighter.max_grt - fighter.grt)
+    most = min(points, max(0, fighter.max_hea - fighter.hea))
     prompt = tr("How many of the {points} go to HEA? The rest go to GRT.", points=points)
     to_hea = scene.ask_amount(prompt, min(most, max(0, points - grt_room)), most, most)
-    return harm.regain(who, scene, to_hea, min(points - to_hea, grt_room))
+    harm.regain(context, fighter, to_hea, min(points - to_hea, grt_room))

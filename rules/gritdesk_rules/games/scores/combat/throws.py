@@ -1,22 +1,54 @@
 """A roll of one score's die, whoever makes it: how it is read, and its exact chances."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
 from operator import attrgetter
 from typing import NamedTuple
 
+from gritdesk_rules.dice.expression import Expression, read_expression, total_chances
 from gritdesk_rules.dice.odds import chance_that, mapped
 from gritdesk_rules.games.scores.targets import INITIATE
 from gritdesk_rules.text.language import tr
-from gritdesk_rules.text.words import signed
+from gritdesk_rules.text.words import numeral, signed
+
+BonusDice = tuple[tuple[str, str], ...]  # each with its source, as `InForce.roll_dice` gives them
+_BY_TOTAL = attrgetter("total", "sound")
+_ONES_LOWEST = attrgetter("sound", "total")
+
+
+def sum_of(dice: BonusDice) -> Expression | None:
+    terms = [term for _, written in dice for term in read_expression(written).dice]
+    return Expression(tuple(terms)) if terms else None
 
 
 class Result(NamedTuple):
     total: int
     sound: bool  # False for a natural 1
+
+
+class Shape(NamedTuple):
+    """All that decides a throw's chances, so that they are worked out once for all throws like it."""
+
+    die: int
+    flat: int
+    edge: int
+    boosts: tuple[int, int]
+    given: int | None
+    extra: Expression | None
+    can_fail: bool
+
+    def results(self, faces: Sequence[int]) -> list[Result]:
+        return [Result(face + self.flat + boost, face != 1) for face, boost in zip(faces, self.boosts, strict=False)]
+
+    def counting(self, faces: Sequence[int]) -> Result:
+        """Before any bonus dice. A natural 1 is worse than any other total, except on a roll that cannot fail."""
+        if not self.edge:
+            return Result(faces[0] + self.flat + self.boosts[0], faces[0] != 1)
+        return (min if self.edge < 0 else max)(self.results(faces), key=_ONES_LOWEST if self.can_fail else _BY_TOTAL)
 
 
 @dataclass(frozen=True)
@@ -31,44 +63,63 @@ class Throw:
     key: str = "rival"  # as `Scene.roll` takes it
     belongs_to: tuple[str, ...] = ()  # the targets whose effects reach it
     check: str = ""
+    bonus_dice: BonusDice = ()
 
-    @property
+    @cached_property
     def cost(self) -> int:
         return sum(self.boosts) if self.edge else self.boosts[0]
 
+    @cached_property
+    def shape(self) -> Shape:
+        flat = sum(amount for _, amount in self.terms)
+        return Shape(
+            self.die, flat, self.edge, self.boosts, self.given, sum_of(self.bonus_dice), self.check != INITIATE
+        )
+
+    @cached_property
+    def _boosted(self) -> dict[int, list["Throw"]]:
+        return {}
+
+    def at_each_boost(self, step: int) -> list["Throw"]:
+        """Unboosted, and then with one to three steps on each of its dice."""
+        if step not in self._boosted:
+            self._boosted[step] = [replace(self, boosts=(times * step, times * step)) for times in range(4)]
+        return self._boosted[step]
+
+    @property
+    def short_text(self) -> str:
+        """As on a sheet: d8+1."""
+        flat = signed(self.shape.flat) if self.shape.flat else ""
+        return f"d{self.die}{''.join(dice for _, dice in self.bonus_dice).replace('-', '−')}{flat}"
+
     @property
     def text(self) -> str:
+        if self.given is not None:
+            return numeral(self.given)
         terms = "".join(f" {signed(amount)} {name}" for name, amount in self.terms if amount)
+        dice = "".join(f" {dice.replace('-', '−')} {name}" for name, dice in self.bonus_dice)
         edge = {1: f", {tr('advantage')}", -1: f", {tr('disadvantage')}", 0: ""}[self.edge]
         why = f" ({self.why_edge})" if self.why_edge else ""
-        return f"d{self.die}{terms}{edge}{why}"
-
-    def results(self, faces: Sequence[int]) -> list[Result]:
-        flat = sum(amount for _, amount in self.terms)
-        return [Result(face + flat + boost, face != 1) for face, boost in zip(faces, self.boosts, strict=False)]
-
-    def counting(self, faces: Sequence[int]) -> Result:
-        """A natural 1 is worse than any other total, except on initiative, which cannot fail."""
-        rank = attrgetter("total", "sound") if self.check == INITIATE else attrgetter("sound", "total")
-        return (min if self.edge < 0 else max)(self.results(faces), key=rank)
-
-
-def _bare(throw: Throw) -> Throw:
-    """Only what decides its chances, so that they are worked out once for all throws like it."""
-    flat = sum(amount for _, amount in throw.terms)
-    return Throw("", throw.die, (("", flat),), throw.edge, boosts=throw.boosts, given=throw.given)
+        return f"d{self.die}{terms}{dice}{edge}{why}"
 
 
 def chances(throw: Throw) -> dict[Result, float]:
-    return _chances(_bare(throw))
+    return _chances(throw.shape)
 
 
 @lru_cache(maxsize=1024)
-def _chances(throw: Throw) -> dict[Result, float]:
-    if throw.given is not None:
-        return {Result(throw.given, throw.given != 1): 1.0}
-    count = 2 if throw.edge else 1
-    return mapped(dict.fromkeys(product(range(1, throw.die + 1), repeat=count), throw.die**-count), throw.counting)
+def _chances(shape: Shape) -> dict[Result, float]:
+    if shape.given is not None:
+        return {Result(shape.given, shape.given != 1): 1.0}
+    count = 2 if shape.edge else 1
+    own = mapped(dict.fromkeys(product(range(1, shape.die + 1), repeat=count), shape.die**-count), shape.counting)
+    if not shape.extra:
+        return own
+    extra = total_chances(shape.extra) or {round(shape.extra.average): 1.0}
+    summed: dict[Result, float] = defaultdict(float)
+    for (result, chance), (added, its_chance) in product(own.items(), extra.items()):
+        summed[Result(result.total + added, result.sound)] += chance * its_chance
+    return dict(summed)
 
 
 def meets(result: Result, need: int) -> bool:
@@ -87,7 +138,12 @@ def beats(own: Result, other: Result, index: int, initiating: bool) -> bool:
 
 
 def chance_to_meet(throw: Throw, need: int) -> float:
-    return chance_that(chances(throw), lambda result: meets(result, need))
+    return _chance_to_meet(throw.shape, need)
+
+
+@lru_cache(maxsize=1024)
+def _chance_to_meet(shape: Shape, need: int) -> float:
+    return chance_that(_chances(shape), lambda result: meets(result, need))
 
 
 def chance_to_beat(throw: Throw, rivals: Sequence[Throw], initiating: bool = True) -> float:
@@ -103,11 +159,11 @@ def chance_to_beat(throw: Throw, rivals: Sequence[Throw], initiating: bool = Tru
 
 def chance_to_hit(swing: Throw, dodge: Throw, tries: int) -> float:
     """The one swing must beat each of so many tries at dodging."""
-    return _chance_to_hit(_bare(swing), _bare(dodge), tries)
+    return _chance_to_hit(swing.shape, dodge.shape, tries)
 
 
-@lru_cache(maxsize=1024)
-def _chance_to_hit(swing: Throw, dodge: Throw, tries: int) -> float:
+@lru_cache(maxsize=4096)
+def _chance_to_hit(swing: Shape, dodge: Shape, tries: int) -> float:
     dodges = _chances(dodge)
     return sum(
         chance * sum(p for other, p in dodges.items() if initiator_wins(own, other)) ** tries

@@ -6,15 +6,22 @@ from functools import partial
 
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Action, Scene
-from gritdesk_rules.games.scores import stats, tables
+from gritdesk_rules.combat.context import PlayContext
+from gritdesk_rules.games.scores import tables
 from gritdesk_rules.games.scores.character import Cover, ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, checks, conditions, opponents, powers
-from gritdesk_rules.games.scores.combat.attacks import Attack, Side, Stranger
+from gritdesk_rules.games.scores.combat.arms import arm_of, best_weapon, ready_power, strangers_arm
 from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant, distance, reaches
+from gritdesk_rules.games.scores.combat.fighters import view_of
+from gritdesk_rules.games.scores.combat.rules import powers as power_rules
+from gritdesk_rules.games.scores.combat.rules.attacks import PLAIN_ATTACK, Attack, Side, Stranger
+from gritdesk_rules.games.scores.combat.rules.powers import Use
 from gritdesk_rules.games.scores.content import Power
+from gritdesk_rules.games.scores.state import Fighter
 from gritdesk_rules.games.scores.targets import ATTACK
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import row_with
 from gritdesk_rules.text.language import shown, tr
 
 
@@ -135,7 +142,7 @@ def _tend(party: Party, scene: Scene, patient: str, action: Action[ScoresCharact
     if distance(actor, seat) != "close":
         raise Refusal(tr("{name} is not in close range.", name=REFEREE.name(seat, scene)))
     if who := REFEREE.who(party, scene, actor):
-        stats.require_able(who, scene)
+        view_of(who, scene).require_able()
     return REFEREE.change_seat(REFEREE.apply(party, scene, patient, action), scene, actor.id, spent=True)
 
 
@@ -143,21 +150,22 @@ def give_aid(party: Party, scene: Scene, patient: str) -> Party:
     return _tend(party, scene, patient, powers.receive_aid)
 
 
-def treat(party: Party, scene: Scene, patient: str, index: int) -> Party:
+def treat(party: Party, scene: Scene, patient: str, identity: str) -> Party:
     """What aid would end, such as Bleed or Burn, takes the standard action of whoever is acting."""
     who = REFEREE.who(party, scene, REFEREE.of(party).seat(patient))
-    action = partial(conditions.treat, index=index)
-    if who and who.afflictions[index].condition.first_aid:
+    action = partial(conditions.treat, identity=identity)
+    condition = row_with(who.conditions, identity).condition if who else None
+    if condition and condition.first_aid:
         return _tend(party, scene, patient, action)
     return REFEREE.apply(party, scene, patient, action)
 
 
-def treat_on_sheet(who: ScoresCharacter, scene: Scene, index: int) -> ScoresCharacter:
+def treat_on_sheet(who: ScoresCharacter, scene: Scene, identity: str) -> ScoresCharacter:
     """It costs the same as in the encounter, if they are in one."""
     party = scene.party_of(who)
     if not party or not REFEREE.is_running(party):
-        return conditions.treat(who, scene, index)
-    treat(party, scene, who.id, index)
+        return conditions.treat(who, scene, identity)
+    treat(party, scene, who.id, identity)
     return scene.latest(who)
 
 
@@ -172,9 +180,16 @@ def standard_on_sheet(who: ScoresCharacter, scene: Scene, action: Action[ScoresC
     return scene.latest(who)
 
 
-def use_power_on_sheet(who: ScoresCharacter, scene: Scene, power: Power, patient: str = "") -> ScoresCharacter:
-    use = partial(powers.use_power, power=power, patient=patient)
-    return use(who, scene) if power.type == "free" else standard_on_sheet(who, scene, use)
+def use_power_on_sheet(
+    who: ScoresCharacter,
+    scene: Scene,
+    power: Power,
+    patient: str = "",
+    use: Use = powers.AS_IT_COMES,
+    target: Stranger | None = None,
+) -> ScoresCharacter:
+    action = partial(powers.use_power, power=power, patient=patient, use=use, target=target)
+    return action(who, scene) if power.type == "free" else standard_on_sheet(who, scene, action)
 
 
 def cover_on_sheet(who: ScoresCharacter, scene: Scene, cover: Cover) -> ScoresCharacter:
@@ -187,32 +202,58 @@ def aid_on_sheet(who: ScoresCharacter, scene: Scene, patient: str) -> ScoresChar
     return standard_on_sheet(who, scene, partial(powers.give_aid, patient=patient))
 
 
-def use_power(party: Party, scene: Scene, power: Power, patient: str = "") -> Party:
-    use = partial(powers.use_power, power=power, patient=patient)
-    return free(party, scene, use) if power.type == "free" else standard(party, scene, use)
+def use_power(party: Party, scene: Scene, power: Power, picked: str = "", how: Attack = PLAIN_ATTACK) -> Party:
+    """The one picked takes what it deals, or what it restores if they are on the same side."""
+    actor = REFEREE.actor(party) if power.type == "free" else _ready_actor(party, scene)
+    if not (who := REFEREE.who(party, scene, actor)):
+        raise Refusal(tr("A player on paper uses their powers on their own sheet."))
+    target = patient = actor
+    if power.harms:
+        weapon = best_weapon(who, scene) if power.is_attack and not power.damage else power
+        target = _target(party, scene, actor, picked, weapon.range if weapon else "close")
+    elif power.restores and (seat := REFEREE.of(party).find(picked)) and seat.hostile == actor.hostile:
+        patient = seat
+    ready = ready_power(who, scene, power)
+    use = Use(_in_the_fight(how, actor, target))
+
+    def play(user: Fighter, helped: Side, harmed: Side) -> None:
+        if isinstance(helped, Stranger):
+            raise Refusal(tr("{name} is on paper, and keeps their own pool.", name=helped.title))
+        power_rules.use_power(PlayContext(scene), user, ready, use, helped, harmed)
+
+    scene.involved |= {actor.id, target.id}
+    party = REFEREE.play(party, scene, (actor, patient, target), play)
+    return party if power.type == "free" else REFEREE.change_seat(party, scene, actor.id, spent=True)
 
 
-def sides(party: Party, scene: Scene, identity: str, attack: Attack) -> tuple[Side, Side, Attack]:
-    actor = _ready_actor(party, scene)
+def _target(party: Party, scene: Scene, actor: Combatant, identity: str, reach: str) -> Combatant:
     target = REFEREE.of(party).seat(identity, tr("Click a name to pick the target."))
     if target.id == actor.id:
         raise Refusal(tr("Click another name to pick the target."))
-    reach = attack.weapon.range if attack.weapon and attack.check == ATTACK else "close"
-    apart = distance(actor, target)
     if not actor.paper and not reaches(actor, target, reach):
-        ranges = {"name": REFEREE.name(target, scene), "apart": shown(apart), "reach": shown(reach)}
+        ranges = {"name": REFEREE.name(target, scene), "apart": shown(distance(actor, target)), "reach": shown(reach)}
         raise Refusal(tr("{name} is out of reach (distance: {apart}; reach: {reach}).", **ranges))
-    one, other = (REFEREE.who(party, scene, each) or Stranger(REFEREE.name(each, scene)) for each in (actor, target))
-    return one, other, replace(attack, dying_blow=actor.dying_blow, ambush=actor.ambushing, at_mob=target.is_mob)
+    return target
+
+
+def _in_the_fight(how: Attack, actor: Combatant, target: Combatant) -> Attack:
+    return replace(how, dying_blow=actor.dying_blow, ambush=actor.ambushing, at_mob=target.is_mob)
+
+
+def declared(party: Party, scene: Scene, identity: str, how: Attack) -> tuple[Combatant, Combatant, Attack]:
+    """The seats of an attack that can be made, and the attack with all that the encounter adds to it."""
+    actor = _ready_actor(party, scene)
+    reach = how.weapon.range if how.weapon and how.check == ATTACK else "close"
+    target = _target(party, scene, actor, identity, reach)
+    return actor, target, _in_the_fight(how, actor, target)
 
 
 def attack(party: Party, scene: Scene, identity: str, how: Attack) -> Party:
-    one, other, how = sides(party, scene, identity, how)
-    actor = REFEREE.actor(party)
-    target = REFEREE.of(party).seat(identity)
+    actor, target, how = declared(party, scene, identity, how)
+    who = REFEREE.who(party, scene, actor)
+    arm = arm_of(who, scene, how.weapon) if who else strangers_arm(scene, None)
     scene.involved |= {actor.id, target.id}
-    for seat, after in zip((actor, target), attacks.resolve(one, other, scene, how), strict=True):
-        party = REFEREE.store(party, scene, seat, after) if isinstance(after, ScoresCharacter) else party
+    party = REFEREE.play(party, scene, (actor, target), partial(attacks.play_attack, scene, arm=arm, how=how))
     return REFEREE.change_seat(party, scene, actor.id, spent=True)
 
 

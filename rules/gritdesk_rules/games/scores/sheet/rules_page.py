@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.scores import stats, tables, wording
+from gritdesk_rules.games.scores import sources, stats, tables, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import rest, rolling
+from gritdesk_rules.games.scores.combat.fighters import view_of
 from gritdesk_rules.games.scores.content import Condition, Tag
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Term
@@ -22,11 +24,10 @@ def rules_sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
     rules = scene.rules(who)
     yield rules_section("checks", tr("Checks"), *_checks(rules))
     yield rules_section("fighting", tr("Fighting"), *_fighting(who, rules))
-    tags = [tag for weapon in who.weapons for tag in weapon.tags]
-    suffered = (_condition(each.condition, each.x, rules) for each in who.afflictions)
-    if terms := dict.fromkeys((*tag_terms(who, scene, tags), *suffered)):
+    suffered = (_condition(who, each.condition, each.x, rules) for each in who.conditions if each.condition)
+    if terms := dict.fromkeys((*tag_terms(who, scene, sources.tags(who)), *suffered)):
         yield rules_section("conditions", tr("Conditions"), *terms)
-    yield rules_section("powers", tr("Basic powers"), *_basic_powers(rules))
+    yield rules_section("powers", tr("Basic powers"), *_basic_powers(rules, drop_in_of(who, scene) is not None))
     yield rules_section("harm", tr("Harm and rest"), *_harm(who, scene, rules))
     yield from hit_scale(who, scene, tables.HIT_SCALE)
 
@@ -34,11 +35,11 @@ def rules_sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
 def tag_terms(who: ScoresCharacter, scene: Scene, tags: Iterable[Tag]) -> Iterator[Term]:
     for tag in tags:
         if condition := named((*who.tagged, *scene.catalog(Condition)), tag.condition):
-            yield _condition(condition, tag.x, scene.rules(who))
+            yield _condition(who, condition, tag.x, scene.rules(who))
 
 
-def _condition(condition: Condition, x: int, rules: Ruleset) -> Term:
-    sentences = [_X.sub(str(x), wording.entry_text(condition, rules))]
+def _condition(who: ScoresCharacter, condition: Condition, x: int, rules: Ruleset) -> Term:
+    sentences = [_X.sub(str(x), wording.sheet_text(condition, who, rules))]
     if condition.resist:
         need = rules[rule] if (rule := tables.TOXINS.get(condition.name)) else condition.difficulty
         sentences.append(tr("Resisting needs {need} on {check}.", need=need, check=shown(condition.resist)))
@@ -86,7 +87,7 @@ def _fighting(who: ScoresCharacter, rules: Ruleset) -> Iterator[Term]:
     yield Term(
         tr("Dodge"),
         tr("It is free, against every attack. Your {mov} must beat their {com}.", com=com, mov=mov),
-        tr("If you are hit, your DR stops {dr}.", dr=stats.dr(who).value),
+        tr("If you are hit, your DR stops {dr}.", dr=stats.stats_of(who, rules).dr.value),
     )
     yield Term(
         tr("Range"),
@@ -94,45 +95,17 @@ def _fighting(who: ScoresCharacter, rules: Ruleset) -> Iterator[Term]:
     )
 
 
-def _basic_powers(rules: Ruleset) -> Iterator[Term]:
-    yield Term(
-        tr("Convert"),
-        tr(
-            "Burn {hea} HEA for {grt} GRT. It is free; the rest of these are standard actions.",
-            hea=rules[tables.CONVERT_HEA],
-            grt=rules[tables.CONVERT_GRT],
-        ),
-    )
-    yield Term(
-        tr("Call shot"),
-        tr(
-            "Name an effect, burn {cost} GRT and attack with disadvantage. A hit has it, and does double damage.",
-            cost=rules[tables.CALLED_SHOT],
-        ),
-    )
-    yield Term(
-        tr("Parry"),
-        tr(
-            "This round, roll each failed dodge again. Every dodge that succeeds adds {bonus} to the later ones.",
-            bonus=rules[tables.PARRY],
-        ),
-    )
-    yield Term(
-        tr("Run"), tr("Reach near range, and add {bonus} to this round's dodges.", bonus=rules[tables.RUN]), rare=True
-    )
-    yield Term(
-        tr("Seek cover"),
-        tr("You dodge with advantage. Unless the cover is deep, you attack with disadvantage."),
-        rare=True,
-    )
-    yield Term(
-        tr("Give aid"),
-        tr("Once for each wound, restore {hea} HEA and stop any bleeding.", hea=rules[tables.AID]),
-        rare=True,
-    )
+def _basic_powers(rules: Ruleset, on_track: bool) -> Iterator[Term]:
+    texts = wording.basic_powers(rules, on_track)
+    yield Term(tr("Convert"), f"{texts['convert']} {tr('It is free; the rest of these are standard actions.')}")
+    yield Term(tr("Call shot"), texts["called"])
+    yield Term(tr("Parry"), texts["parry"])
+    yield Term(tr("Run"), texts["run"], rare=True)
+    yield Term(tr("Seek cover"), texts["cover"], rare=True)
+    yield Term(tr("Give aid"), texts["aid"], rare=True)
 
 
-def _harm(who: ScoresCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
+def _falling(rules: Ruleset) -> Iterator[Term]:
     if rules[tables.STOP_AT_0]:
         prone = tr("At 0 HEA you are prone, and cannot act. Later hits burn GRT. With both at 0, you die.")
     else:
@@ -146,6 +119,17 @@ def _harm(who: ScoresCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
             scar=rules[tables.SCAR],
         ),
     )
+
+
+def _harm(who: ScoresCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
+    if drop_in_of(who, scene):
+        text = tr(
+            "Damage goes to the track, and only the track kills. Powers burn GRT, and Convert burns HEA. If it takes "
+            "your last, you are prone until you are healed or have rested."
+        )
+        yield Term(tr("HEA and GRT"), text)
+    else:
+        yield from _falling(rules)
     yield Term(
         tr("Rest"),
         tr(
@@ -153,7 +137,7 @@ def _harm(who: ScoresCharacter, scene: Scene, rules: Ruleset) -> Iterator[Term]:
             hours=rules[tables.REST_HOURS],
             formula=rest.formula_text(rules),
         ),
-        tr("You roll {dice}.", dice=rest.rest_roll(who, scene)),
+        tr("You roll {dice}.", dice=rest.rest_roll(view_of(who, scene))),
     )
     yield Term(
         tr("Sleepless days"),

@@ -1,0 +1,55 @@
+"""All that one combatant can do in a forecast, made ready once for all its fights."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import LentTracks
+from gritdesk_rules.dice.expression import Expression, read_expression
+from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.games.scores import sources
+from gritdesk_rules.games.scores.character import ScoresCharacter
+from gritdesk_rules.games.scores.combat import opponents
+from gritdesk_rules.games.scores.combat.arms import Arm, ReadyPower, arm_of, best_weapon, ready_power
+from gritdesk_rules.games.scores.combat.fighters import fighter_of
+from gritdesk_rules.games.scores.combat.opponents import Opponent
+from gritdesk_rules.games.scores.state import Fighter
+from gritdesk_rules.model.documents import Party
+
+
+@dataclass(slots=True, eq=False)
+class Loadout:
+    fighter: Fighter  # as each fight finds them
+    best: Arm  # by its damage alone
+    arms: list[Arm]
+    strikes: list[ReadyPower]  # standard powers that harm
+    free_strikes: list[ReadyPower]
+    heals: list[ReadyPower]
+    buffs: list[ReadyPower]  # those that only have effects on their user
+    swarm: Expression | None = None  # a mob's automatic damage
+    memo: dict[Hashable, Any] = field(default_factory=dict)  # what sensible tactics have worked out
+
+
+def loadout_of(who: ScoresCharacter, scene: Scene, tracks: LentTracks) -> Loadout:
+    """A timed power takes longer than a fight."""
+    usable = [ready_power(who, scene, each) for each in sources.powers(who) if each.type in ("standard", "free")]
+    return Loadout(
+        fighter=fighter_of(who, scene, tracks),
+        best=arm_of(who, scene, best_weapon(who, scene)),
+        arms=[arm_of(who, scene, each) for each in (*who.weapons, None)],
+        strikes=[each for each in usable if each.arm and each.power.type == "standard"],
+        free_strikes=[each for each in usable if each.arm and each.power.type == "free"],
+        heals=[each for each in usable if each.power.heals and not each.arm],
+        buffs=[each for each in usable if each.begins_as and not each.arm and not each.power.heals],
+    )
+
+
+def opponents_loadout(opponent: Opponent, party: Party, scene: Scene) -> Loadout:
+    who = opponents.as_character(opponent, sample_id("opponent"), opponent.name)
+    who = who.but(house_rules=party.house_rules, carried_rules=party.carried_rules)
+    loadout = loadout_of(opponents.with_powers(who, scene, opponent), scene, LentTracks())
+    loadout.fighter.hostile = True
+    loadout.arms = [loadout.best]
+    loadout.swarm = read_expression(opponent.automatic) if opponent.automatic else None
+    return loadout
