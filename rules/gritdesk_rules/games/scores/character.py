@@ -49,6 +49,10 @@ class ScoresCondition(ConditionRow):
     def timed_by_game(self) -> bool:
         return self.lasts in ("rounds", "hours")
 
+    def repeated(self, again: Self) -> Self:
+        both = super().repeated(again)
+        return both.but(count=1, x=min(self.x + again.x, MAX_X) if self.on else again.x) if self.condition else both
+
     @property
     def label(self) -> str:
         """With its X, or with the time that is left."""

@@ -33,6 +33,11 @@ def formula_text(formula: str, rules: Ruleset = AS_IN_THE_BOOK) -> str:
     return _NAMED.sub(lambda found: words[found[0]], formula)
 
 
+def with_x(text: str, x: int) -> str:
+    """A condition's text, with its number in the place of X."""
+    return re.sub(r"\bX(?=\b|d\d)", str(x), text)
+
+
 def tags_text(tags: tuple[Tag, ...]) -> str:
     return ", ".join(f"{shown(tag.condition)} {tag.x}" for tag in tags)
 

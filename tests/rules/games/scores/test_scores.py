@@ -139,6 +139,15 @@ def test_the_books_plasma_torch(options, left):
     assert [sheet.hit_by("1", Tag(condition="burn"))[0], *(sheet.act(clock.end_round)[0] for _ in range(2))] == left
 
 
+def test_a_second_fire_shares_the_row_and_deals_what_both_would():
+    sheet = Sheet(hea=99)
+    sheet.hit_by("2", "Burn 1")
+    sheet.act(clock.end_round)
+    before = sheet.hit_by("3", "Burn 2")[0]
+    assert [each.label for each in sheet.who.conditions] == ["Burn 3"]
+    assert before - sheet.act(clock.end_round)[0] == (2 + 1 * 3) + (3 + 2 * 2)
+
+
 def test_stun_and_fatigue_run_out():
     sheet = Sheet()
     sheet.act(conditions.inflict, book_conditions.STUN, 2, dice=[3])

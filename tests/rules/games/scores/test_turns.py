@@ -78,7 +78,7 @@ def test_a_rolled_mob_hurts_everyone_each_round_whatever_their_dr():
     fight = skirmish()
     fight.act(scores.add_mob, dice=[2, 3])
     fight.act(clock.end_round, dice=[1, 2])
-    assert (fight.seat("#2").name, [fight[each].hea for each in fight.members]) == ("Squad (Elite)", [17, 31])
+    assert (fight.seat("#2").name, [fight[each].hea for each in fight.members]) == ("Squad", [17, 31])
 
 
 def inflict(fight, identity, condition):

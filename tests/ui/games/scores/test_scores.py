@@ -8,6 +8,10 @@ def dice(app):
     return [app.find(f"Score {key}").look.value for key in ("COM", "MOV", "REA")]
 
 
+def chosen(app):
+    return [each.name for each in app.doc.abilities if each.chosen]
+
+
 def test_dice_are_assigned_by_click_keyboard_and_drop(app):
     app.new("scores", "Ann")
     app.click("Step: Numbers", "Array die 1", "Score COM")
@@ -46,9 +50,9 @@ def test_a_species_asks_its_choice_and_level_five_asks_for_a_power(app):
     app.click("Level up", "5 to HEA and 1 to GRT")
     pick_card(app, "Transfusion")
     app.click("Level up")
-    assert (app.doc.level, app.doc.hea_shares, app.doc.chosen_powers[0].name) == (5, {5: 5}, "Transfusion")
+    assert (app.doc.level, app.doc.hea_shares, chosen(app)) == (5, {5: 5}, ["Transfusion"])
     app.click("Undo")
-    assert (app.doc.level, app.doc.hea_shares, app.doc.chosen_powers) == (4, {}, ())
+    assert (app.doc.level, app.doc.hea_shares, chosen(app)) == (4, {}, [])
 
 
 def test_own_gear_with_an_effect_changes_the_odds_of_a_renamed_score(samples):
@@ -64,27 +68,6 @@ def test_own_gear_with_an_effect_changes_the_odds_of_a_renamed_score(samples):
     app.click("Save", "Step: Numbers", "Numbers: Rename or drop")
     app.type("Name of MOV", "Scurry")
     app.click("Tab: Play")
-    assert "Scurry d10" in app.text() and app.find("MOV, boost 0").look.value == "30.0%"
-    app.click("MOV/dodge")
-    assert app.find("MOV, boost 0").look.value == "50.0%"
-
-
-def test_boosts_show_their_chances_side_by_side_and_are_charged(samples):
-    samples.open("The Salvager")
-    assert [samples.find(f"WIL, boost {step}").look.value for step in range(4)] == ["16.7%", "66.7%", "83.3%", "83.3%"]
-    samples.click("My dice", "WIL, boost 2", "Face 2", "CHA/negotiate", "CHA, boost 1", "Face 3")
-    assert (samples.doc.grt, samples.log().count("Success"), "CHA/negotiate" in samples.log()) == (14, 2, True)
-    samples.click("CHA, boost 3", "Face 3")
-    assert samples.doc.grt == 5 and not samples.find("WIL, boost 2").isEnabled()
-
-
-def test_a_failed_dodge_brings_its_condition(samples):
-    samples.open("The Salvager")
-    samples.click("My dice", "Roll: Dodge")
-    samples.type("Attacker's COM", "9")
-    samples.pick("Their weapon's tag", "Bleed")
-    samples.click("Dodge, boost 0", "Face 9", "Face 4", "End round")
-    assert samples.doc.hea == 18 - 3 - 1 - 1
-    assert "Treat it" in samples.reason("Rest")
-    samples.click("Treat Bleed", "Rest", "No boost: 3–17", "Face 5", "Face 5")
-    assert samples.doc.hea == 18
+    assert (app.find("Roll Scurry").look.value, app.find("Dodge").look.value) == ("d10−2", "d10")
+    app.type("They rolled", "6", enter=False)
+    assert app.find("Roll Scurry").chance_text() == "30.0%"

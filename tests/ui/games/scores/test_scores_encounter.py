@@ -7,10 +7,9 @@ def test_a_score_dice_fight_with_a_mob_and_a_paper_seat(samples):
     app.pick("Mob size", "Squad")
     app.click("Add a mob", "Face 2", "Add a paper seat")
     app.type("Player's name", "Cy")
-    app.click("Add", "Roll initiative", "Face 8", "Face 2", "Confirm", "Attack, boost 1", "Face 4", "Face 7", "Face 9")
-    assert app.find("Seat of Squad (Grunt)").look.note.startswith("HEA 39/48")
-    app.click("Add condition")
-    app.menu("Bleed")
+    app.click("Add", "Roll initiative", "Face 8", "Face 2", "Confirm", "Attack, boost 3", "Face 4", "Face 7", "Face 9")
+    assert app.find("Seat of Squad").look.note.startswith("HEA 39/48")
+    app.type(app.all_named("New condition")[-1], "Bleed")
     assert app.find("HEA").look == (38, 48)
 
 
@@ -46,6 +45,6 @@ def test_an_opponent_rolls_a_check_and_has_its_initiative_corrected(samples):
     app.click("Add a mob", "Face 2", "Roll initiative", "Face 8", "Face 2", "Roll a check for the one picked")
     app.pick("Check", "WIL/perceive")
     app.click("Check, boost 0", "Face 6")
-    assert "Squad (Grunt): WIL/perceive" in app.log() and "Success" in app.log()
+    assert "Squad: WIL/perceive" in app.log() and "Success" in app.log()
     app.type("Initiative", "11")
-    assert "initiative 11" in app.find("Seat of Squad (Grunt)").look.note
+    assert "initiative 11" in app.find("Seat of Squad").look.note

@@ -171,7 +171,7 @@ class _SeatPanel:
         own = bind.within(self._who, self._apply)
         if checking:
             return one_check(own)
-        conditions = ConditionList(own, condition_hooks(self._treat))
+        conditions = ConditionList(own, condition_hooks(own, self._treat))
         return column(pool_bars(own, is_usual=True), conditions, reflex_choice(own), gap=2)
 
     def _treat(self, who: ScoresCharacter, scene: Scene, identity: str) -> ScoresCharacter:

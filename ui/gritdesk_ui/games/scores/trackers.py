@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk_rules.games.scores import pools
+from gritdesk_rules.games.scores import pools, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter, ScoresCondition
 from gritdesk_rules.games.scores.combat import conditions, harm, rolling
 from gritdesk_rules.games.scores.combat.fighters import view_of
@@ -44,7 +44,7 @@ def pool_bars(bind: Binder[ScoresCharacter], is_usual: bool = False) -> QLayout:
     return column(row(Label(shown(HEA), "tag"), (hea, 1), gap=2), row(Label(shown(GRT), "tag"), (grt, 1), gap=2), gap=0)
 
 
-def condition_hooks(treat: Callable[..., Any]) -> ConditionHooks:
+def condition_hooks(bind: Binder[ScoresCharacter], treat: Callable[..., Any]) -> ConditionHooks:
     """`treat` is an action that also takes the `identity` of a row."""
 
     def moves(row: ScoresCondition) -> Sequence[Move]:
@@ -53,9 +53,13 @@ def condition_hooks(treat: Callable[..., Any]) -> ConditionHooks:
         name = tr("Treat {condition}", condition=row.shown_name)
         return [Move(tr("Treat"), partial(treat, identity=row.id), shown(row.condition.treatment), name=name)]
 
+    def text(row: ScoresCondition) -> str:
+        return wording.with_x(wording.entry_text(row.condition, bind.rules), row.x) if row.condition else ""
+
     return ConditionHooks(
         inflict=lambda condition, x: partial(conditions.inflict, condition=condition, x=x),
         label=lambda row: row.label if row.condition else row.shown_name,
+        text=text,
         moves=moves,
     )
 

@@ -17,7 +17,9 @@ from gritdesk_rules.text.words import numeral
 
 def _title(attacker: Side, target: Side, arm: Arm, how: Attack) -> str:
     names = {"attacker": attacker.title, "target": target.title}
-    if isinstance(target, Stranger) and not target.on_paper and arm.name:
+    if isinstance(attacker, Stranger) and not attacker.on_paper:
+        title = tr("{target} is attacked", **names)
+    elif isinstance(target, Stranger) and not target.on_paper and arm.name:
         title = tr("{attacker} attacks with {weapon}", weapon=arm.name, **names)
     elif isinstance(target, Stranger) and not target.on_paper:
         title = tr("{attacker} attacks", **names)

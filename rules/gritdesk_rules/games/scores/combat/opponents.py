@@ -81,8 +81,8 @@ BOOK_OPPONENTS = (
 def mob(size: str, training: str) -> Opponent:
     headcount, com, mov, hea, automatic = MOB_SIZES[size]
     return Opponent(
-        name=f"{shown(size)} ({shown(training)})",
-        description=tr("A mob of {headcount}.", headcount=headcount),
+        name=shown(size),  # which players see, so it does not give the training away
+        description=tr("A mob of {headcount}. Training: {training}.", headcount=headcount, training=shown(training)),
         com=com,
         mov=mov,
         hea=hea,

@@ -1,6 +1,5 @@
 """The rules page: enough to play from paper, with the numbers that are in force."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from gritdesk_rules.actions.scene import Scene
@@ -16,8 +15,6 @@ from gritdesk_rules.sheet.blocks import Section, Term
 from gritdesk_rules.sheet.sections import hit_scale, rules_section
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import listed
-
-_X = re.compile(r"\bX(?=\b|d\d)")
 
 
 def rules_sections(who: ScoresCharacter, scene: Scene) -> Iterator[Section]:
@@ -39,7 +36,7 @@ def tag_terms(who: ScoresCharacter, scene: Scene, tags: Iterable[Tag]) -> Iterat
 
 
 def _condition(who: ScoresCharacter, condition: Condition, x: int, rules: Ruleset) -> Term:
-    sentences = [_X.sub(str(x), wording.sheet_text(condition, who, rules))]
+    sentences = [wording.with_x(wording.sheet_text(condition, who, rules), x)]
     if condition.resist:
         need = rules[rule] if (rule := tables.TOXINS.get(condition.name)) else condition.difficulty
         sentences.append(tr("Resisting needs {need} on {check}.", need=need, check=shown(condition.resist)))

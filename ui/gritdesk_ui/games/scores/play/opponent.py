@@ -42,7 +42,7 @@ def opponent_fold(bind: Binder[ScoresCharacter]) -> QLayout:
     bind.watch(partial(_chances, bind), chances.show_grid)
     return column(
         row(typed("com", tr("Their COM"), "d8+1"), typed("mov", tr("Their MOV"), "d8"), captioned(tr("Their DR"), dr)),
-        row(typed("damage", tr("Their damage"), "d6"), typed("tags", tr("Their tags"), tr("Bleed 2"))),
+        row(typed("damage", tr("Their damage"), "d6"), typed("tags", tr("Their tags"), tr("none"))),
         chances,
         row(typed("rivals", tr("Rivals in a contest"), "d8, d6+1, 7"), answering),
         row((reflex_choice(bind), 1), bestiary),

@@ -59,7 +59,7 @@ def play_sheet(bind: Binder[ScoresCharacter], told: Told) -> SheetParts[ScoresCh
         gm_says=GM_SAYS,
         options=rolls.options(),
         opponent=opponent_fold,
-        conditions=trackers.condition_hooks(turns.treat_on_sheet),
+        conditions=trackers.condition_hooks(bind, turns.treat_on_sheet),
         facts=facts,
         target_names=lambda: wording.labels(bind.rules),
         die_targets=(*SCORES, *CHECKS_OF.values(), *SCORE_OF),

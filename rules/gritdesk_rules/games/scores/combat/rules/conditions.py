@@ -4,6 +4,7 @@ from gritdesk_rules.combat.context import Context
 from gritdesk_rules.dice.expression import Expression
 from gritdesk_rules.games.scores import tables
 from gritdesk_rules.games.scores.book_conditions import BOOMSLANG, QUICKSCATTER, STUN, ZANJPESTLE
+from gritdesk_rules.games.scores.character import MAX_X
 from gritdesk_rules.games.scores.combat.arms import RESISTING_A_TOXIN, Infliction, row_for
 from gritdesk_rules.games.scores.combat.rules import events, harm, rolls
 from gritdesk_rules.games.scores.notation import LADDER
@@ -58,9 +59,18 @@ def _is_stunned(context: Context, fighter: Fighter, x: int) -> bool:
 
 
 def _add(fighter: Fighter, new: Ongoing) -> Ongoing:
-    fighter.ongoing.append(new)
-    fighter.refresh()
-    return new
+    """A repeat shares the row that is there, which then deals what both would and lasts as long as the longer."""
+    assert new.condition
+    earlier = fighter.suffering(new.condition)
+    if not earlier or earlier.lasts != new.lasts:
+        fighter.ongoing.append(new)
+        fighter.refresh()
+        return new
+    adds_up = new.condition.damage != "none" or is_of_the_book(new.condition, QUICKSCATTER)
+    earlier.x = min(earlier.x + new.x, MAX_X) if adds_up else max(earlier.x, new.x)
+    earlier.repeating += new.repeating
+    earlier.left = max(earlier.left, new.left)
+    return earlier
 
 
 def inflict(context: Context, fighter: Fighter, infliction: Infliction) -> None:
@@ -139,4 +149,5 @@ def _numb(context: Context, fighter: Fighter) -> None:
         return
     context.emit(events.Numbed(fighter))
     fighter.numbed = min(fighter.numbed + 1, len(LADDER))
+    fighter.refresh()
     _add(fighter, _STUNNED_FOR_A_ROUND.copy())

@@ -98,9 +98,14 @@ class Use(NamedTuple):
     x: int | None = None  # of a cost that is chosen; None asks
 
 
+def _is_row_of(ongoing: Ongoing, power: Power) -> bool:
+    """Older files have the name as it was shown."""
+    return ongoing.row.from_power and ongoing.row.name in (power.name, power.shown_name)
+
+
 def active_row(fighter: Fighter, power: Power) -> Ongoing | None:
     for each in fighter.ongoing:
-        if each.row.from_power and each.row.name in (power.name, power.shown_name):
+        if each.on and _is_row_of(each, power):
             return each
     return None
 
@@ -135,7 +140,11 @@ def use_power(context: Context, user: Fighter, ready: ReadyPower, use: Use, pati
         patient.require_alive()
     if ready.arm and isinstance(target, Fighter):
         target.require_alive()
-    # ACTIVE
+    if active_row(user, power):
+        if not (ready.arm or power.restores):
+            raise Refusal(tr("{power} is active already, so nothing was spent.", power=power.shown_name))
+        if context.decide(decisions.UseAgain(power)):
+            return
     context.emit(events.PowerBegun(user, power))
     x = _pay_for(context, user, power, use)
     if ready.test and not ready.is_resisted and not _passes(context, user, ready.test, use):
@@ -207,9 +216,8 @@ def _avoids(context: Context, user: Fighter, target: Side, called: CalledCheck, 
 
 def _activate(user: Fighter, power: Power, begins_as: Ongoing) -> None:
     """Using it again renews its changes, and does not double them."""
-    if earlier := active_row(user, power):
-        user.ongoing.remove(earlier)
-    user.ongoing.append(begins_as.copy())
+    others = [each for each in user.ongoing if not _is_row_of(each, power)]
+    user.ongoing = [*others, begins_as.copy()]
     user.refresh()
 
 
