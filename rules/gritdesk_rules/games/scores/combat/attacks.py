@@ -5,7 +5,7 @@ from gritdesk_rules.combat.context import Context, PlayContext
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat.arms import Arm, arm_of, strangers_arm
 from gritdesk_rules.games.scores.combat.fighters import played, view_of
-from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.rules import attacks, rolls
 from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack, Side, Stranger
 from gritdesk_rules.games.scores.content import Tag
@@ -48,7 +48,7 @@ def dodge(
     return played(who, scene, lambda _, fighter: play_attack(scene, attacker, fighter, arm, how))
 
 
-def dodge_alone(who: ScoresCharacter, scene: Scene, situation: Situation) -> ScoresCharacter:
+def dodge_alone(who: ScoresCharacter, scene: Scene, situation: Situation, is_hit: bool = False) -> ScoresCharacter:
     """When the GM has yet to say what the attack came to."""
 
     def roll(context: Context, fighter: Fighter) -> None:
@@ -58,6 +58,8 @@ def dodge_alone(who: ScoresCharacter, scene: Scene, situation: Situation) -> Sco
             raise Refusal(tr("{name} cannot dodge.", name=fighter.title))
         scene.report(tr("{name} dodges", name=fighter.title))
         result = rolls.make(context, fighter, throw)
+        if is_hit:
+            return
         if result.sound:
             scene.headline(tr("Dodge {total}", total=numeral(result.total)))
             scene.say(tr("An attack of {total} or more hits.", total=numeral(result.total)), tone="warn")
@@ -71,9 +73,12 @@ def dodge_alone(who: ScoresCharacter, scene: Scene, situation: Situation) -> Sco
 
 
 def take_hit(who: ScoresCharacter, scene: Scene, how: Attack, tags: tuple[Tag, ...] = ()) -> ScoresCharacter:
-    """For a hit that the GM declares, with its conditions."""
+    """For a hit that the GM declares without the attack's total. The dodge is still rolled and paid for."""
     arm = strangers_arm(scene, how.weapon, tags)
     view_of(who, scene).require_alive()
-    scene.report(tr("Damage to {name}", name=who.title))
+    if attacks.dodge_of(view_of(who, scene), None) is attacks.NO_DODGE:
+        scene.report(tr("Damage to {name}", name=who.title))
+    else:
+        who = dodge_alone(who, scene, how.dodge or PLAIN, is_hit=True)
     attacker = Stranger(tr("The attacker"), attacks.NO_DODGE)
     return played(who, scene, lambda context, fighter: attacks.deal(context, attacker, fighter, arm, how))

@@ -6,7 +6,6 @@ from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import attacks, checks, known, rolling, turns
 from gritdesk_rules.games.scores.combat.checks import Check
-from gritdesk_rules.games.scores.combat.fighters import view_of
 from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack, Stranger
 from gritdesk_rules.games.scores.combat.rules.powers import Use
@@ -110,10 +109,9 @@ class Rolls:
         how = Attack(weapon if hit is None else known.weapon_dealing(hit), dodge=self.situation(), ambush=ambush)
         if attacker.throw:
             return attacks.dodge(who, scene, attacker, how, tags)
-        is_hit = hit is not None or bool(tags)
-        if not (is_hit and view_of(who, scene).is_helpless):
-            who = attacks.dodge_alone(who, scene, self.situation())
-        return attacks.take_hit(who, scene, how, tags) if is_hit else who
+        if hit is not None or tags:
+            return attacks.take_hit(who, scene, how, tags)
+        return attacks.dodge_alone(who, scene, self.situation())
 
     def using(self, power: Power, patient: str = "") -> Action[ScoresCharacter]:
         def use(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
