@@ -13,7 +13,7 @@ _Band = list[tuple[Section, Space]]
 _GUTTER = 12
 TWO_COLUMNS_FROM = 340
 _SHARE_OF_LARGE_PORTRAIT = 0.42
-_MOST_DEALT = 7  # the ways to deal sections double with each
+_MOST_DEALT = 10  # the ways to deal sections double with each
 
 
 def band_of(place: Placement) -> Placement:

@@ -94,7 +94,7 @@ class _Press:
         drawings = self._flowed(sections, own, self._space)
         leaves = []
         for squeeze in list(Squeeze)[1:] if self._space.tight else [Squeeze.LEAN]:
-            if len(drawings) == 3:  # worth a squeeze, to be the two sides of one leaf
+            if len(drawings) in (3, 4):  # worth a squeeze, if that saves a page
                 drawings = min(drawings, self._flowed(sections, own, replace(self._space, squeeze=squeeze)), key=len)
         for number, drawing in enumerate(drawings, start=1):
             page = self._motif.page(own, self._sheet, number, len(drawings), self._footnote(drawing))

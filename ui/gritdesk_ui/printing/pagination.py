@@ -103,12 +103,10 @@ class Flow:
             if place == Placement.RULES and self._space.tight and self._space.squeeze < Squeeze.SMALL_RULES:
                 # So that they are still 9 points on the page.
                 spaces = [(section, replace(space, roomy=True)) for section, space in spaces]
-            columns = columns_of(place, spaces)
             if place == Placement.RULES:
-                self._add_rules(columns, spaces)
+                self._add_rules(columns_of(place, spaces), spaces)
             else:
-                self._make_room(self._needed(columns, whole=place == Placement.STORY))
-                self._add_band(columns)
+                self._add_sections(place, spaces)
 
     def leaves(self, fill_last: bool) -> list[Drawing]:
         if fill_last:
@@ -122,6 +120,22 @@ class Flow:
                 drawings[run.leaf].place(piece.drawing(), self._area.left() + run.x, y)
                 y += piece.height + run.gap
         return drawings
+
+    def _add_sections(self, place: Placement, spaces: list[tuple[Section, Space]]) -> None:
+        """What the broad column has no room for gets a band of its own, so that no column is empty on the next leaf."""
+        columns = columns_of(place, spaces)
+        later: list[tuple[Section, Space]] = []
+        while len(columns) == 2 and length_of(columns, self._gap) > self._bottom - self._y:
+            broad = [each for each in spaces if each[0].place == Placement.MAIN]
+            if not 1 < len(broad) < len(spaces):
+                break
+            later.insert(0, broad[-1])
+            spaces = [each for each in spaces if each is not broad[-1]]
+            columns = columns_of(place, spaces)
+        self._make_room(self._needed(columns, whole=place == Placement.STORY))
+        self._add_band(columns)
+        if later:
+            self._add_sections(place, later)
 
     def _add_rules(self, columns: list[Column], spaces: list[tuple[Section, Space]]) -> None:
         """Room that would be left under them goes to larger type, and then to the lines above them."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 
 from PySide6.QtCore import QRectF
@@ -55,7 +56,7 @@ class Panel:
     def height(self) -> float:
         return self.heading.height + sum(each.height for each in self.strips) + self.foot
 
-    @property
+    @cached_property
     def least_height(self) -> float:
         """Without all but one of the spare lines at its end."""
         spare = 0.0

@@ -10,7 +10,7 @@ from gritdesk_ui.printing.motifs.plain import Motif
 
 
 class Squeeze(IntEnum):
-    """How much a sheet gives up to save a third leaf. Each step includes those before it."""
+    """How much a sheet gives up to save a leaf. Each step includes those before it."""
 
     NONE = 0
     LEAN = 1  # closer set, with fewer spare lines, and short sections may be split

@@ -30,6 +30,8 @@ _WRITTEN = Type(10.5)
 _MOST_LINES_KEPT = 14  # a longer row may be split between pages
 _LEAST_BLANK = 62
 _LONGEST_WORD = 90
+_LONGEST_LINE = 150  # characters
+_KEPT_FOR_WRITING = 0.7  # of a column's share, however little it holds
 
 
 def text(block: Text, space: Space) -> Iterator[Strip]:
@@ -114,6 +116,18 @@ def blanks(block: Blanks, space: Space) -> Iterator[Strip]:
         yield strip
 
 
+def _evened(widths: list[float], wanted: list[float]) -> list[float]:
+    """Those that are wider than they want to be give to those that are narrower."""
+    spare = [width - each for width, each in zip(widths, wanted, strict=True)]
+    lacking = -sum(each for each in spare if each < 0)
+    offered = sum(each for each in spare if each > 0)
+    if not (moved := min(lacking, offered)):
+        return widths
+    return [
+        width - each * moved / (offered if each > 0 else lacking) for width, each in zip(widths, spare, strict=True)
+    ]
+
+
 class _Grid:
     def __init__(self, block: Table, space: Space) -> None:
         self._block = block
@@ -127,17 +141,20 @@ class _Grid:
         self.header.rule(0, self.header.height - 0.4, space.width, "accent", 0.6)
 
     def _column_widths(self) -> list[float]:
-        """By their shares. Those with room to spare give it to any that is too narrow for a word."""
+        """By their shares, evened out so that fewer cells wrap, and then so that no word is broken."""
         shares = self._block.widths or (1,) * len(self._block.headers)
         widths = [self._space.width * share / sum(shares) for share in shares]
-        spare = [width - self._least_width(index) for index, width in enumerate(widths)]
-        lacking = -sum(each for each in spare if each < 0)
-        offered = sum(each for each in spare if each > 0)
-        if not (moved := min(lacking, offered)):
-            return widths
-        return [
-            width - each * moved / (offered if each > 0 else lacking) for width, each in zip(widths, spare, strict=True)
+        least = [self._least_width(column) for column in range(len(widths))]
+        wanted = [
+            max(self._unwrapped_width(column), least[column], width * _KEPT_FOR_WRITING)
+            for column, width in enumerate(widths)
         ]
+        return _evened(_evened(widths, wanted), least)
+
+    def _unwrapped_width(self, column: int) -> float:
+        rows = (*self._block.rows, *(row for _, row in self._block.fixed))
+        longest = max((row[column][:_LONGEST_LINE] for row in rows), key=len, default="")
+        return width_of(longest, BODY if column else BOLD) + 7
 
     def _least_width(self, column: int) -> float:
         rows = (*self._block.rows, *(row for _, row in self._block.fixed))
