@@ -28,7 +28,7 @@ _OF_ANY_DOCUMENT = "id name portrait framing binned house_rules carried_rules ad
 # The fields that a game adds to its character are what the player plays with, so they are shared.
 FIELDS: dict[type[Frozen], Access] = {
     Character: _access(
-        shared=f"""{_OF_ANY_DOCUMENT} notes game level retired arrangement waived
+        shared=f"""{_OF_ANY_DOCUMENT} notes game level retired arrangement level_plan waived
             player pronouns appearance background goals bonds details
             inventory abilities conditions kit money currency trackers""",
         private="gm_notes",
