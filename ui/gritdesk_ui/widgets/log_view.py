@@ -8,6 +8,8 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
 from gritdesk_rules.actions.log import Event, Face, LogEntry
+from gritdesk_rules.sheet.footnotes import entry_with_marks, tells_of_assumed
+from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
@@ -81,6 +83,7 @@ class _Layout:
 
 def _lay_out(entry: LogEntry, width: int, unfolded: bool) -> _Laid:
     """The result comes first, then the dice, and the working only when it is short or unfolded."""
+    entry = entry_with_marks(entry)
     is_note = entry.event == Event.NOTE
     layout = _Layout(width, is_note)
     results = [line for line in entry.lines if line.is_result]
@@ -157,6 +160,7 @@ class LogView(Speaking):
             id(each): known.get(id(each)) or _lay_out(each, width, each in self._unfolded) for each in entries
         }
         self.entries = entries
+        self.setToolTip(footnote() if any(map(tells_of_assumed, entries)) else "")
         self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
         self.setMinimumHeight(sum(each.height + 6 for each in self._laid.values()))
