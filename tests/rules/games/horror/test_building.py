@@ -6,6 +6,7 @@ import pytest
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk_rules.actions import gear
 from gritdesk_rules.build.archetypes import generate, take_kit
+from gritdesk_rules.combat.roles import ROLES
 from gritdesk_rules.content.entries import named
 from gritdesk_rules.games.horror import numbers, pool
 from gritdesk_rules.games.horror.build import starting_numbers
@@ -46,9 +47,12 @@ def test_a_survivor_is_armed_even_with_no_packs():
     assert list(GAME.weapons(made)) == ["Club"]
 
 
-def test_a_dozen_opponents_stand_weakest_first():
-    levels = [each.level for each in starter().catalog(Opponent)]
-    assert (len(levels), levels[0], levels[-1]) == (12, 1, 20) and levels == sorted(levels)
+def test_the_bestiary_offers_a_choice_at_each_of_the_first_ten_levels():
+    bestiary = starter().catalog(Opponent)
+    levels = [each.level for each in bestiary]
+    assert levels == sorted(levels)
+    assert min(map(levels.count, range(1, 11))) >= 2
+    assert {each.role for each in bestiary} == set(ROLES)
 
 
 def test_another_kit_takes_the_place_of_the_first():
