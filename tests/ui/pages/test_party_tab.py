@@ -11,7 +11,9 @@ from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.combat.players_view import players_view
 from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.rows import ConditionRow
+from tests.support.cast import CAST
 from tests.support.driver import settle
 
 
@@ -23,6 +25,11 @@ def watch(samples):
 
 def member(app, name):
     return app.session.scene().find(sample_id(name))
+
+
+def answer_questions(app):
+    while app.workspace.desk.pending:
+        app.keys("Return")
 
 
 def lines(app, name):
@@ -143,3 +150,34 @@ def test_a_party_serves_as_a_folder(samples):
 
     app.open("The Soldier")
     assert [move(each) for each in ("My heroes", "night watch", "")] == ["My heroes", "The Night Watch", None]
+
+
+@pytest.mark.parametrize("game", ["dicepool", "scores"])
+def test_everyone_rests_at_once_from_the_tab_and_when_wrapping_up(samples, game):
+    app = samples
+    for name in CAST[game]:
+        app.open(name, "Play")
+        for key in ("F6", "2", "Return"):
+            app.keys(key)
+    app.add(Party(id=sample_id("Us"), name="Us", members=tuple(map(sample_id, CAST[game]))), "party")
+    rest = list(app.session.games[game].party_rests())[-1]
+
+    def points():
+        scene = app.session.scene()
+        return [
+            sum(gauge.value for gauge in scene.game(each).referee.gauges(each, scene))
+            for each in scene.members(app.doc)
+        ]
+
+    hurt = points()
+    app.click("Everyone rests")
+    app.menu(rest)
+    answer_questions(app)
+    assert all(now > before for now, before in zip(points(), hurt, strict=True))
+    app.click("Undo")
+    assert points() == hurt
+    app.click("Wrap up the night")
+    app.pick(f"Rest: {app.session.games[game].name}", rest)
+    app.click("End the night")
+    answer_questions(app)
+    assert all(now > before for now, before in zip(points(), hurt, strict=True))

@@ -93,6 +93,15 @@ def test_the_track_on_a_hosts_sheet_switches_off_without_loss(samples, name):
     assert (place(samples), grit(samples)) == ("Yellow 0/3", [full - 3])
 
 
+@pytest.mark.parametrize("name", ["The Soldier", "The Marshal", "The Burglar"])
+def test_damage_typed_on_a_hosts_sheet_goes_to_the_track(samples, name):
+    samples.open(name, "Build")
+    samples.click("Horror track", "Tab: Play")
+    for key in ("F6", "1", "5", "Return"):
+        samples.keys(key)
+    assert f"Brutal hit on {name}" in samples.log()
+
+
 def test_build_a_survivor_with_the_host_games_numbers(app):
     app.new("horror", "Ann", 2)
     assert "Ignores 1, 2, 3" in card_text(app, "Barbarian")

@@ -47,10 +47,10 @@ def _strip(bind: Binder[Character]) -> QLayout:
     spends = ((each.button(bind, short=True), 1) for each in (controls.ERASE, controls.RAISE))
     clock = controls.PoisonClock(track, lambda character: effect(track.now(character).state, bind.rules))
     return column(
-        alerts(bind),
         track.strip(clock),
-        controls.next_steps(track),
         hits,
+        alerts(bind),
+        controls.next_steps(track),
         row(Label(tr("Pool"), "bold"), (pool.PoolRow(bind).layout, 1)),
         row(*spends, pool.maximum_field(bind), gap=3),
         gap=2,

@@ -137,8 +137,11 @@ class _Sheet:
     def _state(self) -> Marked:
         track = self._track
         hits = row(*((self._hit_button(dice), 1) for dice in tables.SEVERITIES), controls.more_button(track), gap=3)
-        content = column(alerts(self._bind), track.rows(_STATE_HEIGHT), controls.next_steps(track), hits, gap=3)
-        return Marked(tr("State"), content, controls.PoisonClock(track, lambda _: ""))
+        clock = controls.PoisonClock(track, lambda _: "")
+        self._bind.shown(clock, lambda who: track.now(who).weak or track.now(who).strong)
+        # What comes and goes is under the track, so that no state moves when it is clicked.
+        content = column(track.rows(_STATE_HEIGHT), hits, clock, alerts(self._bind), controls.next_steps(track), gap=3)
+        return Marked(tr("State"), content)
 
     def _hit_button(self, dice: int) -> QWidget:
         tip = tr("The GM's {dice}d6 are rolled and marked on your track.", dice=dice)
