@@ -13,7 +13,8 @@ from gritdesk.files.disk import about
 from gritdesk.files.returned import Returned, open_returned
 from gritdesk.library import backups, packs, review, search
 from gritdesk.library.database import DamagedLibrary
-from gritdesk.library.review import Review, ReviewedFile
+from gritdesk.library.importing import ReviewedFile
+from gritdesk.library.review import Review
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.compare.merge import Difference, OtherKind
 from gritdesk_rules.compare.origin import Verdict

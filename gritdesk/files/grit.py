@@ -34,7 +34,7 @@ OriginText = Callable[[Origin, Document], str]
 
 
 def _whole_origin(source: Origin, written: Document) -> str:
-    return source.for_file(written).written()
+    return source.for_file(written).for_players().written()
 
 
 def grit_data(bundle: Bundle, origin_text: OriginText = _whole_origin) -> dict[str, Any]:

@@ -71,7 +71,7 @@ def _too_large() -> Refusal:
 
 
 def _changes_only(depth: int, origin: Origin, written: Document) -> str:
-    return origin.for_file(written, depth).of_changes().written()
+    return origin.for_file(written, depth).for_players().of_changes().written()
 
 
 def code_of(bundle: Bundle) -> str:

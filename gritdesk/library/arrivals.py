@@ -49,7 +49,7 @@ class Arrival:
     @cached_property
     def is_older(self) -> bool:
         """Whether the library has something that the file would hold, had it been exported now."""
-        if not self.comparison:
+        if not (self.comparison and self._by_cell):
             return False
         if self._is_dated and not isinstance(self.document, Character):  # a player has only part of a party or pack
             return Verdict.OLDER in self._by_cell.values()
@@ -93,6 +93,8 @@ class Arrival:
         return with_rules_in_force(theirs, self._scene)
 
     def _verdicts(self, ours: Version, theirs: Document, unmarked: Document | None) -> dict[str, Verdict]:
+        if theirs == ours.document:
+            return {}
         mine = self._cells(ours.document)
         other = self._cells(theirs)
         differing = changed_cells(mine, other)
@@ -122,6 +124,8 @@ class Arrival:
         """`onto` is the library's copy as it is by now, which an earlier file of the same review may have changed."""
         if not (onto and self.comparison):
             return Version(self.document, self._history)
+        if self._history == onto.history and not self._by_cell:
+            return onto
         taken = [each for each in self.differences if each in chosen]
         result = taking(self.comparison, taken, onto.document) if taken else onto.document
         if not self._is_dated:  # what is taken of it counts as the library's own change

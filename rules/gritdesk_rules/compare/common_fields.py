@@ -8,9 +8,10 @@ from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.compare.fields import WHOLE, Aspect, Aspects, Data, Rows, joined
 from gritdesk_rules.content.chosen_packs import ChosenPacks
-from gritdesk_rules.content.packs import value_text
+from gritdesk_rules.content.packs import content_types, value_text
 from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.model.documents import Character, Document, Framing
+from gritdesk_rules.sharing.packs import Exports, SharedNames
 from gritdesk_rules.text.language import shown, tr
 
 PLAN_COUNTER = f"{Plans.key}/numbered"
@@ -42,6 +43,10 @@ def _arrangement_text(character: Character, _: Scene) -> str:
 
 def _plan_text(plan: Data) -> str:
     return joined(*(f"{each['count']} × {shown(str(each['opponent'].get('name')))}" for each in plan["groups"]))
+
+
+def _kind_name(kind: str, scene: Scene) -> str:
+    return next((shown(each.noun) for each in content_types(scene.games) if each.kind == kind), kind)
 
 
 def _choice_name(key: str, _: Scene) -> str:
@@ -97,7 +102,9 @@ COMMON: Aspects = (
     ROUND,
     _PlanRows(tr("Prepared encounter"), f"{Plans.key}/plans", _plan_text),
     Rows(tr("Real dice"), f"{RealDice.key}/chosen", value_text, _member_name, is_table=True),
-    Aspect(tr("Former names"), (f"{Renames.key}/by_kind",)),
+    Rows(tr("Former names"), f"{Renames.key}/by_kind", value_text, _kind_name, is_table=True),
+    Rows(tr("Exported names"), f"{SharedNames.key}/by_kind", value_text, _kind_name, is_table=True),
+    Rows(tr("Exported pack"), f"{Exports.key}/made", by_field=False),
     Aspect(tr("Arrangement of the sheet"), ("arrangement",), _arrangement_text, unset=[None]),
     Aspect(tr("Switched on"), ("enabled",)),
     Aspect(tr("Shared notes"), ("shared_notes",)),

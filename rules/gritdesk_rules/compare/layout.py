@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, get_origin
@@ -15,7 +15,7 @@ from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.compare.common_fields import COMMON, PLAN_COUNTER
 from gritdesk_rules.compare.fields import Aspect, Aspects, Data, Rows, name_or_value
-from gritdesk_rules.compare.origin import Cells, checksum
+from gritdesk_rules.compare.origin import PRIVATE, Cells, checksum
 from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.packs import content_types
 from gritdesk_rules.content.renames import Renames
@@ -23,6 +23,8 @@ from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack
 from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.party.stash import Stash
+from gritdesk_rules.sharing.copies import withheld_addons, withheld_fields
+from gritdesk_rules.sharing.packs import Exports, SharedNames
 from gritdesk_rules.text.language import shown, tr
 
 _ADDON = "addons/"  # before the key of an addon that is compared as one
@@ -41,7 +43,7 @@ class Layout:
         used = {key.partition(".")[0] for key in self._addon_keys}
         self._own_game = next((games[each.game] for each in self._versions if isinstance(each, Character)), None)
         self._addon_games = [games[each] for each in games if each in used]
-        known: list[type[Addon]] = [Plans, RealDice, Renames, ChosenPacks, Stash, GameNight]
+        known: list[type[Addon]] = [Plans, RealDice, Renames, ChosenPacks, Stash, GameNight, SharedNames, Exports]
         known += (each for game in self._addon_games for each in game.addon_types)
         self._addons = {each.key: each for each in known if each.key in self._addon_keys}
         self.data = [self.flat(each) for each in self._versions]
@@ -84,7 +86,8 @@ class Layout:
         for aspect in self._described():
             if all(each in waiting and (each in declared or "/" in each) for each in aspect.fields):
                 found.append(aspect)
-                waiting = {key: None for key in waiting if key not in aspect.fields}
+                for each in aspect.fields:
+                    del waiting[each]
         return [self._with_defaults(each) for each in (*found, *map(self._declared, waiting))]
 
     def _described(self) -> Iterator[Aspect | Rows]:
@@ -130,16 +133,26 @@ class Layout:
 
     def cells(self, data: Data) -> Cells:
         return {
-            cell_key(aspect, row, part): checksum(value)
+            self.cell_key(aspect, row, part): checksum(value)
             for aspect in self.aspects
             for row, whole in aspect.rows(data).items()
             for part, value in aspect.parts(whole).items()
         }
 
+    def cell_key(self, aspect: Aspect | Rows, row: str, part: str) -> str:
+        """A checksum, so that a file does not give away the name of a row that it lacks."""
+        field = aspect.fields[0]
+        key = _place(field, row, part)
+        return PRIVATE + key if field.removeprefix(_ADDON).partition("/")[0] in self._private else key
 
-def cell_key(aspect: Aspect | Rows, row: str, part: str) -> str:
-    """A checksum, so that a file does not give away the name of a row that it lacks."""
-    return checksum([aspect.fields[0], row, part])
+    @cached_property
+    def _private(self) -> set[str]:
+        return {*withheld_fields(self._model), *(key for each in self._versions for key in withheld_addons(each))}
+
+
+@lru_cache(maxsize=4096)
+def _place(field: str, row: str, part: str) -> str:
+    return checksum([field, row, part])
 
 
 def cells_of(document: Document, games: Games) -> Cells:

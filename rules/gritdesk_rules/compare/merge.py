@@ -8,7 +8,7 @@ from typing import Any
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.common_fields import PLAN_COUNTER
 from gritdesk_rules.compare.fields import WHOLE, Aspect, Data, Rows, name_or_value
-from gritdesk_rules.compare.layout import Layout, cell_key
+from gritdesk_rules.compare.layout import Layout
 from gritdesk_rules.compare.origin import Cells, Verdict
 from gritdesk_rules.compare.wording import field_titles, inner_texts
 from gritdesk_rules.model.documents import Character, Document
@@ -75,7 +75,8 @@ class Comparison:
         self.layout = Layout(self._versions, scene.games)
         self._judge = judge or self._by_base
         self._scenes: dict[int, Scene] = {}
-        self.differences = [found for aspect in self.layout.aspects for found in self._compare(aspect)]
+        aspects = self.layout.aspects if self.layout.data[_OURS] != self.layout.data[_THEIRS] else ()
+        self.differences = [found for aspect in aspects for found in self._compare(aspect)]
 
     def taking(self, chosen: Iterable[Difference], onto: Document | None = None) -> Document:
         """Our version, or `onto` in its place. Refused if those cannot stand without others that were left."""
@@ -113,9 +114,11 @@ class Comparison:
             unequal = [part for part in {**mine, **other} if mine.get(part) != other.get(part)]
             # A row comes or goes as one, and a change to any of its fields counts against its removal.
             for parts in [unequal] if WHOLE in unequal else [[part] for part in unequal]:
-                cells = tuple(cell_key(aspect, row, part) for part in parts)
+                cells = tuple(self.layout.cell_key(aspect, row, part) for part in parts)
                 verdicts = {self._judge(key) for key in cells}
-                is_left_out = WHOLE in parts and self._judge(cell_key(aspect, row, WHOLE)) == Verdict.LEFT_OUT
+                is_left_out = (
+                    WHOLE in parts and self._judge(self.layout.cell_key(aspect, row, WHOLE)) == Verdict.LEFT_OUT
+                )
                 if not (is_left_out or verdicts <= _NOT_OFFERED):
                     part = WHOLE if WHOLE in parts else parts[0]
                     found = Difference("", "", "", aspect, row, part, values[_THEIRS], cells, _overall(verdicts))

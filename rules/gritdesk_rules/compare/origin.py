@@ -25,15 +25,17 @@ Stamps = tuple[str, ...]
 _LENGTH = 6  # of a checksum, in base 64
 _LINK_LENGTH = 4
 _EMPTY = "-" * _LENGTH
+PRIVATE = "."  # begins the key of a cell that other people do not get
 _STAND_IN = "~"  # ends the stamp of a value that a file shows in place of the true one, such as full health
 _UPHELD = "!"  # ends the stamp of a value that was kept against the one before it
+_ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 _STAMP = rf"[\w-]{{{_LENGTH}}}(?:[\w-]{{{_LINK_LENGTH}}})?[~!]?"
-_WRITTEN = re.compile(rf"([\w-]{{{_LENGTH}}}):({_STAMP}(?:,{_STAMP})*)", re.ASCII)
+_WRITTEN = re.compile(rf"(\.?[\w-]{{{_LENGTH}}}):({_STAMP}(?:,{_STAMP})*)", re.ASCII)
 
 
 def checksum(value: object) -> str:
     """Part of the file format: stamps in files are compared with these."""
-    text = json.dumps(value, sort_keys=True, separators=(",", ":"))
+    text = _ENCODER.encode(value)
     return urlsafe_b64encode(blake2s(text.encode(), digest_size=6).digest()).decode()[:_LENGTH]
 
 
@@ -95,6 +97,10 @@ class History:
             elif value != _EMPTY:
                 stamps[key] = (*own, value + _STAND_IN)
         return History(stamps)
+
+    def for_players(self) -> "History":
+        """Not even the checksum of a secret that has since been deleted."""
+        return self.without({key for key in self.stamps if key.startswith(PRIVATE)})
 
     def of_changes(self) -> "History":
         """Without the cells that have never changed, whose stamps follow from their values."""

@@ -9,7 +9,7 @@ from gritdesk.library import history, journal, managing, packs
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.common import keep_own_content
 from gritdesk_rules.combat import plans
-from gritdesk_rules.compare.origin import Verdict
+from gritdesk_rules.compare.origin import Verdict, checksum
 from gritdesk_rules.content.pack_entries import pack_entries, with_entries
 from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.dicepool.content import Folk
@@ -367,3 +367,11 @@ def test_a_file_without_its_inventory_removes_no_item(gm, player):
         assert player[MARSHAL] == before
     player.take(gm.send(MARSHAL))
     assert not player[MARSHAL].plain_items
+
+
+def test_the_origin_has_no_checksum_of_a_secret_past_or_present(gm):
+    for secret in ("Ada", "Bea", ""):
+        gm.change(US, notes=secret)
+        gm.change(MARSHAL, gm_notes=secret)
+        text = gm.send(US).read_text("utf-8")
+        assert checksum([SAMPLE.name]) in text and checksum(["Ada"]) not in text

@@ -20,14 +20,14 @@ def lines(comparison):
     return [(each.label, each.ours, each.theirs) for each in comparison.differences]
 
 
-def worn(hero, index, die):
-    return hero.but(gear=tuple(each.but(worn_to=die) if at == index else each for at, each in enumerate(hero.gear)))
+def worn(hero, name, die):
+    return hero.but(inventory=tuple(each.but(worn_to=die) if each.name == name else each for each in hero.inventory))
 
 
 def test_differences_are_told_in_a_players_words():
     hurt = MARSHAL.but(hea=9, inventory=(*MARSHAL.inventory, Item(name="Rope", quantity=2)))
     assert lines(Comparison(MARSHAL.but(hea=27), hurt, SCENE)) == [("HEA", "27", "9"), ("Inventory: Rope", "", "× 2")]
-    assert lines(Comparison(SOLDIER, worn(SOLDIER, 1, 8), SCENE)) == [("Weapon or armor: Chainmail", "d10", "d8")]
+    assert lines(Comparison(SOLDIER, worn(SOLDIER, "Chainmail", 8), SCENE)) == [("Inventory: Chainmail", "d10", "d8")]
 
 
 def test_a_track_that_only_one_side_has_stored_is_compared_by_its_defaults():

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gritdesk.files.archive import Archive
-from gritdesk.library.review import Review, ReviewedFile
+from gritdesk.library.importing import ReviewedFile
+from gritdesk.library.review import Review
 from gritdesk.library.session import Request
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import listed
