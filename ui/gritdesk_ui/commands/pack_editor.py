@@ -20,7 +20,7 @@ from gritdesk_ui.commands.context import Context
 from gritdesk_ui.games import pages_of
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.entries.editor import EntryEditor
+from gritdesk_ui.widgets.entries.editor import EntryEditor, saved_text
 from gritdesk_ui.widgets.entries.paste_dialog import PasteDialog
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
 from gritdesk_ui.widgets.inputs.entry_editors import EntrySource
@@ -57,16 +57,18 @@ class PackEditor(Dialog):
         paste = button(tr("Paste from the book…"), self._paste)
         side = holder(column(new, paste, self._search, (self._list, 1), row(self._copy_button, self._delete_button)))
         side.setFixedWidth(theme.px(_LIST_WIDTH))
+        save = button(tr("Save"), self._save_and_stay, look="primary")
         tools = row(
             self._heading,
             (self._saved, 1),
             button(tr("Discard changes"), self._discard, look="quiet"),
             button(tr("Save and add another"), lambda: self._begin(self._model)),
-            button(tr("Save"), self._save_and_stay, look="primary"),
+            save,
             gap=8,
         )
         body = row(side, (column(tools, (self._editor, 1)), 1), gap=14)
         super().__init__(context.parent.window(), shown(self._pack.title), (body, 1), width=1200, height=680)
+        save.setDefault(True)
         self._show(None)
         self._editor.focus_form()
 
@@ -156,7 +158,7 @@ class PackEditor(Dialog):
             self.refuse(str(refusal))
             return False
         last = written[-1].entry
-        self._say(tr("Saved: {names}", names=listed(each.entry.name for each in written)))
+        self._say(saved_text(written))
         entries = all_entries(self._pack, self._session.games)
         self._show(next(each for each in entries if (each.kind, each.name) == (last.kind, last.name)))
         return True

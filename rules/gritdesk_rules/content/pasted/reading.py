@@ -38,9 +38,9 @@ def read_pasted(
     inner = _granted_model(model, models)
     read = [model, inner] if inner else [model]
     labels = [label for each in read for label in fields_by_label(each)]
-    blocks = blocks_of(
-        [each for each in lines if each.lower().rstrip(":") not in _SECTIONS], labels, kinds_of(read[-1])
-    )
+    if inner:  # such a heading only says that the powers begin
+        lines = [each for each in lines if each.lower().rstrip(":") not in _SECTIONS]
+    blocks = blocks_of(lines, labels, kinds_of(read[-1]))
     _refuse_too_many(blocks)
     if not inner:
         return [_from_block(each, EntryReader(model, catalog, models, respell)) for each in blocks]

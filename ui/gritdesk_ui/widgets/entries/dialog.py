@@ -10,7 +10,7 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import listed
 from gritdesk_ui.widgets.accessibility.speech import announce
-from gritdesk_ui.widgets.entries.editor import EntryEditor
+from gritdesk_ui.widgets.entries.editor import EntryEditor, saved_text
 from gritdesk_ui.widgets.entries.paste_dialog import PasteDialog
 from gritdesk_ui.widgets.form_dialog import TypingDialog
 from gritdesk_ui.widgets.inputs.controls import button
@@ -62,7 +62,7 @@ class EntryDialog(TypingDialog):
             self.refuse(str(refusal))
             return
         self.reason.setText("")
-        self._saved.setText(tr("Saved: {names}", names=listed(each.entry.name for each in written)))
+        self._saved.setText(saved_text(written))
         announce(self._saved, self._saved.text())
         self._editor.show_drafts([EntryDraft(self._model)], self._source())
         self._editor.focus_form()

@@ -11,7 +11,7 @@ from gritdesk_rules.content.drafts import EntryDraft, WrittenEntry, finished
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.content.summary import entry_facts
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.cards.grid import CardGrid
 from gritdesk_ui.widgets.cards.painting import Card
@@ -32,6 +32,12 @@ def entry_card(entry: Content, facts: Sequence[str], chosen: bool = False, corne
     sentences = (f"{each[:1].upper()}{each[1:].rstrip('.')}." for each in facts if each and each not in brief)
     text = "\n".join(filter(None, (entry.shown_description, " ".join(sentences))))
     return Card(entry.name, entry.shown_name, brief, text, chosen, corner)
+
+
+def saved_text(written: Sequence[WrittenEntry]) -> str:
+    if len(written) == 1:
+        return tr("{name} is saved.", name=written[0].entry.name)
+    return trn("{count} entry is saved.", "{count} entries are saved.", len(written))
 
 
 class EntryEditor(QWidget):
