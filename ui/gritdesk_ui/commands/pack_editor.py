@@ -13,7 +13,7 @@ from gritdesk_rules.content.packs import all_entries
 from gritdesk_rules.model.documents import Character, Pack
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_rules.text.words import folded, listed
+from gritdesk_rules.text.words import folded
 from gritdesk_ui import theme
 from gritdesk_ui.binding.pickers import entry_source, with_menu
 from gritdesk_ui.commands.context import Context

@@ -8,7 +8,6 @@ from gritdesk_rules.content.drafts import EntryDraft, WrittenEntry
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_rules.text.words import listed
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.entries.editor import EntryEditor, saved_text
 from gritdesk_ui.widgets.entries.paste_dialog import PasteDialog
