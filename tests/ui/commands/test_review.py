@@ -90,7 +90,7 @@ def test_a_clash_starts_unticked_with_both_values_and_a_removal_looks_unlike_an_
         "Inventory: Rope": (True, "–", "+ × 1", "New"),
     }
     gone = found["Inventory: Warrants"]
-    assert gone.font(1).strikeOut() and gone.foreground(2).color() != found["Inventory: Rope"].foreground(2).color()
+    assert gone.font(0).strikeOut() and gone.foreground(2).color() != found["Inventory: Rope"].foreground(2).color()
     samples.click("Apply")
     assert (samples.doc.money, samples.doc.level, [each.name for each in samples.doc.plain_items]) == (60, 5, ["Rope"])
     samples.menu("Earlier versions")

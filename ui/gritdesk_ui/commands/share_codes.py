@@ -80,7 +80,10 @@ class CodeDialog(Dialog):
 def _row_label(row: Item | AbilityRow) -> str:
     if isinstance(row, Item):
         return tr("Item: {name}", name=row.shown_name)
-    return f"{shown(row.entry.noun).capitalize()}: {row.shown_name}" if row.entry else row.shown_name
+    if not row.entry:
+        return row.shown_name
+    noun = shown(row.entry.noun)
+    return f"{noun[:1].upper()}{noun[1:]}: {row.shown_name}"
 
 
 def copy_stat_block(context: Context) -> None:

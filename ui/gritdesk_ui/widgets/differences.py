@@ -69,7 +69,7 @@ class DifferenceList(QTreeWidget):
             for difference in comparison.differences:
                 self._lines.append((difference, self._line(heading, difference, cautious)))
         self.expandAll()
-        self.setColumnWidth(0, min(max(self.sizeHintForColumn(0), theme.px(180)), theme.px(360)))
+        self.setColumnWidth(0, min(max(self.sizeHintForColumn(0) + theme.px(24), theme.px(180)), theme.px(380)))
 
     def ticked(self) -> list[Difference]:
         return [difference for difference, line in self._lines if line.checkState(0) == _TICKED]
@@ -91,7 +91,7 @@ class DifferenceList(QTreeWidget):
             line.setToolTip(column, as_tip(text))
         line.setFont(2, theme.font("bold"))
         if difference.removes:
-            line.setFont(1, _struck_out())
+            line.setFont(0, _struck_out())
         if difference.removes or is_new:
             line.setForeground(2, theme.colour("bad" if difference.removes else "good"))
         line.setForeground(3, theme.colour("warn" if doubt else "muted"))
