@@ -177,7 +177,6 @@ def read_pack(content: bytes, default_name: str, others: Collection[Pack] = ()) 
     scene = Scene(MemoryWorld([*bundled_packs().values(), *others, pack]), games())
     for entry in all_entries(pack, games()):
         with inside(f"{shown(entry.noun)} '{entry.name}'"):
-            entry.check_names(scene.catalog)
             check_references(entry, scene.catalog, games()[entry.kind.partition(".")[0]].content_types)
     return pack
 

@@ -38,15 +38,11 @@ def as_list(value: object) -> Any:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
-def _short_effect(text: str) -> dict[str, Any] | None:
+def _short_effect(text: str) -> dict[str, Any]:
     """Reads "+1 REA" and "REA +1"."""
-    if found := _SHORT_EFFECT.fullmatch(text.replace("−", "-").strip()[:200]):
-        return {"to": found["target"] or found["name"], "bonus": (found["before"] or found["after"]).replace(" ", "")}
-    return None
-
-
-def _respelled(data: Mapping[str, Any], spellings: Mapping[str, str]) -> dict[str, Any]:
-    return {spellings.get(key, key): value for key, value in data.items()}
+    if not (found := _SHORT_EFFECT.fullmatch(text.replace("−", "-").strip()[:200])):
+        raise ValueError(tr("'{text}' is not an effect. Write a sign, a number and what it changes.", text=text))
+    return {"to": found["target"] or found["name"], "bonus": (found["before"] or found["after"]).replace(" ", "")}
 
 
 def _compact(value: object) -> str:
@@ -98,15 +94,6 @@ class Targets:
 
 
 class Effect(Frozen):
-    spellings: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("target", "on", "score", "attribute", "check"), "to"),
-        **dict.fromkeys(("amount", "value", "modifier"), "bonus"),
-        **{edge: edge for edge in EDGES},
-        "only": "only_on",
-        "except": "except_on",
-        "from_level": "level",
-    }
-
     to: Name = Field(min_length=1)
     bonus: int = Field(0, ge=-99, le=99)
     dice: Annotated[str, BeforeValidator(_bonus_dice)] = ""  # rolled and added, as "+1d4"
@@ -119,26 +106,12 @@ class Effect(Frozen):
 
     @model_validator(mode="before")
     @classmethod
-    def _as_written(cls, data: Any) -> Any:
+    def _from_text(cls, data: Any) -> Any:
+        """A whole effect may be text, such as "+1 REA". So may its bonus, such as "+d4"."""
         if isinstance(data, str):
-            if not (short := _short_effect(data)):
-                raise ValueError(
-                    tr("'{text}' is not an effect. Write a sign, a number and what it changes.", text=data)
-                )
-            data = short
-        if not isinstance(data, dict):
-            return data
-        data = _respelled(data, cls.spellings)
-        if isinstance(data.get("bonus"), str):
-            amount = data.pop("bonus")
-            data |= bonus_fields(amount)
-        for edge in EDGES:
-            if given := data.pop(edge, None):
-                data["edge"] = edge
-                if given is not True:
-                    data["only_on"] = given
-        if "to" not in data and (data.get("only_on") or data.get("except_on")):
-            data["to"] = EVERY_CHECK
+            data = _short_effect(data)
+        if isinstance(data, dict) and isinstance(data.get("bonus"), str):
+            return {key: value for key, value in data.items() if key != "bonus"} | bonus_fields(data["bonus"])
         return data
 
     @property
@@ -188,13 +161,6 @@ class Effect(Frozen):
 class Alternatives(Frozen):
     """A choice of one, or of `pick`: any of the effects, or any of the entries (such as powers) that are named."""
 
-    spellings: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("one_of", "effects"), "options"),
-        **dict.fromkeys(("powers", "talents", "spells"), "grants"),
-        "bonuses": "bonuses",
-        "from_level": "level",
-    }
-
     name: Name = ""
     level: int = Field(0, ge=0, le=99)
     pick: int = Field(1, ge=1, le=9)
@@ -203,71 +169,21 @@ class Alternatives(Frozen):
 
     @model_validator(mode="after")
     def _enough_to_pick(self) -> Self:
+        if not self.options and not self.grants:
+            raise ValueError(tr("A choice needs something to choose from."))
         if self.pick > len(self.options) + len(self.grants):
             raise ValueError(tr("pick: a choice of {count} needs at least that many options", count=self.pick))
         return self
 
-    @model_validator(mode="before")
-    @classmethod
-    def _as_written(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = _respelled(data, cls.spellings)
-        options = as_list(data.get("options")) + _bonus_effects(data.pop("bonuses", {}))
-        named = [each for each in options if isinstance(each, str) and not _short_effect(each)]
-        effects = [each for each in options if not isinstance(each, str) or _short_effect(each)]
-        if not effects and not named and not data.get("grants"):
-            raise ValueError(tr("A choice needs something to choose from."))
-        return {**data, "options": effects, "grants": as_list(data.get("grants")) + named}
-
-
-def _bonus_effects(bonuses: object) -> list[dict[str, Any]]:
-    if not isinstance(bonuses, dict):
-        raise ValueError(tr("bonuses: should be a table of names and numbers"))
-    return [{"to": target, "bonus": bonus} for target, bonus in bonuses.items() if bonus != 0]
-
 
 class EffectSource(Content):
-    """An entry with effects. The short spellings become effects as they are read, unless the entry has such a field."""
+    """An entry with effects."""
 
     targets: ClassVar[Targets] = Targets()
     asks_choices: ClassVar[bool] = True  # false for what never passes through the builder
-    # Further keys, each with the field that it stands for or the target of its number: {"grt": "GRT"} for `grt = 4`.
-    spellings: ClassVar[dict[str, str]] = dict.fromkeys(("bonuses", *EDGES), "")
 
     effects: Many[Effect] = Field((), title=term("What it changes"))
     choices: Many[Alternatives] = Field((), title=term("Choices that the builder asks for"))
-
-    @model_validator(mode="before")
-    @classmethod
-    def _as_written(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = _respelled(data, {key: field for key, field in cls.spellings.items() if field in cls.model_fields})
-        short = cls.short_keys(data)
-        effects = as_list(data.get("effects"))
-        spelled_out = [effect for key in short for effect in cls._spelled_out(key, data[key])]
-        if "pack" in data:
-            # A stored copy keeps the keys that format 1 gave it, so they may have been spelled out before.
-            before = [each.items() for each in effects if isinstance(each, dict)]
-            spelled_out = [each for each in spelled_out if not any(each.items() <= other for other in before)]
-        else:
-            data = {key: value for key, value in data.items() if key not in short}
-        return {**data, "effects": spelled_out + effects, "choices": as_list(data.get("choices"))}
-
-    @classmethod
-    def short_keys(cls, data: Mapping[str, Any]) -> list[str]:
-        return [key for key in cls.spellings if key in data and key not in cls.model_fields]
-
-    @classmethod
-    def _spelled_out(cls, key: str, value: object) -> list[dict[str, Any]]:
-        if not value:
-            return []
-        if key in EDGES:
-            effects = [{"to": target, "edge": key} for target in ([EVERY_CHECK] if value is True else as_list(value))]
-        else:
-            effects = _bonus_effects(value if key == "bonuses" else {cls.spellings[key]: value})
-        return [{**each, "to": cls.targets.tidy(str(each["to"]))} for each in effects]
 
     @model_validator(mode="after")
     def _in_the_games_words(self) -> Self:
@@ -301,16 +217,6 @@ class EffectSource(Content):
                 raise Refusal(tr("{target} is no roll, so it takes no 'only' or 'except'", target=shown(each.to)))
             if each.dice and not match(each.to, (*targets.take_dice, *(from_packs if targets.take_dice else ()))):
                 raise Refusal(tr("{target} takes a number as its bonus, and no dice", target=shown(each.to)))
-
-    def check_effects(self, more_targets: Iterable[str] = (), grantable: Iterable[str] = ()) -> None:
-        """For `check_names`: refuses a target, check or granted entry that the game and its packs do not have."""
-        effects = [*self.effects, *(option for each in self.choices for option in each.options)]
-        if not self.targets.has_advantage and any(each.edge for each in effects):
-            raise Refusal(tr("This game has no advantage or disadvantage. Give a bonus or a penalty."))
-        checks = (*self.targets.checks, *more_targets)
-        require_known((each.to for each in effects), (*self.targets.numbers, *checks), "score or check")
-        require_known((name for each in effects for name in (*each.only_on, *each.except_on)), checks, "check")
-        require_known((name for each in self.choices for name in each.grants), grantable, "entry")
 
     def effects_text(self, labels: Mapping[str, str] | None = None) -> str:
         """All that it changes and asks, in a line for a card or a sheet."""

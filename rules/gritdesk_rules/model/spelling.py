@@ -82,7 +82,7 @@ def as_meant(model: type[BaseModel], data: dict[str, Any]) -> dict[str, Any]:
     """The data of one model, before it is validated."""
     fields = model.__pydantic_fields__
     if not data.keys() <= fields.keys():
-        data = respelled_keys(data, {*fields, *getattr(model, "spellings", ())})
+        data = respelled_keys(data, fields)
     if current_reading.get():
         for name in _numeric_fields(model):
             if _holds_truth(data.get(name)):

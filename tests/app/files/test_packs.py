@@ -66,13 +66,13 @@ def test_case_spaces_bom_and_crlf_make_no_difference():
         ("prevent = 3", "prevent = 300", "Cost to prevent death must be a whole number from 0 to 20"),
         ('["Sea legs"]', '["Sea leg"]', "class 'Bosun': no power 'Sea leg'; did you mean Sea legs?"),
         ("COM + CHA", "COM + LUCK", "class 'Bosun': formula: there is no score 'LUCK'"),
-        ("version = 2", "version = 4", "newer GritDesk"),
+        ("version = 3", "version = 4", "newer GritDesk"),
         ("Salt and Iron", "GritDesk Starter", "is GritDesk's own"),
         ('name = "Pilot"', "name = Pilot", "not valid TOML"),
         ('name = "Pilot"', "name = “Pilot”", "curly"),
-        ("version = 2", "x = " + "[" * 70 + "]" * 70, "more than 64 deep"),
-        ("version = 2", "x." * 100_000 + "x = 1", "more than 64 deep"),
-        ("version = 2", "#" * 20_000_000, "20 MB"),
+        ("version = 3", "x = " + "[" * 70 + "]" * 70, "more than 64 deep"),
+        ("version = 3", "x." * 100_000 + "x = 1", "more than 64 deep"),
+        ("version = 3", "#" * 20_000_000, "20 MB"),
     ],
     ids=lambda value: value[:20],
 )
@@ -93,7 +93,8 @@ def test_check_reads_packs_and_reports_clashes(cli, tmp_path):
 def test_the_starter_leaves_no_list_empty_and_makes_legal_characters(session):
     scene = session.scene()
     assert read_pack(write_pack(STARTER), "").content == STARTER.content
-    assert all(scene.catalog(model) for model in content_types(games()))
+    empty = [model.kind for model in content_types(games()) if not scene.catalog(model)]
+    assert empty == ["scores.checks"]  # the book's own checks are no entries
     covered = {pair for each in scene.catalog(Technique) if each.combat for pair in each.pairs}
     assert covered >= {pair for pair in all_pairs(STANDARD) if tier(pair) == 2}
     assert len({(each.type, each.die) for each in scene.catalog(Gear)}) == 12

@@ -15,7 +15,6 @@ class Charm(EffectSource):
     kind = "test.charms"
     noun = "charm"
     targets = Targets(("Luck", "Speed", EVERY_CHECK), ("dodge", "initiate"), {"initiative": "initiate"})
-    spellings = EffectSource.spellings | {"luck": "Luck"}
 
 
 def charm(**written):
@@ -29,34 +28,33 @@ def someone(level=1):
 @pytest.mark.parametrize(
     "written",
     [
-        {"luck": 2},
-        {"bonuses": {"LUCK": 2}},
-        {"effects": "+2 luck"},
+        {"effects": ["+2 luck"]},
         {"effects": ["Luck +2"]},
-        {"effects": [{"target": "luck", "amount": 2}]},
+        {"effects": [{"To": "luck", "bonus": "+2"}]},
     ],
 )
-def test_every_spelling_is_the_same_effect(written):
+def test_an_effect_may_be_written_as_text(written):
     assert charm(**written) == charm(effects=[{"to": "Luck", "bonus": 2}])
     assert parse(Charm, charm(**written).model_dump(mode="json")) == charm(**written)
 
 
 def test_an_effect_with_an_exception_reaches_rolls_and_not_the_number():
-    effects = in_force(someone(), [charm(effects=[{"to": "speed", "bonus": -2, "except": "Dodge"}])])
+    effects = in_force(someone(), [charm(effects=[{"to": "speed", "bonus": -2, "except_on": "Dodge"}])])
     assert effects.terms("Speed") == []
     assert effects.roll_terms(["Speed"], "initiate") == effects.roll_terms(["Speed"]) == [("Ring", -2)]
     assert effects.roll_terms(["Speed"], "dodge") == effects.roll_terms(["Luck"]) == []
 
 
 def test_advantage_and_disadvantage_are_written_alike():
-    effects = in_force(someone(), [charm(advantage="initiative", disadvantage=True)])
+    edges = [{"to": "initiative", "edge": "advantage"}, {"to": EVERY_CHECK, "edge": "disadvantage"}]
+    effects = in_force(someone(), [charm(effects=edges)])
     assert effects.giving("advantage", [EVERY_CHECK], "initiate") == ["Ring"]
     assert effects.giving("advantage", [EVERY_CHECK], "dodge") == []
     assert effects.giving("disadvantage", [EVERY_CHECK], "dodge") == ["Ring"]
 
 
 def test_a_choice_is_asked_from_its_level_and_counts_once_made():
-    entries = [charm(choices=[{"level": 5, "options": ["+1 Luck", "+1 Speed", "Flight"]}])]
+    entries = [charm(choices=[{"level": 5, "options": ["+1 Luck", "+1 Speed"], "grants": ["Flight"]}])]
     assert asked(someone(4), entries) == []
     who = someone(5)
     (question,) = asked(who, entries)
@@ -70,12 +68,6 @@ def test_a_choice_is_asked_from_its_level_and_counts_once_made():
 
 def test_a_target_that_means_nothing_is_refused():
     with pytest.raises(Refusal, match="did you mean Speed"):
-        charm(bonuses={"Sped": 1}).check_effects()
+        charm(effects=["+1 Sped"]).check_against(lambda model: ())
     with pytest.raises(Refusal, match="not an effect"):
         charm(effects=["lucky"])
-
-
-def test_a_stored_copy_keeps_its_short_keys_and_counts_them_once():
-    stored = charm(pack="", bonuses={"luck": 1}, advantage="dodge").model_dump(mode="json")
-    assert stored["bonuses"] == {"luck": 1}
-    assert parse(Charm, stored).effects_text() == "Luck +1; advantage on dodge"
