@@ -36,9 +36,6 @@ class Content(Frozen):
     def shown_description(self) -> str:
         return shown(self.description) if self.pack in _TRANSLATED else self.description
 
-    def check_names(self, catalog: "Catalog") -> None:
-        """Refuse any name in this entry that points at nothing."""
-
     def check_against(self, catalog: "Catalog") -> None:
         """Refuses what its fields' types cannot, such as two names that do not go together."""
 

@@ -31,12 +31,6 @@ class Frozen(BaseModel):
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
 
-    @classmethod
-    def __pydantic_init_subclass__(cls, **options: Any) -> None:
-        """The last validator declared runs first, and a subclass's own must see the keys as they are meant."""
-        validators = cls.__pydantic_decorators__.model_validators
-        validators["_as_meant"] = validators.pop("_as_meant")
-
     def but(self, **changes: Any) -> Self:
         """A changed copy. It is validated once, when the action that made it ends."""
         if unknown := changes.keys() - vars(self):
