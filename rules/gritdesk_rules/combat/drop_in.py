@@ -122,12 +122,6 @@ class DropIn(ABC):
         """For characters of one group, who all have it switched on."""
 
     @abstractmethod
-    def first_aid(self, character: Host, scene: Scene) -> Host: ...
-
-    @abstractmethod
-    def harm(self, character: Character) -> int: ...
-
-    @abstractmethod
     def end_attack(self, target: D, scene: Scene) -> D: ...
 
     @abstractmethod
@@ -172,31 +166,12 @@ def lent_track(character: Character, scene: Scene, scale: HitScale | None = None
     return lent_tracks([character], scene, scale).of(character.id)
 
 
-def divert_hit(character: Host, scene: Scene, damage: int, scale: HitScale, *, surprise: bool = False) -> Host | None:
-    """The character after `LentTrack.hit`, or None if the host must apply the hit itself."""
-    if not (track := lent_track(character, scene, scale)):
-        return None
-    track.hit(PlayContext(scene), damage, surprise)
-    return track.store(character, scene)
-
-
 def divert_healing(character: Host, scene: Scene) -> Host | None:
+    """The character after `LentTrack.heal`, or None if the host must apply the healing itself."""
     if not (track := lent_track(character, scene)):
         return None
     track.heal(PlayContext(scene))
     return track.store(character, scene)
-
-
-def divert_first_aid(character: Host, scene: Scene) -> Host | None:
-    """Erases one check and feeds no pool. It is refused when there is none to erase."""
-    drop_in = drop_in_of(character, scene)
-    return drop_in.first_aid(character, scene) if drop_in else None
-
-
-def harm_marked(character: Character, scene: Scene) -> int:
-    """Grows with every hit that marks something on the track. It is 0 without a drop-in."""
-    drop_in = drop_in_of(character, scene)
-    return drop_in.harm(character) if drop_in else 0
 
 
 def attack_missed(target: D, scene: Scene) -> D:

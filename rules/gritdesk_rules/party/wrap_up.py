@@ -46,7 +46,7 @@ def wrap_up(party: Party, scene: Scene, plan: WrapUp) -> Party:
     party = scene.latest(party)
     for holder, typed in plan.loot.items():
         party = _hand_out(party, scene, holder, typed)
-    return _split_money(party, scene, plan)
+    return scene.put(_split_money(party, scene, plan))
 
 
 def _present(party: Party, scene: Scene, plan: WrapUp) -> list[Character]:

@@ -152,12 +152,12 @@ def test_a_party_serves_as_a_folder(samples):
     assert [move(each) for each in ("My heroes", "night watch", "")] == ["My heroes", "The Night Watch", None]
 
 
-@pytest.mark.parametrize("game", ["dicepool", "scores"])
-def test_everyone_rests_at_once_from_the_tab_and_when_wrapping_up(samples, game):
+@pytest.mark.parametrize(("game", "damage"), [("dicepool", "2"), ("scores", "9")])
+def test_everyone_rests_at_once_from_the_tab_and_when_wrapping_up(samples, game, damage):
     app = samples
     for name in CAST[game]:
         app.open(name, "Play")
-        for key in ("F6", "2", "Return"):
+        for key in ("F6", damage, "Return"):
             app.keys(key)
     app.add(Party(id=sample_id("Us"), name="Us", members=tuple(map(sample_id, CAST[game]))), "party")
     rest = list(app.session.games[game].party_rests())[-1]

@@ -5,6 +5,7 @@ import pytest
 from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions import party as clock
 from gritdesk_rules.combat import drop_in
+from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.content.effects import Effect
 from gritdesk_rules.games.horror import pool, split
 from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track
@@ -53,9 +54,16 @@ def test_red_lowers_rolled_damage_but_not_a_typed_total():
     assert fight.seat().hit_points == 21
 
 
-@pytest.mark.parametrize(
-    "attack", [drop_in.attack_missed, lambda who, scene: drop_in.divert_hit(who, scene, 0, HIT_SCALE)]
-)
+def on_the_track(rule):
+    def action(who, scene):
+        track = drop_in.lent_track(who, scene, HIT_SCALE)
+        rule(track, PlayContext(scene))
+        return track.store(who, scene)
+
+    return action
+
+
+@pytest.mark.parametrize("attack", [drop_in.attack_missed, on_the_track(lambda track, context: track.hit(context, 0))])
 def test_a_miss_or_a_hit_with_no_damage_unlocks_grit(attack):
     who = games()["scores"].samples()[0].with_addon(Track(on=True))
     fight = Fight("scores", [who])
@@ -68,10 +76,10 @@ def test_first_aid_erases_one_check_and_feeds_no_pool():
     who = games()["scores"].samples()[0].with_addon(Track(on=True, state="yellow", checks=1))
     fight = Fight("scores", [who])
     fight.act(pool.set_points, 0)
-    assert fight.do(who, drop_in.divert_first_aid).addon(Track).place == "Yellow 0/3"
+    for _ in range(2):
+        aided = fight.do(who, on_the_track(lambda track, context: track.first_aid(context)))
+        assert aided.addon(Track).place == "Yellow 0/3"
     assert fight[fight.party].addon(Grit).points == 0
-    with pytest.raises(Refusal, match="no check"):
-        fight.do(who, drop_in.divert_first_aid)
 
 
 def _replace_the_last(night, level):

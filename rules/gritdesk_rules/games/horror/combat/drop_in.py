@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.drop_in import D, DropIn, HitScale, Host
-from gritdesk_rules.games.horror import pool, split, tables
+from gritdesk_rules.combat.drop_in import D, DropIn, HitScale
+from gritdesk_rules.games.horror import pool, split
 from gritdesk_rules.games.horror.character import Grit, Track, has_track
-from gritdesk_rules.games.horror.combat import play
 from gritdesk_rules.games.horror.combat.poison import poison_text
 from gritdesk_rules.games.horror.combat.tracks import Tracks
 from gritdesk_rules.games.horror.sheet import sections as sheet
@@ -24,13 +23,6 @@ class HorrorDropIn(DropIn):
 
     def lend(self, characters: Sequence[Character], scene: Scene, scale: HitScale | None) -> Tracks:
         return Tracks.read(characters, scene, scale)
-
-    def first_aid(self, character: Host, scene: Scene) -> Host:
-        return play.give_first_aid(character, scene)
-
-    def harm(self, character: Character) -> int:
-        track = character.addon(Track)
-        return track.rung * tables.SLOTS + track.checks
 
     def end_attack(self, target: D, scene: Scene) -> D:
         return pool.unlock(target, scene)

@@ -151,7 +151,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
             if attack.poison:
                 scene.say(f"{POISON_NAMES[attack.poison]}.", tone="warn")
             return party
-        return damage.hit_member(party, scene, attack, scene.get(identity, Character))
+        return scene.put(damage.hit_member(party, scene, attack, scene.get(identity, Character)))
 
     def miss(self, party: Party, scene: Scene) -> Party:
         scene.report(tr("{name} misses", name=self.name(self.actor(party), scene)))
@@ -159,7 +159,8 @@ class HorrorReferee(Referee[Combatant, Opponent]):
 
     def _end_attack(self, party: Party, scene: Scene) -> Party:
         """Hit or miss, the surprise is spent and Grit is free again."""
-        return pool.unlock(self.change_seat(party, scene, self.actor(party).id, unseen=False), scene)
+        party = self.change_seat(party, scene, self.actor(party).id, unseen=False)
+        return scene.put(pool.unlock(party, scene))
 
     def wound(self, party: Party, scene: Scene, identity: str, dice: str) -> Party:
         target = self._target(party, identity)

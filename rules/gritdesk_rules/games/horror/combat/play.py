@@ -60,14 +60,6 @@ def erase_check(character: C, scene: Scene) -> C:
     return apply_rule(character, scene, rules.erase_check)
 
 
-def give_first_aid(character: C, scene: Scene) -> C:
-    """A host game's first aid erases one check, at no cost in Grit."""
-    track = track_of(character, scene)
-    if not track.checks:
-        raise Refusal(tr("{name} has no check to erase.", name=character.title))
-    return apply_rule(character, scene, rules.first_aid)
-
-
 def raise_state(character: C, scene: Scene) -> C:
     track = track_of(character, scene)
     cost = scene.rules(character)[tables.RAISE]

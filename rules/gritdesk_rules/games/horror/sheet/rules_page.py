@@ -92,7 +92,7 @@ def _regaining(rules: Ruleset) -> Iterator[Term]:
     yield Term(tr("Story beats"), tr("Sleep gives nothing back. The GM refills the pool when the story has earned it."))
     yield Term(
         tr("Smoke 'em if you got 'em"),
-        tr("When the GM says this, the pool will be full at the end of the scene. Spend what is left."),
+        tr("It is the GM's promise that the pool will be full at the end of the scene. Spend what is left."),
         rare=True,
     )
     yield Term(
