@@ -6,12 +6,13 @@ from typing import Any, Generic
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from gritdesk import preferences
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.levels import foresee
 from gritdesk_rules.content.entries import RULEBOOK, STARTER, K, merged, named, own_first
 from gritdesk_rules.games.interface import C
 from gritdesk_rules.text.language import shown, tr
-from gritdesk_ui import preferences, theme
+from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.binding.pickers import OptionsFor, write_own
