@@ -43,5 +43,5 @@ FIELDS: dict[type[Frozen], Access] = {
 # `packs.py` adds back the former names that have been shared before.
 ADDONS = _access(
     shared="horror.track horror.grit party.stash packs",
-    private="party.night campaign.plans campaign.dice renames shared_names",
+    private="party.night campaign.plans campaign.dice renames shared_names exports",
 )

@@ -2,35 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.story import DETAIL, StoryField, currency_of, story_fields
 from gritdesk_rules.combat.drop_in import HitScale, drop_in_of
-from gritdesk_rules.content.choices import Chooser, asked
-from gritdesk_rules.content.effects import EffectSource
 from gritdesk_rules.model.documents import Character, Tracker
 from gritdesk_rules.sheet.blocks import Blank, Blanks, Block, Boxes, Placement, Section, Table, Term, Text, Tile, Tiles
-from gritdesk_rules.sheet.effect_sentences import described as described
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_rules.sheet.row_tables import CARRIED, CONDITIONS, ITEMS
 from gritdesk_rules.text.direction import isolated
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import numeral
 
-E = TypeVar("E", bound=EffectSource)
 FOR_THE_GM = "problems"
 _LONGEST_BLANK = 120
 _LONGEST_IN_A_COLUMN = 900  # characters
 _MOST_IN_A_COLUMN = 16  # items
-
-
-def as_it_stands(entry: E, who: Chooser) -> E:
-    """With the effects that hold at this level and those that were picked, and only the choices that are still open."""
-    questions = asked(who, [entry])
-    picked = (each.effect for each in questions if each.effect)
-    effects = (each for each in (*entry.effects, *picked) if each.level <= who.level)
-    return entry.but(effects=tuple(effects), choices=tuple(each.choice for each in questions if not each.picked))
 
 
 def head(*blanks: Blank) -> Section:

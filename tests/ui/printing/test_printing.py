@@ -123,7 +123,7 @@ def test_a_class_prints_what_was_picked_and_not_what_is_still_to_come():
     calling = Calling.model_validate({"name": "Adept", "choices": choices})
     (question,) = asked(SAMPLES["The Marshal"], [calling])
     text = pdfs.words(pdf("The Marshal", calling=calling, picks={question.key: "CHA +1"}))
-    assert ("Adept. CHA +1." in text, "REA +1" in text, "WIL +2" in text) == (True, False, False)
+    assert ("Adept. Add 1 to CHA." in text, "1 to REA" in text, "2 to WIL" in text) == (True, False, False)
 
 
 def test_the_portrait_is_framed_as_chosen_and_can_be_left_out():

@@ -12,6 +12,7 @@ from gritdesk_rules.sheet.blocks import Blanks, Block, Placement, Section, Sheet
 from gritdesk_rules.sheet.footnotes import with_marks
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_rules.text.assumed import MARK, footnote
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.printing.blocks.space import Space, Squeeze
 from gritdesk_ui.printing.columns import TWO_COLUMNS_FROM
 from gritdesk_ui.printing.drawing import Drawing, inset, polyline
@@ -96,6 +97,9 @@ class _Press:
         for squeeze in list(Squeeze)[1:] if self._space.tight else [Squeeze.LEAN]:
             if len(drawings) in (3, 4):  # worth a squeeze, if that saves a page
                 drawings = min(drawings, self._flowed(sections, own, replace(self._space, squeeze=squeeze)), key=len)
+        if len(drawings) == 3 and self._space.tight and not self._space.fillable:
+            tightest = replace(self._space, squeeze=Squeeze.SMALLEST_RULES)
+            drawings = min(drawings, self._flowed(_run_together(sections), own, tightest), key=len)
         for number, drawing in enumerate(drawings, start=1):
             page = self._motif.page(own, self._sheet, number, len(drawings), self._footnote(drawing))
             page.place(drawing, 0, 0)
@@ -166,6 +170,23 @@ def _abridged(section: Section) -> Section:
         elif not (isinstance(block, Term) and block.rare):
             blocks.append(block)
     return replace(section, blocks=tuple(blocks))
+
+
+def _run_together(sections: Sequence[Section]) -> list[Section]:
+    """The story and the notes as paragraphs under one heading, and the rules under none.
+
+    The paragraphs are no longer fields, so a form cannot do this.
+    """
+    sections = [replace(each, title="") if each.place == Placement.RULES else each for each in sections]
+    prose = {
+        place: Term(each.title, block.text)
+        for place, each in enumerate(sections)
+        if each.key.partition(".")[0] in (Part.STORY, Part.NOTES) and isinstance(block := each.blocks[0], Text)
+    }
+    kept = [each for place, each in enumerate(sections) if place not in prose]
+    if terms := tuple(each for each in prose.values() if each.meaning):
+        kept.insert(min(prose), Section(tr("Story"), terms))
+    return kept
 
 
 def _as_card(section: Section) -> Section:

@@ -50,7 +50,7 @@ class Panel:
             self.strips[-2].keep_with_next = True
 
     def heading_of(self, title: str) -> Strip:
-        return Strip() if self.bare else self.motif.heading(title, self.width, self.section)
+        return Strip() if self.bare or not title else self.motif.heading(title, self.width, self.section)
 
     @property
     def height(self) -> float:
@@ -76,7 +76,8 @@ class Piece:
 
     @classmethod
     def continuing(cls, panel: Panel, first: Strip) -> "Piece":
-        heading = panel.heading_of(tr("{section}, continued", section=panel.section.title))
+        title = panel.section.title
+        heading = panel.heading_of(tr("{section}, continued", section=title) if title else "")
         return cls(panel, heading, [first.heading] if first.heading else [])
 
     @property

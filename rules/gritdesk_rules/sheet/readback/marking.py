@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.sheet.assembly import blank_sheet
 from gritdesk_rules.sheet.readback import common_fields
@@ -41,21 +38,10 @@ class Marking:
         if isinstance(form.document, Character):
             common_fields.read_character(form)
             self.scene.game(form.document).read_form(form)
-            _run(form.document.game, "read", form)
             common_fields.read_carried_gear(form)
         for game in self.scene.games.values():
             game.read_addon_fields(form)
-            _run(game.id, "read_addons", form)
         return form
-
-
-def _run(game: str, name: str, form: Form[Any]) -> None:
-    method = "read_form" if name == "read" else "read_addon_fields"
-    if getattr(type(form.scene.games[game]), method) is not getattr(Game, method):
-        return
-    module = f"gritdesk_rules.games.{game}.sheet.readback"
-    if find_spec(module) and (read := getattr(import_module(module), name, None)):
-        read(form)
 
 
 def game_of(keys: Iterable[str], scene: Scene) -> str:

@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.base import Frozen, parse, replaced, without
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.readback.fields import Field, plain
-from gritdesk_rules.sheet.readback.form import D, Form, entry_named, in_catalog
+from gritdesk_rules.sheet.readback.form import D, Form
 from gritdesk_rules.text.language import shown, tr
 
 
@@ -17,12 +16,12 @@ class Listing(Generic[D]):
     """The fields KEY.ROW.COLUMN, read into the document's list of the same name.
 
     A subclass has a method `write_COLUMN(document, scene, field, index)` for each column that is read.
+    For gear, abilities and conditions, `RowListing` derives all that from the table's declaration.
     """
 
     key: str
     model: type[Frozen]
     title = "name"  # the column that a row is known by
-    adding: Callable[[D, Scene, Any], D] | None = None  # the game's action for a new entry
 
     def entries(self, document: D) -> tuple[Any, ...]:
         entries: tuple[Any, ...] = getattr(document, self.key)
@@ -33,37 +32,17 @@ class Listing(Generic[D]):
         return [getattr(each, "shown_name", shown(each.name)) for each in self.entries(document)]
 
     def add(self, document: D, scene: Scene, name: str, cells: dict[str, Field]) -> D:
-        model = self.model
-        adding = self.adding
-        entry = entry_named(scene, model, name) if issubclass(model, Content) else parse(model, {"name": name})
-        if adding:
-            return adding(document, scene, entry)
-        return document.but(**{self.key: (*self.entries(document), entry)})
+        return document.but(**{self.key: (*self.entries(document), parse(self.model, {"name": name}))})
 
     def rename(self, document: D, scene: Scene, name: str, index: int) -> D:
-        """A name from the catalog is that entry. Any other is the same thing under a new name."""
-        if issubclass(self.model, Content) and (entry := in_catalog(scene, self.model, name)):
-            return self.put(document, scene, entry, index)
         return self.change(document, scene, index, name=name)
 
     def remove(self, document: D, scene: Scene, index: int) -> D:
         return document.but(**{self.key: without(self.entries(document), index)})
 
-    def put(self, document: D, scene: Scene, entry: Any, index: int) -> D:
-        return document.but(**{self.key: replaced(self.entries(document), index, entry)})
-
     def change(self, document: D, scene: Scene, index: int, **changes: object) -> D:
-        """An entry that is changed is no longer its pack's."""
-        old = self.entries(document)[index]
-        if (entry := parse(self.model, old.model_dump() | changes)) == old:
-            return document
-        return self.put(document, scene, entry.but(pack="") if isinstance(entry, Content) else entry, index)
-
-    def describe(self, document: D, scene: Scene, field: Field, index: int) -> D:
-        """The cell has the description and then words on its effects, which are not to be stored with it."""
-        added = field.was.removeprefix(self.entries(document)[index].shown_description).strip()
-        text = field.now.replace(added, "", 1) if added else field.now
-        return self.change(document, scene, index, description=text.strip())
+        entry = parse(self.model, self.entries(document)[index].model_dump() | changes)
+        return document.but(**{self.key: replaced(self.entries(document), index, entry)})
 
     def read(self, form: Form[D]) -> None:
         rows = self._rows(form)
