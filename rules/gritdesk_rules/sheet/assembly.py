@@ -6,6 +6,7 @@ from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.content.chosen_packs import chosen_names
 from gritdesk_rules.games.interface import Game, sample_id
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
@@ -22,7 +23,7 @@ _Sections = tuple[Section, ...]
 
 def summary(document: Document, scene: Scene) -> str:
     if isinstance(document, Character):
-        return scene.game(document).summary(document)
+        return " · ".join((*chosen_names(document), scene.game(document).summary(document)))
     if isinstance(document, Party):
         return trn("Party · {count} member", "Party · {count} members", len(document.members))
     return tr("Pack")
@@ -35,9 +36,11 @@ def status_of(character: Character, scene: Scene) -> str:
 
 
 def sheet_of(document: Document, scene: Scene, without: Collection[str] = ()) -> Sheet:
+    scene = scene.about(document)
     if isinstance(document, Character):
         game = scene.game(document)
-        heading = game.name
+        packs = dict.fromkeys((*chosen_names(document), *chosen_names(scene.group_of(document))))
+        heading = " · ".join((*packs, game.name))
         subtitle = game.summary(document)
         design = game.id
         sections = _character_sections(document, scene, without)
