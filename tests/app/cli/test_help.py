@@ -1,5 +1,10 @@
 """The help, and what is said of a command that does not exist."""
 
+import os
+import re
+import subprocess
+import sys
+
 import pytest
 
 
@@ -25,3 +30,24 @@ def test_a_file_without_a_suffix_opens_the_window(cli, tmp_path, monkeypatch):
     (tmp_path / "exprot").touch()
     cli("exprot")
     assert opened == [["exprot"]]
+
+
+# In a process of its own, since the language is chosen before the games are loaded.
+EVERY_HELP = """
+from gritdesk.cli import main
+from gritdesk.cli.names import COMMANDS
+main(["--help"])
+from gritdesk_rules.games.registry import games
+actions = ("list", "show", "import", "export", "packs", "use", "check")
+for words in (*COMMANDS, *(f"odds {each}" for each in games()), *(f"library {each}" for each in actions)):
+    assert main([*words.split(), "--help"]) == 0
+main(["new"])
+"""
+
+
+def test_the_help_and_argparses_own_words_follow_the_language():
+    environment = os.environ | {"GRITDESK_LANG": "de", "PYTHONUTF8": "1"}
+    done = subprocess.run([sys.executable, "-c", EVERY_HELP], env=environment, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "gritdesk: diese Argumente fehlen: GAME, -o/--output\n")
+    english = re.findall(r".*(?<![-\w])(?:the|a|of|and|to|or|for|by|is|usage|options)(?![-\w]).*", done.stdout)
+    assert english == [] and done.stdout.count("Aufruf: gritdesk") >= 20
