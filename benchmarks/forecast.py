@@ -28,7 +28,7 @@ def four_against_four(scene, game):
 
 
 def seconds_until(card, holds, start):
-    while not (card.tally and holds(card.tally)):
+    while not (card.result and holds(card.result.tally)):
         QTest.qWait(5)
     return time.perf_counter() - start
 
@@ -49,7 +49,7 @@ def run():
     name = plans.plans_of(app.doc)[0].groups[0].opponent["name"]
     times = []
     for step in ("more", "less") * 50:
-        QTest.qWait(700)  # so that the workers are busy
+        QTest.qWait(350)  # so that the forecast is under way
         times.append(click(app.find(f"Number of {name}: {step}")))
     report("Click during a forecast, 95th percentile", p95(times), 16)
     report("  median", median(times))

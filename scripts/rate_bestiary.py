@@ -1,7 +1,8 @@
 """Prints the level that each starter opponent of a game earns in each role: `python -m scripts.rate_bestiary GAME`.
 
 An opponent's level is the lowest at which ready-made parties of four win 85% of their fights against its role's
-number of it, with sensible tactics on both sides.
+number of it, with sensible tactics on both sides. In a game with a reserve, a fight must also cost less than
+half of that.
 """
 
 import argparse
@@ -15,8 +16,9 @@ from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.context import Style
-from gritdesk_rules.combat.forecast.simulation import matchup_of, play_fights
+from gritdesk_rules.combat.forecast.simulation import Matchup, matchup_of, play_fights
 from gritdesk_rules.combat.forecast.tally import Result, Tally
+from gritdesk_rules.combat.forecast.wording import COSTLY_DRAIN
 from gritdesk_rules.combat.roles import FAIR_COUNT, FAIR_WINS, PARTY_SIZE, ROLES
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.registry import games
@@ -40,14 +42,24 @@ def _party(game: str, level: int, number: int) -> tuple[Party, Scene]:
     return scene.put(plans.add_plan(Party(id=sample_id(game), members=tuple(members)), scene, game)), scene
 
 
+def _matchup(game: str, opponent: Any, role: str, level: int, number: int) -> Matchup:
+    party, scene = _party(game, level, number)
+    labelled = opponent.but(level=level, role=role)  # since some spells go by these
+    plan = plans.plans_of(plans.add_group(party, scene, "1", labelled, FAIR_COUNT[role]))[0]
+    return matchup_of(party, scene, plan, rested=True, style=Style.SENSIBLE)
+
+
 def tally_against(game: str, opponent: Any, role: str, level: int) -> Tally:
-    tally = Tally()
-    for number in range(PARTIES):
-        party, scene = _party(game, level, number)
-        plan = plans.plans_of(plans.add_group(party, scene, "1", opponent, FAIR_COUNT[role]))[0]
-        matchup = matchup_of(party, scene, plan, rested=True, style=Style.SENSIBLE)
-        tally += play_fights(matchup, games(), str(number), range(FIGHTS))
-    return tally
+    matchups = {str(number): _matchup(game, opponent, role, level, number) for number in range(PARTIES)}
+    return sum((play_fights(each, games(), seed, range(FIGHTS)) for seed, each in matchups.items()), Tally())
+
+
+def is_fair(game: str, opponent: Any, role: str, level: int, slack: float = 0) -> bool:
+    """`slack` allows for the luck of so few fights."""
+    tally = tally_against(game, opponent, role, level)
+    reserve = sum(_matchup(game, opponent, role, level, each).reserve for each in range(PARTIES)) / PARTIES
+    drain = sum(tally.costs.values()) / reserve if reserve else 0
+    return tally.outcomes[Result.WIN] >= FAIR_WINS - slack and drain < COSTLY_DRAIN + slack
 
 
 def wins_against(game: str, opponent: Any, role: str, level: int) -> float:
@@ -57,7 +69,7 @@ def wins_against(game: str, opponent: Any, role: str, level: int) -> float:
 def earned_level(game: str, opponent: Any, role: str) -> int | None:
     """None, if no party is strong enough."""
     levels = range(1, games()[game].levels[-1] + 1)
-    place = bisect_left(levels, True, key=lambda level: wins_against(game, opponent, role, level) >= FAIR_WINS)
+    place = bisect_left(levels, True, key=lambda level: is_fair(game, opponent, role, level))
     return levels[place] if place < len(levels) else None
 
 
@@ -76,9 +88,9 @@ def main() -> None:
     options = parser.parse_args()
     for opponent in starter_scene().catalog(games()[options.game].referee.opponent):
         if opponent.name in options.names or not options.names:
-            role = getattr(opponent, "role", "standard")
+            role = opponent.role
             ratings = (_rating(options.game, opponent, each) for each in ([role] if options.own_role else ROLES))
-            print(f"{opponent.name} [{role} {getattr(opponent, 'level', '?')}]: {'; '.join(ratings)}", flush=True)
+            print(f"{opponent.name} [{role} {opponent.level}]: {'; '.join(ratings)}", flush=True)
 
 
 if __name__ == "__main__":

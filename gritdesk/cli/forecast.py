@@ -2,22 +2,22 @@
 
 import argparse
 import json
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any
 from uuid import uuid4
 
-from gritdesk import forecasting
 from gritdesk.cli.export import opened
 from gritdesk.cli.messages import tell
 from gritdesk.files.bundle import Bundle
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.context import Style
+from gritdesk_rules.combat.forecast import wording
 from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of, play_fights
 from gritdesk_rules.combat.forecast.tally import Tally
-from gritdesk_rules.combat.forecast.wording import estimate, margin_text, outcome_chances
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.dice.odds import whole
 from gritdesk_rules.model.documents import Character, Party
@@ -27,43 +27,37 @@ from gritdesk_rules.text.words import decimal, did_you_mean, listed, match
 
 USUAL_FIGHTS = 1000
 MOST_FIGHTS = 100_000
-_WORTH_WORKERS = 200  # fights; fewer are over before a worker has started
-
-
-class _Serve(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        forecasting.serve()
-        parser.exit()
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="characters, or a party")
-    foe = "a .grit character or an opponent's name; repeat one for several"
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help=tr("characters, or a party"))
+    foe = tr("a .grit character or an opponent's name; repeat one for several")
     parser.add_argument("--vs", nargs="+", action="extend", required=True, metavar="FOE", help=foe)
-    parser.add_argument("--fights", default=str(USUAL_FIGHTS), metavar="N", help=f"{USUAL_FIGHTS} by default")
-    parser.add_argument("--seed", metavar="S", help="the same seed gives the same result")
-    rounds = f"where the host game decides attacks, how many rounds to last; {USUAL_ROUNDS} by default"
-    parser.add_argument("--rounds", default=str(USUAL_ROUNDS), metavar="N", help=rounds)
+    fights = tr("how many fights to play; {count} by default", count=USUAL_FIGHTS)
+    parser.add_argument("--fights", default=str(USUAL_FIGHTS), metavar="N", help=fights)
+    parser.add_argument("--seed", metavar="S", help=tr("the same seed gives the same result"))
+    rounds = tr("where the host game decides attacks, how many rounds to last; {count} by default", count=USUAL_ROUNDS)
+    parser.add_argument("--rounds", metavar="N", help=rounds)
+    tactics = tr("how both sides fight; sensible by default, with a line on plain tactics beside it")
+    parser.add_argument("--tactics", type=str.lower, choices=[each.value for each in Style], help=tactics)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--worker", action=_Serve, nargs=0, help=argparse.SUPPRESS)
 
 
 def run(options: argparse.Namespace) -> int:
-    fights = _number("--fights", options.fights, MOST_FIGHTS)
-    rounds = _number("--rounds", options.rounds, LONGEST_FIGHT)
+    fights = range(_number("--fights", options.fights, MOST_FIGHTS))
+    rounds = _number("--rounds", options.rounds, LONGEST_FIGHT) if options.rounds is not None else USUAL_ROUNDS
     seed = str(Random().randrange(1_000_000)) if options.seed is None else options.seed
     party, scene = _gathered([bundle for path in options.files for bundle in opened(path)])
-    matchup = _against(party, scene, options.vs, rounds)
-    if fights < _WORTH_WORKERS:
-        tally = play_fights(matchup, scene.games, seed, range(fights))
-    else:
-        with forecasting.Workers() as workers:
-            (tally,) = deque(workers.forecast(matchup, fights, seed), maxlen=1)
+    matchup = replace(_against(party, scene, options.vs, rounds), style=Style(options.tactics or Style.SENSIBLE))
+    if options.rounds is not None and matchup.timed_styles:
+        matchup = replace(matchup, timed_styles=frozenset(Style))
+    tally = play_fights(matchup, scene.games, seed, fights)
     if options.json:
         print(json.dumps(_facts(matchup, tally, seed), indent=2))
-    else:
-        for line in _lines(matchup, tally):
-            tell(line)
+        return 0
+    plain = None if options.tactics else play_fights(matchup.plain, scene.games, seed, fights)
+    for line in _lines(matchup, tally, plain):
+        tell(line)
     return 0
 
 
@@ -143,22 +137,30 @@ def _facts(matchup: Matchup, tally: Tally, seed: str) -> dict[str, object]:
     return {
         "game": matchup.plan.game,
         "seed": seed,
+        "tactics": matchup.style.value,
         "fights": tally.fights,
         "outcomes": tally.outcomes,
         "down": dict(zip(_names(matchup.members), tally.down, strict=True)),
         "anyone_down": tally.anyone_down,
         "rounds": tally.mean_rounds,
+        "costs": {cost.key: mean for cost, mean in tally.costs.items()},
         "margin": tally.margin,
     }
 
 
-def _lines(matchup: Matchup, tally: Tally) -> Iterator[str]:
-    rows = [(each.label, estimate(each.probability)) for each in outcome_chances(matchup, tally)]
+def _lines(matchup: Matchup, tally: Tally, plain: Tally | None) -> Iterator[str]:
+    rows = [(each.label, wording.estimate(each.probability, tally)) for each in wording.outcome_chances(matchup, tally)]
     for name, chance in zip(_names(matchup.members), tally.down, strict=True):
-        rows.append((tr("{name} goes down", name=name), estimate(chance)))
+        rows.append((tr("{name} goes down", name=name), wording.estimate(chance, tally)))
     rows.append((tr("Rounds, on average"), decimal(f"{tally.mean_rounds:.1f}")))
+    costs = [(tr("Cost: {what}", what=label), figure) for label, figure in wording.cost_figures(tally)]
+    rows = costs + rows if matchup.reserve else rows + costs
     width = max(len(label) for label, _ in rows)
+    if found := wording.verdict(matchup, tally):
+        yield found[0]
     yield from (f"{label:<{width}}  {figure:>6}" for label, figure in rows)
     yield ""
-    yield margin_text(tally)
+    if plain:
+        yield wording.plain_text(matchup, plain)
+    yield wording.margin_text(tally)
     yield matchup.statement

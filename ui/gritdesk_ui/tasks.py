@@ -1,12 +1,13 @@
-"""The one way to do slow work away from the window's thread."""
+"""Slow work that must not hold up the window: on a thread, or in short steps between its events."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import cache
 from threading import Thread
 from typing import Any, TypeVar
+from weakref import WeakSet
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from gritdesk_rules.model.errors import Refusal
@@ -14,6 +15,8 @@ from gritdesk_rules.model.errors import Refusal
 T = TypeVar("T")
 Report = Callable[[Any], None]
 _REPORT_EVERY = 0.03  # seconds
+_REPORT_STEPS_EVERY = 0.1  # seconds; showing it takes time from the work
+_SLICE = 0.003  # seconds of steps between two events
 
 
 class _Cancelled(Exception):
@@ -132,8 +135,65 @@ class Task(QObject):
             self._done(run.result)
 
 
+class Steps(QObject):
+    """As `Task`, for pure Python that can yield every few milliseconds. It runs on the window's thread.
+
+    On another thread such work would hold the interpreter's lock, and every call into Qt would wait for it.
+    """
+
+    progressed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._steps: Generator[Any, None, Any] | None = None
+        self._reported = 0.0
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._advance)
+        _all_steps.add(self)
+
+    @property
+    def running(self) -> bool:
+        return self._steps is not None
+
+    def start(
+        self, steps: Generator[Any, None, T], done: Callable[[T], object], refused: Callable[[Refusal], object]
+    ) -> None:
+        """What `steps` yields arrives now and then as `progressed`, and what it returns goes to `done`."""
+        self._steps = steps
+        self._done: Callable[[Any], object] = done
+        self._refused = refused
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._steps = None
+        self._timer.stop()
+
+    def _advance(self) -> None:
+        if not (steps := self._steps):
+            return
+        self.cancel()  # so that a step which fails is not tried again
+        end = time.perf_counter() + _SLICE
+        try:
+            progress = next(steps)
+            while time.perf_counter() < end:
+                progress = next(steps)
+        except StopIteration as ended:
+            self._done(ended.value)
+        except Refusal as refusal:
+            self._refused(refusal)
+        else:
+            self._steps = steps
+            self._timer.start()
+            if time.monotonic() - self._reported >= _REPORT_STEPS_EVERY:
+                self._reported = time.monotonic()
+                self.progressed.emit(progress)
+
+
+_all_steps: WeakSet[Steps] = WeakSet()
+
+
 def any_running() -> bool:
-    return bool(_relay().tasks)
+    return bool(_relay().tasks) or any(each.running and isValid(each) for each in _all_steps)
 
 
 def cancel_all() -> None:

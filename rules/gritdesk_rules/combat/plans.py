@@ -239,7 +239,7 @@ def reset_plan(party: Party, scene: Scene, plan: str) -> Party:
     running = running_plan(party, scene)
     referee = running_referee(party, scene)
     if referee and running and running.id == plan:
-        return run_plan(scene.put(referee.end(party, scene)), scene, plan)
+        return run_plan(referee.end(party, scene), scene, plan)
     if not plan_of(party, plan).played:
         raise Refusal(tr("It has not been run yet."))
     return change_plan(party, scene, plan, played=False)

@@ -3,10 +3,11 @@
 Its level is the lowest at which four characters win `FAIR_WINS` of their fights against `FAIR_COUNT` of it.
 """
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
+from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.base import spelled
-from gritdesk_rules.text.language import term, trc
+from gritdesk_rules.text.language import term, tr, trc, trn
 
 RoleKey = Literal["minion", "standard", "elite", "boss"]
 ROLES: tuple[RoleKey, ...] = get_args(RoleKey)
@@ -20,3 +21,26 @@ ROLE_NAMES: dict[str, str] = {
 PARTY_SIZE = 4
 FAIR_WINS = 0.85
 FAIR_COUNT: dict[str, int] = {"minion": 8, "standard": 4, "elite": 2, "boss": 1}
+
+
+class Rank(NamedTuple):
+    level: int
+    role: str
+
+    @classmethod
+    def of(cls, opponent: Content) -> "Rank":
+        """Every game's opponents have these two fields."""
+        return cls(getattr(opponent, "level", 1), getattr(opponent, "role", "standard"))
+
+    @property
+    def text(self) -> str:
+        return tr("Level {level} · {role}", level=self.level, role=ROLE_NAMES[self.role])
+
+    @property
+    def meaning(self) -> str:
+        return trn(
+            "One is a real fight for four characters of level {level}.",
+            "{count} are a real fight for four characters of level {level}.",
+            FAIR_COUNT[self.role],
+            level=self.level,
+        )

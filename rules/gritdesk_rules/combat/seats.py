@@ -89,7 +89,7 @@ class Encounter(Addon, Generic[S]):
 
 
 class RealDice(Addon):
-    """On a party, by the id of a member or seat. Whoever is not listed follows the switch above the log."""
+    """On a party, by the id of a member or seat. Whoever is not listed follows the switch beside the tabs."""
 
     key = "campaign.dice"
 

@@ -2,12 +2,6 @@ import json
 
 import pytest
 
-from gritdesk.forecasting import Risk, Workers
-from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.errors import Refusal
-from tests.support.campaign import Campaign
-from tests.support.table import identity
-
 BANDIT = "Toll-road bandit"
 
 
@@ -43,7 +37,7 @@ def test_the_json_has_its_keys_and_a_seed_gives_the_same_result(forecast):
     assert json.loads(forecast(*words, 6)[1]) | {"seed": "5"} != facts
 
 
-def test_a_party_is_forecast_in_words_on_workers(forecast):
+def test_a_party_is_forecast_in_words(forecast):
     status, out, _ = forecast("night-watch", "--vs", "Drowned sexton", "--fights", 200, "--rounds", 1)
     assert status == 0 and "The Archivist goes down" in out and "from 200 fights" in out and "host game" in out
 
@@ -57,6 +51,7 @@ def test_a_party_is_forecast_in_words_on_workers(forecast):
         (("soldier", "--vs", "gone.grit"), "gone.grit"),
         (("soldier", "--vs", BANDIT, "--fights", "0"), "from 1 to 100,000"),
         (("soldier", "--vs", *[BANDIT] * 41), "40 opponents at most"),
+        (("soldier", "--vs", BANDIT, "--tactics", "clever"), "clever"),
         (("soldier",), "--vs"),
     ],
 )
@@ -65,24 +60,12 @@ def test_bad_input_is_one_line(forecast, words, cause):
     assert (status, out, errors.count("\n")) == (2, "", 1) and cause in errors
 
 
-def test_workers_give_what_one_process_gives_and_find_the_most_that_keeps_to_a_risk(monkeypatch):
-    monkeypatch.setattr("gritdesk.forecasting.SIZING_FIGHTS", 20)
-    table = Campaign("storygame").add(count=2)
-    tried = []
-    with Workers(2) as workers:
-        tallies = list(workers.forecast(table.matchup(), 23, "test"))
-        found = workers.size(table.matchup(), "2", Risk.NO_WIN, 0.3, tried.append)
-    assert tallies[-1] == table.forecast(23) and tallies[0].fights < 23
-    assert found.risk <= 0.3 and found.count + 1 in tried
-
-
-def test_a_worker_hands_on_what_the_game_refuses():
-    unfinished = games()["scores"].create(identity(5), "Half made", 1)
-    with Workers(1) as workers, pytest.raises(Refusal, match="Assign a die"):
-        list(workers.forecast(Campaign("scores", [unfinished]).add().matchup(), 5, ""))
-
-
-def test_a_worker_that_ends_is_reported():
-    with Workers(1) as workers, pytest.raises(Refusal, match="worker process ended"):
-        workers._processes[0].kill()
-        list(workers.forecast(Campaign("dicepool").add().matchup(), 10, ""))
+def test_tactics_are_sensible_unless_plain_ones_are_asked_for(forecast):
+    words = ("hedge-knight", "burglar", "--vs", "Mirror sorceress", "--fights", 150, "--seed", 1)
+    usual = json.loads(forecast(*words, "--json")[1])
+    plain = json.loads(forecast(*words, "--json", "--tactics", "Plain")[1])
+    assert (usual["tactics"], plain["tactics"]) == ("sensible", "plain")
+    assert usual["costs"]["grit"] > 1 and (plain["costs"]["grit"], plain["costs"]["uses"]) == (0, 0)
+    told = forecast(*words)[1]
+    assert f"With plain tactics, the party wins {plain['outcomes']['win']:.0%}" in told and "Cost: Grit" in told
+    assert "With plain tactics" not in forecast(*words, "--tactics", "sensible")[1]

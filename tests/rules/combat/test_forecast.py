@@ -1,14 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.forecast.fight import Cost
 from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, play_fights
+from gritdesk_rules.combat.forecast.sizing import Risk, size
 from gritdesk_rules.combat.forecast.tally import Result, Tally
-from gritdesk_rules.combat.forecast.wording import estimate, length_text
+from gritdesk_rules.combat.forecast.wording import estimate, length_text, verdict
 from gritdesk_rules.games.dicepool.combat.duel import duel
 from gritdesk_rules.games.horror.combat.odds import after_hits
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.errors import Refusal
 from tests.support.campaign import Campaign, samples_of
+from tests.support.table import identity
 
 
 def sample(game, name):
@@ -119,3 +124,49 @@ def test_reinforcements_arrive_in_exactly_their_round(arrives):
     table.act(plans.change_group, "1", "3", arrives=arrives)
     tally = table.forecast(10)
     assert (tally.losses, tally.mean_rounds) == (10, arrives)
+
+
+def test_a_figure_near_certainty_claims_only_what_its_fights_can_show():
+    assert [estimate(1, Tally(count, count)) for count in (15, 100, 1000)] == [">79%", ">96%", ">99%"]
+    assert estimate(0, Tally(100, 100)) == "<4%"
+
+
+@pytest.mark.parametrize(
+    ("tally", "word"),
+    [
+        (Tally(15, 15), None),
+        (Tally(100, 88, 12, costly=20), None),
+        (Tally(100, 10, 90, costly=95), "Deadly"),
+        (Tally(1000, 840, 160, costly=300), "Dangerous"),
+        (Tally(1000, 600, 0), "A deadlock"),
+        (Tally(1000, 920, 80, costly=600), "Costly"),
+        (Tally(1000, 920, 80, costly=90), "A fair fight"),
+        (Tally(200, 200), "Easy"),
+    ],
+)
+def test_a_verdict_waits_for_the_margin_and_fits_the_figure(tally, word):
+    found = verdict(Campaign("storygame").add().matchup(), tally)
+    assert (found and found[0]) == word
+
+
+def test_a_fight_that_drains_the_partys_reserve_is_not_called_easy():
+    matchup = replace(Campaign("horror").add().matchup(), reserve=10)
+    words = [verdict(matchup, Tally(1000, 1000, spent={Cost("grit", ""): 1000 * each}))[0] for each in (1, 3, 6)]
+    assert words == ["Easy", "A fair fight", "Costly"]
+
+
+def test_the_most_opponents_that_keep_to_a_risk_are_found(monkeypatch):
+    monkeypatch.setattr("gritdesk_rules.combat.forecast.sizing.SIZING_FIGHTS", 40)
+    steps = size(Campaign("storygame").add(count=2).matchup(), games(), "2", Risk.NO_WIN, 0.3)
+    tried = set()
+    with pytest.raises(StopIteration) as ended:
+        while True:
+            tried.add(next(steps))
+    found = ended.value.value
+    assert found.risk <= 0.3 and found.count + 1 in tried
+
+
+def test_a_forecast_hands_on_what_the_game_refuses():
+    unfinished = games()["scores"].create(identity(5), "Half made", 1)
+    with pytest.raises(Refusal, match="Assign a die"):
+        Campaign("scores", [unfinished]).add().forecast(1)

@@ -11,12 +11,12 @@ from tests.support.encounter_steps import add_party, prepare
 
 @pytest.fixture(autouse=True)
 def few_fights(monkeypatch):
-    monkeypatch.setattr("gritdesk_ui.pages.prepare.forecast.FIGHTS", 30)
-    monkeypatch.setattr("gritdesk.forecasting.SIZING_FIGHTS", 20)
+    monkeypatch.setattr("gritdesk_ui.pages.prepare.forecast.FIGHTS", 100)
+    monkeypatch.setattr("gritdesk_rules.combat.forecast.sizing.SIZING_FIGHTS", 20)
 
 
 def figures(app, qtbot, name="Outcomes"):
-    qtbot.waitUntil(lambda: "from 30 fights" in app.text(), timeout=120_000)
+    qtbot.waitUntil(lambda: "from 100 fights" in app.text(), timeout=120_000)
     return {each.label: each.chance for each in app.find(name).estimates}
 
 
@@ -52,6 +52,7 @@ def test_the_forecast_follows_the_opponents_and_finds_a_number(samples, qtbot):
     app.type("Number of Toll-road bandit", 12)
     assert figures(app, qtbot)["The party loses"] > 0.8 and "Deadly" in app.text()
     assert list(figures(app, qtbot, "Chance of going down")) == ["The Soldier", "The Duelist"]
+    assert "With plain tactics, the party wins" in app.text()
     app.click("Find the number")
     finish_tasks()
     app.click("Use that number")
@@ -62,12 +63,13 @@ def test_the_forecast_follows_the_opponents_and_finds_a_number(samples, qtbot):
     assert not tasks.any_running(), "nothing is worked out for a tab that is out of sight"
 
 
-def test_horror_is_forecast_for_a_chosen_number_of_rounds(samples, qtbot):
+def test_horror_leads_with_its_cost_and_lasts_a_chosen_number_of_rounds_with_plain_tactics(samples, qtbot):
     prepare(samples, ["The Archivist"], ("drowned sexton", 1))
-    samples.type("Rounds to last", 1)
-    assert figures(samples, qtbot)["All still stand"] == 1
-    samples.type("Rounds to last", 50)
-    assert figures(samples, qtbot)["Someone is lost"] > 0.9
+    for rounds, standing in ((1, "1 round in >96%"), (50, "50 rounds in <4%")):
+        samples.type("Rounds to last", rounds)
+        figures(samples, qtbot)
+        assert f"all still stand after {standing}" in samples.text()
+    assert "It costs the party, on average: Grit" in samples.text()
 
 
 def test_the_bestiary_is_searched_by_keyboard_and_offers_library_characters(samples):
@@ -133,4 +135,26 @@ def test_prepared_encounters_stay_out_of_a_partys_file_and_outlast_its_return(sa
     path.write_text(path.read_text("utf-8").replace('"Us"', '"The Ford Guard"'), "utf-8")
     app.drop(path)
     app.keys("Return")
+    app.open("The Ford Guard")
     assert (app.doc.name, plans.plans_of(app.doc)) == ("The Ford Guard", prepared)
+
+
+def test_the_bestiary_shows_and_filters_by_level_and_role(samples):
+    app = samples
+    add_party(app, "The Hedge Knight", tab="Prepare")
+    app.click("Prepare an encounter", "Add opponents")
+    found = app.find("Opponents found")
+    app.pick("Level", "Level 4")
+    assert found.count() >= 2 and all("\nLevel 4 · " in found.item(at).text() for at in range(found.count()))
+    app.pick("Role", "Standard")
+    assert [found.item(at).text().split("\n")[0] for at in range(found.count())] == ["Barrow king"]
+    assert "4 are a real fight for four characters of level 4." in app.text()
+
+
+def test_an_encounter_is_copied_to_another_party(samples):
+    app = samples
+    prepare(app, ["The Soldier"], ("bridge troll", 2))
+    app.click("More for the encounter")
+    app.menu("Copy to The Night Watch")
+    app.open("The Night Watch", "Prepare")
+    assert app.find("Number of Bridge troll").text() == "2"

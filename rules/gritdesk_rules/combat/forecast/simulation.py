@@ -1,23 +1,20 @@
-"""How a prepared encounter is likely to go, from whole fights played through the game's own actions."""
+"""How a prepared encounter is likely to go, from whole fights played by the game's own combat rules."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple
 
-from gritdesk_rules.actions.log import Event, Face, Tone
-from gritdesk_rules.actions.party import end_round
 from gritdesk_rules.actions.scene import Games, MemoryWorld, Scene
 from gritdesk_rules.combat.context import ForecastContext, Style
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.combat.forecast.fight import Fight
-from gritdesk_rules.combat.forecast.tactics import tactics_of
 from gritdesk_rules.combat.forecast.tally import Result, Tally
-from gritdesk_rules.combat.plans import Plan, Plans, bring_in, reinforcements, run_plan
-from gritdesk_rules.combat.seats import MAX_SEATS, Seat
-from gritdesk_rules.model.documents import A, Addon, Character, Document, Party
+from gritdesk_rules.combat.plans import Plan
+from gritdesk_rules.combat.seats import MAX_SEATS
+from gritdesk_rules.content.chosen_packs import with_chosen
+from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.omissions import freshened
 from gritdesk_rules.text.language import tr
@@ -34,10 +31,35 @@ class Matchup:
     members: tuple[Character, ...]
     packs: tuple[Document, ...]
     plan: Plan
-    rounds: int
-    timed: bool  # the party only has to last that many rounds
+    rounds_to_last: int
+    timed_styles: frozenset[Style]  # with these the party only has to last that many rounds
     style: Style
-    statement: str  # how both sides fight
+    statements: Mapping[Style, str]  # how both sides fight
+    reserve: int  # as `Tactics.reserve`
+
+    @property
+    def timed(self) -> bool:
+        return self.style in self.timed_styles
+
+    @property
+    def rounds(self) -> int:
+        return self.rounds_to_last if self.timed else LONGEST_FIGHT
+
+    @property
+    def plain(self) -> "Matchup":
+        return replace(self, style=Style.PLAIN)
+
+    @property
+    def statement(self) -> str:
+        return self.statements[self.style]
+
+
+class Forecast(NamedTuple):
+    """With the matchup's own tactics, and with plain ones."""
+
+    matchup: Matchup
+    tally: Tally
+    plain: Tally
 
 
 def matchup_of(
@@ -58,20 +80,23 @@ def matchup_of(
         carried_rules=party.carried_rules,
         addons={key: data for key, data in party.addons.items() if key in shared},
     )
+    bare = with_chosen(bare, [each.name for each in scene.packs(party) if not each.enabled])
+    packs = tuple(scene.about(party).content_packs())
     if rested:
         bare = freshened(bare, scene)
         members = tuple(freshened(each, scene) for each in members)
     groups = tuple(each.but(gm_notes="") for each in plan.groups)
-    tactics = tactics_of(plan.game)
+    tactics = game.tactics
     return Matchup(
         party=bare,
         members=members,
-        packs=tuple(scene.packs()),
+        packs=packs,
         plan=Plan(id=plan.id, game=plan.game).but(groups=groups),
-        rounds=rounds if tactics.timed else LONGEST_FIGHT,
-        timed=tactics.timed,
+        rounds_to_last=rounds,
+        timed_styles=frozenset(Style if tactics.timed else tactics.timed_styles),
         style=style,
-        statement=tactics.statements.get(style, tactics.statement),
+        statements=tactics.statements,
+        reserve=tactics.reserve(bare, Scene(MemoryWorld([*packs, *members, bare]), scene.games)),
     )
 
 
@@ -85,16 +110,12 @@ class Simulation:
         referee.clear(matchup.party, scene)
         groups = matchup.plan.groups
         opponents = [each.stats(referee) for each in groups]
-        self._new_fight = tactics_of(matchup.plan.game).prepare(scene.latest(matchup.party), scene, opponents)
+        self._new_fight = games[matchup.plan.game].tactics.prepare(scene.latest(matchup.party), scene, opponents)
         self._groups = [(place, each.count, each.arrives) for place, each in enumerate(groups)]
         self._last_arrival = max(each.arrives for each in groups)
-        self._can_rescue = matchup.timed or any(drop_in_of(each, scene) for each in matchup.members)
+        self._can_rescue = bool(matchup.timed_styles) or any(drop_in_of(each, scene) for each in matchup.members)
 
-    def play(self, seed: str, numbers: Iterable[int]) -> Tally:
-        """Each fight's dice follow from the seed and its number, so it makes no difference who plays which."""
-        return sum((self._play_one(Random(f"{seed}/{each}")) for each in numbers), Tally())
-
-    def _play_one(self, random: Random) -> Tally:
+    def play(self, random: Random) -> Tally:
         fight = self._new_fight(ForecastContext(random, self._matchup.style))
         for place, count, arrives in self._groups:
             if arrives == 1:
@@ -140,131 +161,25 @@ class Simulation:
         return Result.LOSS if any(each.is_out for each in fight.members) else Result.WIN
 
 
-class _Unstored(Party):
-    """Holds its addons as they are. Writing them out after every change would be a sixth of a fight's work."""
-
-    def addon(self, model: type[A]) -> A:
-        held = self.addons.get(model.key)
-        return held if isinstance(held, model) else super().addon(model)
-
-    def with_addon(self, addon: Addon) -> Self:
-        return self.but(addons={**self.addons, addon.key: addon})
-
-
-class _Unwatched(Scene):
-    """Keeps no log, and gives every question its first answer."""
-
-    random: Random
-
-    def roll(self, prompt: str, count: int, sides: int, *, key: str = "") -> tuple[int, ...]:
-        return tuple(self.random.choices(range(1, sides + 1), k=count))
-
-    def roll_or_total(self, prompt: str, count: int, sides: int, *, key: str = "", net: bool = False) -> Any:
-        return self.roll(prompt, count, sides)
-
-    def headline(self, text: str, tone: Tone = "plain") -> None:
-        return
-
-    def choose(self, prompt: str, options: Sequence[str]) -> int:
-        return 0
-
-    def offer(self, prompt: str, options: Sequence[str]) -> int:
-        return 0
-
-    def ask_amount(self, prompt: str, low: int, high: int, suggested: int) -> int:
-        return suggested
-
-    def report(self, title: str, event: Event = Event.NONE) -> None:
-        return
-
-    def say(self, text: str, faces: Iterable[Face] = (), tone: Tone = "plain", private: bool = False) -> None:
-        return
-
-
-class _Fight:
-    def __init__(self, matchup: Matchup, world: MemoryWorld, games: Games, random: Random) -> None:
-        self._matchup = matchup
-        self._referee = games[matchup.plan.game].referee
-        self._tactics = tactics_of(matchup.plan.game)
-        self._scene = _Unwatched(world, games)
-        self._scene.random = random
-        self._targets: dict[str, str] = {}  # by attacker
-        self._fallen: set[str] = set()
-        self._standing: list[Seat] = []
-        self._round = 1
-
-    @property
-    def _party(self) -> Party:
-        return self._scene.latest(self._matchup.party)
-
-    def play(self) -> Tally:
-        self._do(run_plan, self._matchup.plan.id)
-        self._do(self._tactics.opening)
-        while not (result := self._result()):
-            self._do(self._tactics.next_turn)
-            if self._party.round > self._matchup.rounds:
-                result = self._result_at_the_limit()
-                break
-            if self._party.round > self._round:
-                self._begin_round()
-            self._take_turn()
-        return Tally.of_one(result, self._round, [each.id in self._fallen for each in self._matchup.members])
-
-    def _do(self, action: Any, *arguments: object) -> None:
-        party = self._scene.put(action(self._party, self._scene, *arguments))
-        scene = self._scene
-        self._standing = [
-            each for each in self._referee.of(party).seats if not self._referee.is_out(party, scene, each)
-        ]
-        self._fallen.update(set(party.members) - {each.id for each in self._standing})
-
-    def _begin_round(self) -> None:
-        self._round = self._party.round
-        for group in reinforcements(self._party, self._scene):
-            if group.arrives <= self._round:
-                self._do(bring_in, group.id)
-                self._do(self._tactics.opening)
-
-    def _take_turn(self) -> None:
-        with suppress(Refusal):
-            while target := self._target():
-                self._do(self._tactics.attack, target)
-                if not self._tactics.has_actions_left(self._party, self._scene):
-                    break
-
-    def _target(self) -> str:
-        """The same enemy until they fall; then one whom the fewest are fighting."""
-        actor = self._referee.actor(self._party)
-        enemies = [each.id for each in self._standing if each.hostile != actor.hostile]
-        if enemies and self._targets.get(actor.id) not in enemies:
-            crowds = Counter(self._targets.get(each.id) for each in self._standing)
-            self._scene.random.shuffle(enemies)
-            self._targets[actor.id] = min(enemies, key=crowds.__getitem__)
-        return self._targets[actor.id] if enemies else ""
-
-    def _members_standing(self) -> int:
-        return sum(not each.hostile for each in self._standing)
-
-    def _result(self) -> Result | None:
-        members = self._matchup.members
-        scene = self._scene
-        if not self._members_standing() and (self._tactics.timed or any(drop_in_of(each, scene) for each in members)):
-            self._do(end_round)  # at which the dying can still be saved
-        opposed = any(each.hostile for each in self._standing) or reinforcements(self._party, scene)
-        if self._members_standing():
-            return None if opposed else Result.WIN
-        return Result.LOSS if opposed else Result.STALEMATE
-
-    def _result_at_the_limit(self) -> Result:
-        if not self._tactics.timed:
-            return Result.STALEMATE
-        return Result.WIN if self._members_standing() == len(self._matchup.members) else Result.LOSS
+def running_tallies(matchup: Matchup, games: Games, seed: str, numbers: Iterable[int]) -> Iterator[Tally]:
+    """The tally so far, after each fight. A fight's dice follow from the seed and its number alone."""
+    simulation = Simulation(matchup, games)
+    tally = Tally()
+    for number in numbers:
+        tally += simulation.play(Random(f"{seed}/{number}"))
+        yield tally
 
 
 def play_fights(matchup: Matchup, games: Games, seed: str, numbers: Iterable[int]) -> Tally:
-    """Each fight's dice follow from the seed and its number, so it makes no difference who plays which."""
-    if tactics_of(matchup.plan.game).statements:
-        return Simulation(matchup, games).play(seed, numbers)
-    party = _Unstored.model_construct(**dict(matchup.party)).with_addon(Plans(plans=(matchup.plan,)))
-    world = MemoryWorld([*matchup.packs, *matchup.members, party])
-    return sum((_Fight(matchup, world, games, Random(f"{seed}/{each}")).play() for each in numbers), Tally())
+    last = deque(running_tallies(matchup, games, seed, numbers), maxlen=1)
+    return last[0] if last else Tally()
+
+
+def running_forecasts(matchup: Matchup, games: Games, seed: str, fights: int) -> Iterator[Forecast]:
+    """The forecast so far, after each fight. The two kinds of tactics take turns."""
+    plain_tallies = running_tallies(matchup.plain, games, seed, range(fights))
+    plain = Tally()
+    for tally in running_tallies(matchup, games, seed, range(fights)):
+        yield Forecast(matchup, tally, plain)
+        plain = next(plain_tallies)
+        yield Forecast(matchup, tally, plain)

@@ -1,7 +1,7 @@
 """How a forecast plays a game's fights. A game hands its `Tactics` over as `GAME.tactics`."""
 
-from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
@@ -12,35 +12,18 @@ from gritdesk_rules.model.documents import Party
 NewFight = Callable[[ForecastContext], Fight[Any]]
 
 
-class Tactics:
-    statements: Mapping[Style, str] = {}  # what the page and the command line say about each style
-    timed = False  # the party only has to last a chosen number of rounds
+class Tactics(ABC):
+    statements: Mapping[Style, str]  # what the page and the command line say about each style
+    timed_styles: Collection[Style] = ()  # with these the party only has to last a chosen number of rounds
+    timed = False  # with every style
 
+    @abstractmethod
     def prepare(self, party: Party, scene: Scene, opponents: Sequence[Any]) -> NewFight:
         """Works out everyone's stats, once for all fights. The members come as `Referee.clear` leaves them.
 
         `opponents` has one of the game's opponent entries for each group of the plan.
         """
-        raise NotImplementedError
 
-    # For a game whose forecast still plays the stored encounter.
-
-    statement = ""
-
-    def next_turn(self, party: Party, scene: Scene) -> Party:
-        raise NotImplementedError
-
-    def attack(self, party: Party, scene: Scene, target: str) -> Party:
-        raise NotImplementedError
-
-    def has_actions_left(self, party: Party, scene: Scene) -> bool:
-        return False
-
-    def opening(self, party: Party, scene: Scene) -> Party:
-        return party
-
-
-def tactics_of(game: str) -> Tactics:
-    handed = getattr(import_module(f"gritdesk_rules.games.{game}.game").GAME, "tactics", None)
-    tactics: Tactics = handed or import_module(f"gritdesk_rules.games.{game}.combat.tactics").TACTICS
-    return tactics
+    def reserve(self, party: Party, scene: Scene) -> int:
+        """In a game whose fights are judged by what they cost: how much of that the party can hold. Otherwise 0."""
+        return 0

@@ -1,13 +1,21 @@
 """A forecast in words, for the page, the printed encounter and the command line."""
 
-from math import ceil
+from itertools import product
+from math import ceil, floor
 
 from gritdesk_rules.actions.log import Tone
 from gritdesk_rules.combat.forecast.simulation import Matchup
 from gritdesk_rules.combat.forecast.tally import Result, Tally
+from gritdesk_rules.combat.roles import FAIR_WINS
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.text.language import tr, trn
 from gritdesk_rules.text.words import decimal
+
+FIRST_FIGURE = 100  # fights, before which luck still decides too much
+_FINAL_MARGIN = 0.035  # at which a verdict is given even though a figure lies on the border between two
+COSTLY_DRAIN = 0.5  # of the party's reserve
+_NOTICEABLE_COST = 0.05
+Verdict = tuple[str, Tone]
 
 
 def outcome_chances(matchup: Matchup, tally: Tally) -> list[Chance]:
@@ -24,10 +32,24 @@ def outcome_chances(matchup: Matchup, tally: Tally) -> list[Chance]:
     ]
 
 
-def estimate(chance: float) -> str:
-    """In whole points, and never a certainty, which no number of fights can show."""
+def estimate(chance: float, tally: Tally | None = None) -> str:
+    """In whole points, and never a certainty. Near either end it claims only what the tally's fights can show."""
     points = round(100 * chance)
-    return "<1%" if points < 1 else ">99%" if points > 99 else f"{points}%"
+    low, high = tally.interval(chance) if tally else (0.99, 0.01)
+    if points > 99:
+        return f">{min(99, floor(100 * low))}%"
+    return f"<{max(1, ceil(100 * high))}%" if points < 1 else f"{points}%"
+
+
+def cost_figures(tally: Tally) -> list[tuple[str, str]]:
+    """What a fight costs the whole party on average, by label. What is hardly ever spent is left out."""
+    return [(cost.label, decimal(f"{mean:.1f}")) for cost, mean in tally.costs.items() if mean >= _NOTICEABLE_COST]
+
+
+def cost_text(tally: Tally) -> str:
+    if not (figures := cost_figures(tally)):
+        return tr("It costs the party next to nothing.")
+    return tr("It costs the party, on average: {costs}", costs=" · ".join(" ".join(each) for each in figures))
 
 
 def length_text(matchup: Matchup, tally: Tally) -> str:
@@ -44,14 +66,43 @@ def margin_text(tally: Tally) -> str:
     return f"{source} {margin}"
 
 
-def verdict(tally: Tally) -> tuple[str, Tone]:
-    chances = tally.outcomes
-    if chances[Result.LOSS] >= 0.5:
+def plain_text(matchup: Matchup, plain: Tally) -> str:
+    """For beside the figures of sensible tactics."""
+    figures = {"wins": estimate(plain.outcomes[Result.WIN], plain), "down": estimate(plain.anyone_down, plain)}
+    if matchup.plain.timed:
+        text = trn(
+            "With plain tactics, all still stand after {count} round in {wins} of fights, and someone goes down in"
+            " {down}.",
+            "With plain tactics, all still stand after {count} rounds in {wins} of fights, and someone goes down in"
+            " {down}.",
+            matchup.rounds_to_last,
+            **figures,
+        )
+    else:
+        text = tr("With plain tactics, the party wins {wins} of fights, and someone goes down in {down}.", **figures)
+    return f"{text} {tr('A real table lies between the two.')}"
+
+
+def verdict(matchup: Matchup, tally: Tally) -> Verdict | None:
+    """None while more fights could well change it."""
+    if tally.fights < FIRST_FIGURE:
+        return None
+    figures = (tally.outcomes[Result.WIN], tally.outcomes[Result.LOSS], tally.anyone_down)
+    drain = sum(tally.costs.values()) / matchup.reserve if matchup.reserve else 0
+    found = _verdict(*figures, drain)
+    at_the_ends = {_verdict(wins, losses, down, drain) for wins, losses, down in product(*map(tally.interval, figures))}
+    return found if at_the_ends == {found} or tally.margin <= _FINAL_MARGIN else None
+
+
+def _verdict(wins: float, losses: float, anyone_down: float, drain: float) -> Verdict:
+    """`drain` is the share of the party's reserve that a fight costs."""
+    if losses >= 0.5:
         return tr("Deadly"), "bad"
-    if chances[Result.STALEMATE] >= 0.5:
-        return tr("A deadlock"), "warn"
-    if chances[Result.LOSS] >= 0.15:
-        return tr("Dangerous"), "bad"
-    if tally.anyone_down >= 0.4:
+    if wins < FAIR_WINS:
+        is_undecided = 1 - wins - losses >= 0.5 or losses < (1 - FAIR_WINS) / 2
+        return (tr("A deadlock"), "warn") if is_undecided else (tr("Dangerous"), "bad")
+    if anyone_down >= 0.4 or drain >= COSTLY_DRAIN:
         return tr("Costly"), "warn"
-    return (tr("A fair fight") if tally.anyone_down >= 0.1 else tr("Easy")), "good"
+    if anyone_down >= 0.1 or drain >= 0.2 or wins < 0.95:
+        return tr("A fair fight"), "good"
+    return tr("Easy"), "good"

@@ -75,7 +75,7 @@ class Enemy:
     threat: Threat
     plot_armor: int
     level: int = 1
-    is_minion: bool = False
+    role: str = "standard"
     special: tuple[str, Danger] | None = None  # the save that it calls for
     asleep: bool = False
     provoked_by: str = ""

@@ -24,7 +24,8 @@ _DOES = {
     "mend": tr("It halves the duration of a wound, or wakes someone who is unconscious."),
     "provoke": tr("One foe must attack you on its next turn."),
     "lull": tr(
-        "Up to {count} foes of a lower level, or minions of your own, sleep until they are hurt.", count=MOST_LULLED
+        "Up to {count} minions of your level or lower, or standard foes below it, sleep until they are hurt.",
+        count=MOST_LULLED,
     ),
 }
 

@@ -54,9 +54,9 @@ def test_a_character_is_legal_and_armed_even_with_no_packs():
     assert list(GAME.weapons(made)) == ["Sword"] and not any(each.counts for each in scene.problems(made))
 
 
-def test_a_dozen_opponents_stand_weakest_first():
+def test_the_opponents_stand_weakest_first():
     levels = [each.level for each in starter().scene().catalog(Opponent)]
-    assert (len(levels), levels[0], levels[-1]) == (12, 1, 20) and levels == sorted(levels)
+    assert (levels[0], levels[-1]) == (1, 20) and levels == sorted(levels)
 
 
 def test_the_checklist_notices_all_tens_and_no_weapon_without_making_them_illegal():

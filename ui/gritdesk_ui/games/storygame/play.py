@@ -45,7 +45,7 @@ class _Sheet:
 
     def parts(self) -> SheetParts[StorygameCharacter]:
         return SheetParts(
-            numbers=[Group(trc("the six scores", "Abilities"), self._scores), Group(tr("Saves"), self._saves)],
+            numbers=[Group(tr("Ability scores"), self._scores), Group(tr("Saves"), self._saves)],
             marked=[Marked(tr("Plot Armor and Grit"), trackers(self._bind))],
             damage=Damage(take=self._take_damage, heal=lambda amount: partial(upkeep.regain, amount=amount)),
             time=[

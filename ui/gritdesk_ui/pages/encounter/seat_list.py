@@ -7,10 +7,12 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from gritdesk_rules.combat.display import Gauge
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.sheet.assembly import status_of
 from gritdesk_rules.text.language import tr
+from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.pages.game_parts import EncounterPages
@@ -18,7 +20,7 @@ from gritdesk_ui.widgets.accessibility.tab_order import as_group
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.side_mark import draw_side
-from gritdesk_ui.widgets.text import RIGHT, draw_text, set_tip, text_width
+from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, set_tip, text_width
 from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame
 
 _STANDINGS = {
@@ -29,6 +31,8 @@ _STANDINGS = {
 }
 _KEY_STEPS = {"Alt+Up": -1, "Alt+Down": 1}
 _ROOMY_UP_TO = 9  # seats; more get lower rows, so that twelve fit a small screen
+_MOST_BARS = 2
+_BARS_SHARE = 0.42  # of the row's width
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,21 @@ class SeatLook:
     hostile: bool = False
     standing: Standing = Standing.WAITING
     targeted: bool = False
+    gauges: tuple[Gauge, ...] = ()
 
     @property
     def mark(self) -> str:
         return tr("Target") if self.targeted else _STANDINGS[self.standing]
+
+
+def _draw_bar(painter: QPainter, bar: QRectF, gauge: Gauge) -> None:
+    share = min(max(gauge.value / gauge.maximum, 0), 1) if gauge.maximum else 0
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.tint("faint", 0.2))
+    painter.drawRoundedRect(bar, 3, 3)
+    painter.setBrush(theme.tint(gauge.tone, 0.45))
+    painter.drawRoundedRect(QRectF(bar.left(), bar.top(), bar.width() * share, bar.height()), 3, 3)
+    draw_text(painter, bar, gauge.text or f"{gauge.value}/{gauge.maximum}", "small", "text", CENTRE)
 
 
 class _SeatButton(Target[SeatLook]):
@@ -72,7 +87,12 @@ class _SeatButton(Target[SeatLook]):
         draw_text(painter, top, look.mark, "tag", "text" if acting or look.targeted else "muted", RIGHT)
         top.setRight(top.right() - text_width(look.mark, "tag"))
         draw_text(painter, top, look.name, "bold", "muted" if out else "text")
-        draw_text(painter, text.adjusted(0, half, 0, 0), look.note, "small", "muted")
+        below = text.adjusted(0, half, 0, 0)
+        width = below.width() * _BARS_SHARE / len(look.gauges) if look.gauges else 0
+        for gauge in look.gauges:
+            _draw_bar(painter, QRectF(below.left(), below.top() + 1, width - 4, below.height() - 2), gauge)
+            below.setLeft(below.left() + width)
+        draw_text(painter, below, look.note, "small", "muted")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().toPoint()
@@ -108,6 +128,7 @@ class SeatList(QWidget):
         self._referee = light.referee
         self._height = 42 if len(seats) <= _ROOMY_UP_TO else 34
         self._buttons: dict[str, _SeatButton] = {}
+        self._unhurt: dict[str, tuple[object, int]] = {}  # by seat: an opponent's stats, and its full endurance
         self.setLayout(column(*(self._line(*each) for each in seats), gap=2 if len(seats) <= _ROOMY_UP_TO else 0))
         self._drop_line = Surface(column(), "accent", "accent", radius=0)
         self._drop_line.setParent(self)
@@ -140,7 +161,21 @@ class SeatList(QWidget):
             seat.hostile,
             self._referee.standing(party, scene, seat),
             self._light.target() == identity,
+            self._gauges(party, seat),
         )
+
+    def _gauges(self, party: Party, seat: Seat) -> tuple[Gauge, ...]:
+        scene = self._bind.scene
+        if seat.is_member and isinstance(member := scene.find(seat.id), Character):
+            # A drop-in's come first, since its track takes the hits.
+            games = reversed(scene.games_of(member))
+            return tuple(each for game in games for each in game.referee.gauges(member, scene))[:_MOST_BARS]
+        if not seat.hostile:
+            return ()
+        if self._unhurt.get(seat.id, (None, 0))[0] != seat.stats:
+            self._unhurt[seat.id] = seat.stats, self._referee.full_endurance(party, scene, seat)
+        most = self._unhurt[seat.id][1]
+        return (Gauge("", self._referee.endurance(party, scene, seat), most, "bad"),) if most else ()
 
     def _status(self, party: Party, seat: Seat) -> str:
         scene = self._bind.scene

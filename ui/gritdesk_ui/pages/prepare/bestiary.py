@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk.library import listing
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.roles import ROLE_NAMES, Rank
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
@@ -18,7 +19,7 @@ from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.binding.pickers import write_own
 from gritdesk_ui.pages.game_parts import Pages
 from gritdesk_ui.widgets.dialog import Dialog
-from gritdesk_ui.widgets.inputs.controls import Segmented, Stepper, button
+from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
 from gritdesk_ui.widgets.inputs.finder import Finder, Found
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, discard, grid, holder, row, scrolling
 from gritdesk_ui.widgets.text import CENTRE, Label, Paragraph
@@ -44,6 +45,12 @@ class Bestiary(Dialog):
         self._referee = bind.scene.games[game].referee
         self._villains = Segmented([(tr("Opponents"), False), (tr("Library characters"), True)])
         self._finder: Finder[Source] = Finder(tr("Opponents found"), tr("Search the bestiary"), self._search)
+        levels = sorted({Rank.of(each).level for each in bind.scene.catalog(self._referee.opponent)})
+        self._level = Select(
+            tr("Level"), [(tr("Any level"), 0), *((tr("Level {level}", level=n), n) for n in levels)], 9
+        )
+        self._role = Select(tr("Role"), [(tr("Any role"), ""), *((name, key) for key, name in ROLE_NAMES.items())], 9)
+        self._filters = holder(row(self._level, self._role))
         self._count = Stepper(tr("How many"), 1, 1, plans.MAX_OPPONENTS)
         self._card = QWidget()
         self._beside = column(self._card, STRETCH)
@@ -52,7 +59,7 @@ class Bestiary(Dialog):
         super().__init__(
             parent.window(),
             tr("Bestiary"),
-            row(self._villains, STRETCH, own),
+            row(self._villains, self._filters, STRETCH, own),
             (body, 1),
             row(STRETCH, Label(tr("How many")), self._count),
             answers=((tr("Add"), self._add),),
@@ -60,6 +67,9 @@ class Bestiary(Dialog):
             height=580,
         )
         self._villains.chosen.connect(self._finder.search_again)
+        self._villains.chosen.connect(lambda: self._filters.setVisible(not self._villains.value()))
+        self._level.activated.connect(self._finder.search_again)
+        self._role.activated.connect(self._finder.search_again)
         self._finder.picked.connect(self._show_card)
         self._finder.confirmed.connect(partial(self._answer, self._add))
         self._finder.search_again()
@@ -71,8 +81,11 @@ class Bestiary(Dialog):
     def _opponents(self, text: str) -> list[Found[Source]]:
         words = listing.searchable(text).split()
         found = []
-        for each in self._bind.scene.catalog(self._referee.opponent):
-            numbers = self._referee.describe(each)
+        for each in sorted(self._bind.scene.catalog(self._referee.opponent), key=lambda each: Rank.of(each).level):
+            rank = Rank.of(each)
+            if self._level.value() not in (0, rank.level) or self._role.value() not in ("", rank.role):
+                continue
+            numbers = f"{rank.text} · {self._referee.describe(each)}"
             known = listing.searchable(" ".join((each.shown_name, each.shown_description, numbers, shown(each.pack))))
             if all(word in known for word in words):
                 found.append(Found[Source](each.shown_name, numbers, partial(Pick, each, 1)))
@@ -118,12 +131,14 @@ class Bestiary(Dialog):
             )
             for each in self._referee.numbers(opponent)
         ]
+        rank = Rank.of(opponent)
         if self._villains.value():
             source = tr("A copy of their numbers fights. Their own sheet stays as it is.")
         else:
             source = tr("From: {pack}", pack=shown(opponent.pack))
         return column(
             Paragraph(opponent.shown_name, "title", "text"),
+            None if self._villains.value() else Paragraph(f"{rank.text}. {rank.meaning}", "body", "accent"),
             grid(tiles, 3, gap=4),
             Paragraph(self._referee.describe(opponent), "bold", "text"),
             Paragraph(opponent.shown_description, "body", "text"),

@@ -1,39 +1,45 @@
 """How a prepared encounter is likely to go. It is worked out again after every change, while it is in view."""
 
-from functools import partial
+from collections.abc import Generator
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gritdesk.forecasting import WORKERS_BESIDE_A_WINDOW, Workers
+from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat import plans
-from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of
+from gritdesk_rules.combat.context import Style
+from gritdesk_rules.combat.forecast import wording
+from gritdesk_rules.combat.forecast.simulation import (
+    LONGEST_FIGHT,
+    USUAL_ROUNDS,
+    Forecast,
+    Matchup,
+    matchup_of,
+    running_forecasts,
+)
 from gritdesk_rules.combat.forecast.tally import Tally
-from gritdesk_rules.combat.forecast.wording import estimate, length_text, margin_text, outcome_chances, verdict
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import listed
 from gritdesk_ui.binding.binder import Binder, or_reason
 from gritdesk_ui.pages.prepare.sizing import SizingCard
-from gritdesk_ui.tasks import Report, Task
+from gritdesk_ui.tasks import Steps
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.charts.estimates import Estimate, Estimates
 from gritdesk_ui.widgets.inputs.controls import Stepper, check_box
 from gritdesk_ui.widgets.layout import GAP, STRETCH, card, column, holder, row
-from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph
+from gritdesk_ui.widgets.text import RIGHT, Label, Paragraph, set_tip
 
 FIGHTS = 1000
 _PAUSE = 200  # milliseconds without a change, so that a run of clicks starts one forecast
-_FIRST_FIGURE = 10  # fights
 
 
-def _work(matchup: Matchup, report: Report) -> Tally:
-    with Workers(WORKERS_BESIDE_A_WINDOW) as workers:
-        for tally in workers.forecast(matchup, FIGHTS, "window"):
-            report(tally)
-    return tally
+def _work(matchup: Matchup, games: Games) -> Generator[Forecast, None, Forecast]:
+    for forecast in running_forecasts(matchup, games, "window", FIGHTS):
+        yield forecast
+    return forecast
 
 
 class ForecastCard(QWidget):
@@ -42,15 +48,17 @@ class ForecastCard(QWidget):
         self._bind = bind
         self._plan = plan
         self._matchup: Matchup | None = None
-        self.tally: Tally | None = None
-        self._task = Task(self)
+        self.result: Forecast | None = None  # as far as it has got
+        self._task = Steps(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._task.progressed.connect(self._show)
         self._pause.timeout.connect(self._start)
         self._verdict = Label("", "heading", fill=True, align=RIGHT)
         self._outcomes = Estimates(tr("Outcomes"), large=True)
         self._falls = Estimates(tr("Chance of going down"))
-        self._length = Label("", "bold", fill=True)
+        self._main_cost = Paragraph(style="heading", tone="text")
+        self._details = Paragraph(style="bold", tone="text")
+        self._plain = Paragraph(style="body", tone="text")
         self._margin = Paragraph(tone="text")
         self._tactics = Paragraph()
         self._rounds = Stepper(tr("Rounds to last"), USUAL_ROUNDS, 1, LONGEST_FIGHT)
@@ -66,19 +74,14 @@ class ForecastCard(QWidget):
         self.setLayout(column(forecast, SizingCard(bind, plan, read), gap=GAP))
         bind.watch(read, self._change)
 
-    @property
-    def result(self) -> tuple[Matchup, Tally] | None:
-        """As far as it has got."""
-        return (self._matchup, self.tally) if self._matchup and self.tally else None
-
     def _figures_layout(self) -> QLayout:
         falls = Label(tr("Chance of going down"), "tag", "muted")
-        return column(self._timing, self._outcomes, self._length, falls, self._falls, gap=4)
+        parts = (self._main_cost, self._outcomes, self._details, falls, self._falls, self._plain, self._timing)
+        return column(*parts, gap=4)
 
     def _read(self, party: Party) -> Matchup:
-        return matchup_of(
-            party, self._bind.scene, plans.plan_of(party, self._plan), self._rounds.value(), self._rested.isChecked()
-        )
+        plan = plans.plan_of(party, self._plan)
+        return matchup_of(party, self._bind.scene, plan, self._rounds.value(), self._rested.isChecked(), Style.SENSIBLE)
 
     def _left_out(self, party: Party) -> str:
         scene = self._bind.scene
@@ -91,7 +94,7 @@ class ForecastCard(QWidget):
             return
         self._task.cancel()
         self._matchup = None
-        self.tally = None
+        self.result = None
         self._verdict.setText("")
         self._figures.setVisible(isinstance(matchup, Matchup))
         if isinstance(matchup, str):
@@ -99,47 +102,54 @@ class ForecastCard(QWidget):
             self._tactics.setText("")
             return
         self._matchup = matchup
-        self._timing.setVisible(matchup.timed)
-        self._length.setVisible(not matchup.timed)
-        self._tactics.setText(matchup.statement)
-        self._outcomes.show_estimates([Estimate(each.label) for each in outcome_chances(matchup, Tally(1))])
+        self._timing.setVisible(bool(matchup.timed_styles))
+        self._tactics.setText(tr("Sensible tactics: {statement}", statement=matchup.statement))
+        set_tip(self._plain, tr("Plain tactics: {statement}", statement=matchup.statements[Style.PLAIN]))
+        self._outcomes.show_estimates([Estimate(each.label) for each in wording.outcome_chances(matchup, Tally(1))])
         self._falls.show_estimates([Estimate(each.title) for each in matchup.members])
-        self._length.setText("")
+        for each in (self._main_cost, self._details, self._plain):
+            each.setText("")
         self._margin.setText(tr("Playing the fight…"))
         self._pause.start()
 
     def _start(self) -> None:
         if self._matchup and self.isVisible():
-            self._task.start(partial(_work, self._matchup), self._finish, self._refuse)
+            self._task.start(_work(self._matchup, self._bind.scene.games), self._finish, self._refuse)
 
-    def _show(self, tally: Tally) -> None:
-        if not self._matchup or tally.fights < _FIRST_FIGURE:
+    def _show(self, forecast: Forecast) -> None:
+        matchup, tally, plain = forecast
+        if plain.fights < min(wording.FIRST_FIGURE, FIGHTS):
             return
-        self.tally = tally
-        (word, tone) = verdict(tally)
+        self.result = forecast
+        word, tone = wording.verdict(matchup, tally) or ("", "plain")
         self._verdict.setText(word)
-        self._verdict.set_tone(tone)
-        outcomes = [(each.label, each.probability, each.tone) for each in outcome_chances(self._matchup, tally)]
-        falls = [(each.title, chance, "warn") for each, chance in zip(self._matchup.members, tally.down, strict=True)]
+        self._verdict.set_tone(tone if word else "text")
+        outcomes = [(each.label, each.probability, each.tone) for each in wording.outcome_chances(matchup, tally)]
+        falls = [(each.title, chance, "warn") for each, chance in zip(matchup.members, tally.down, strict=True)]
         for view, rows in ((self._outcomes, outcomes), (self._falls, falls)):
             view.show_estimates(
                 [
-                    Estimate(label, estimate(chance), chance, tally.interval(chance), tone)
+                    Estimate(label, wording.estimate(chance, tally), chance, tally.interval(chance), tone)
                     for label, chance, tone in rows
                 ]
             )
-        self._length.setText(length_text(self._matchup, tally))
-        self._margin.setText(margin_text(tally))
+        costs = wording.cost_text(tally)
+        # Where the party's reserve keeps it standing, what a fight costs says more than who wins.
+        self._main_cost.setText(costs if matchup.reserve else "")
+        length = wording.length_text(matchup, tally)
+        self._details.setText(length if matchup.reserve else f"{length} {costs}")
+        self._plain.setText(wording.plain_text(matchup, plain))
+        self._margin.setText(wording.margin_text(tally))
 
-    def _finish(self, tally: Tally) -> None:
-        self._show(tally)
+    def _finish(self, forecast: Forecast) -> None:
+        self._show(forecast)
         announce(self._verdict, f"{self._verdict.text()}. {self._outcomes.accessibleDescription()}")
 
     def _refuse(self, refusal: Refusal) -> None:
         self._margin.setText(str(refusal))
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._task.running and (not self.tally or self.tally.fights < FIGHTS):
+        if not self._task.running and (not self.result or self.result.plain.fights < FIGHTS):
             self._pause.start()
 
     def hideEvent(self, event: QHideEvent) -> None:

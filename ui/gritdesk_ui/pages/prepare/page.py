@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from gritdesk.library import listing
 from gritdesk.render.job import PrintJob, PrintOptions
 from gritdesk_rules.actions.scene import Action
 from gritdesk_rules.combat import plans
@@ -22,6 +23,8 @@ from gritdesk_ui.widgets.columns import TwoColumns
 from gritdesk_ui.widgets.inputs.controls import Select, button
 from gritdesk_ui.widgets.layout import STRETCH, card, column, holder, row
 from gritdesk_ui.widgets.text import Paragraph
+
+_FEW = 3  # other parties; more get a menu of their own
 
 
 class PreparePage(QWidget):
@@ -92,16 +95,26 @@ class PreparePage(QWidget):
         menu.addAction(
             tr("Copy"), partial(self._show_new, tr("Copy an encounter"), partial(plans.copy_plan, plan=plan))
         )
+        self._add_other_parties(menu, plan)
         menu.addAction(tr("Print, with your notes…"), self._print)
         menu.addAction(tr("Save as PDF, with your notes…"), self._save_pdf)
         changes = ((tr("Reset"), plans.reset_plan), (tr("Delete"), plans.remove_plan))
         self._bind.menu_items(menu, [(text, partial(action, plan=plan)) for text, action in changes])
 
+    def _add_other_parties(self, menu: QMenu, plan: str) -> None:
+        rows = listing.find_rows(self._bind.desk.session.database, "", kind=Party.kind)
+        copies = [
+            (tr("Copy to {party}", party=each.name), partial(plans.copy_plan_to, plan=plan, other=each.id))
+            for each in rows
+            if each.id != self._bind.doc.id
+        ]
+        self._bind.menu_items(menu.addMenu(tr("Copy to another party")) if len(copies) > _FEW else menu, copies)
+
     def _job(self) -> PrintJob:
         bind = self._bind
-        return PrintJob(
-            (plan_sheet(bind.doc, bind.scene, plans.plan_of(bind.doc, self._plans.value()), self._forecast.result),)
-        )
+        plan = plans.plan_of(bind.doc, self._plans.value())
+        result = self._forecast.result
+        return PrintJob((plan_sheet(bind.doc, bind.scene, plan, result[:2] if result else None),))
 
     def _print(self) -> None:
         Exporter(self._bind.desk, self).print_pages(self._job(), _plain_page())

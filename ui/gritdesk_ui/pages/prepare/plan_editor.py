@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.roles import Rank
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.text.language import tr
@@ -98,7 +99,7 @@ class _GroupRow(Surface):
         more = with_menu(button("…", look="tight", name=tr("More for {name}", name=name)), self._fill_menu)
         layout = column(
             row((bind.label(lambda party: self._stats(party).shown_name, "bold"), 1), count, more),
-            row((bind.paragraph(lambda party: self._referee.describe(self._stats(party))), 1), arrives),
+            row((bind.paragraph(self._numbers), 1), arrives),
             bind.paragraph(lambda party: self._group(party).gm_notes[:400], tone="accent"),
             gap=2,
         )
@@ -109,6 +110,10 @@ class _GroupRow(Surface):
 
     def _stats(self, party: Party) -> Content:
         return self._group(party).stats(self._referee)
+
+    def _numbers(self, party: Party) -> str:
+        stats = self._stats(party)
+        return f"{Rank.of(stats).text} · {self._referee.describe(stats)}"
 
     def _change(self, field: str) -> fields.Setter[Party, Any]:
         return lambda party, scene, value: plans.change_group(

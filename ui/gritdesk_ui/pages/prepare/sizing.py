@@ -5,26 +5,21 @@ from functools import partial
 
 from PySide6.QtGui import QHideEvent
 
-from gritdesk.forecasting import WORKERS_BESIDE_A_WINDOW, Risk, Sizing, Workers
 from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.forecast.simulation import Matchup
+from gritdesk_rules.combat.forecast.sizing import Risk, Sizing, size
 from gritdesk_rules.combat.forecast.wording import estimate
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.tasks import Report, Task
+from gritdesk_ui.tasks import Steps
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.inputs.controls import Select, Stepper, button
 from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 _RISKS = ((tr("that anyone goes down"), Risk.ANYONE_DOWN), (tr("of not winning"), Risk.NO_WIN))
-
-
-def _work(matchup: Matchup, group: str, risk: Risk, most: float, report: Report) -> Sizing:
-    with Workers(WORKERS_BESIDE_A_WINDOW) as workers:
-        return workers.size(matchup, group, risk, most, report)
 
 
 class SizingCard(Surface):
@@ -47,7 +42,7 @@ class SizingCard(Surface):
                 gap=4,
             )
         )
-        self._task = Task(self)
+        self._task = Steps(self)
         self._task.progressed.connect(self._show_trial)
         bind.watch(self._options, self._group.set_options)
         bind.watch(read, self._forget)
@@ -70,7 +65,8 @@ class SizingCard(Surface):
         self._forget()
         if isinstance(matchup := self._read(self._bind.doc), Matchup):
             self._show_trial(1)
-            work = partial(_work, matchup, self._group.value(), self._risk.value(), self._most.value() / 100)
+            most = self._most.value() / 100
+            work = size(matchup, self._bind.scene.games, self._group.value(), self._risk.value(), most)
             self._task.start(work, self._finish, self._refuse)
 
     def _show_trial(self, count: int) -> None:

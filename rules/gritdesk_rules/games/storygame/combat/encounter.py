@@ -21,7 +21,6 @@ from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
 
 _EVEN_RATING = 11  # which a d20 with no bonus reaches half the time
-_LAST_CHOICE = 10_000  # more than anyone's Plot Armor, for a sleeper or a player on paper
 
 
 class Combatant(Seat):
@@ -41,8 +40,7 @@ def enemy_of(seat: Combatant) -> Enemy:
     threat = play.Foe(stats.rating, stats.damage, seat.name, seat.id).threat
     danger = play.Peril(stats.save_damage, stats.magical, stats.reduced).danger
     special = (stats.save, danger) if stats.save else None
-    is_minion = stats.role == "minion"
-    return Enemy(seat.id, threat, seat.plot_armor, stats.level, is_minion, special, seat.asleep, seat.provoked_by)
+    return Enemy(seat.id, threat, seat.plot_armor, stats.level, stats.role, special, seat.asleep, seat.provoked_by)
 
 
 class StorygameEncounter(Encounter[Combatant]):
@@ -76,7 +74,11 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         member = scene.find(seat.id)
         if isinstance(member, StorygameCharacter):
             return player_of(member, scene).endurance
-        return seat.plot_armor if seat.stats and not seat.asleep else _LAST_CHOICE
+        return seat.plot_armor
+
+    def targets(self, party: Party, scene: Scene, actor: Combatant) -> list[Combatant]:
+        enemies = super().targets(party, scene, actor)
+        return [each for each in enemies if not each.asleep] or enemies
 
     def opponent_of(self, seat: Combatant) -> str:
         return seat.provoked_by
@@ -104,7 +106,6 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         )
 
     def numbers(self, opponent: Opponent) -> Iterable[Tile]:
-        yield Tile(tr("Level"), str(opponent.level))
         yield Tile(tr("Attack Rating"), str(opponent.rating))
         yield Tile(tr("Damage"), opponent.damage)
         yield Tile(tr("Plot Armor"), str(opponent.plot_armor))

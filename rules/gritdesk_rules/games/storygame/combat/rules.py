@@ -223,8 +223,9 @@ def provoke(context: Context, player: Player, enemy: Enemy) -> None:
 
 
 def lullable(level: int, enemies: Iterable[Enemy]) -> list[Enemy]:
-    """Those of a lower level than the caster, and minions of the same."""
-    lesser = (each for each in enemies if each.level < level or (each.is_minion and each.level == level))
+    """Minions up to the caster's level, and standard opponents below it."""
+    highest = {"minion": level, "standard": level - 1}
+    lesser = (each for each in enemies if each.level <= highest.get(each.role, 0))
     return [each for each in lesser if each.plot_armor and not each.asleep][:MOST_LULLED]
 
 

@@ -98,7 +98,7 @@ class StorygameFight(Fight[Player | Enemy]):
     def opponent(self, group: int, identity: str) -> Enemy:
         like = self._lineup.enemies[group]
         threat = Threat(like.threat.rating, like.threat.damage, identity, identity)
-        self._enemies.append(Enemy(identity, threat, like.plot_armor, like.level, like.is_minion, like.special))
+        self._enemies.append(Enemy(identity, threat, like.plot_armor, like.level, like.role, like.special))
         return self._enemies[-1]
 
     def turn_starts(self, fighter: Player | Enemy) -> None:

@@ -1,0 +1,54 @@
+"""How an encounter and its opponents are shown: in a line, on a card, as gauges and on paper."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.roster import F, Roster
+from gritdesk_rules.combat.seats import S
+from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.sheet.blocks import Section, Tile
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A tracker as players see it from across the table. A full one is good news."""
+
+    label: str
+    value: int
+    maximum: int
+    tone: str = "good"  # a colour of the theme
+    text: str = ""  # in place of "value/maximum"
+
+
+class Display(Roster[S, F]):
+    """The part of a `Referee` that changes nothing."""
+
+    @abstractmethod
+    def status(self, party: Party, scene: Scene, seat: S) -> str:
+        """Of someone who is not a member."""
+
+    @abstractmethod
+    def describe(self, opponent: F) -> str:
+        """Its numbers, in one line."""
+
+    @abstractmethod
+    def section(self, party: Party, scene: Scene, opponents: list[S]) -> Section:
+        """The opponents, for the GM's page."""
+
+    def numbers(self, opponent: F) -> Iterable[Tile]:
+        """For its card in the bestiary and on paper."""
+        return ()
+
+    def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
+        """The trackers of a character whom this game reaches."""
+        return ()
+
+    def shared_gauges(self, party: Party, scene: Scene) -> Iterable[Gauge]:
+        """What the members have in common, whichever game's encounter is running."""
+        return ()
+
+    def sections(self, party: Party, scene: Scene) -> Iterable[Section]:
+        opponents = [each for each in self.of(party).seats if each.hostile]
+        return [self.section(party, scene, opponents)] if opponents else []
