@@ -27,7 +27,7 @@ def themed(qapp):
     from gritdesk_ui.app.startup import prepare
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gritdesk_ui.preferences.read", lambda key: "")
+        patch.setattr("gritdesk.preferences.read", lambda key: "")
         qapp.setStyle("fusion")
         prepare(qapp)
 
