@@ -7,7 +7,7 @@ from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.content.entries import SAMPLE
 from gritdesk_rules.games.dicepool import content
 from gritdesk_rules.games.dicepool.build import building
-from gritdesk_rules.games.dicepool.character import DicepoolCharacter, DicepoolItem, Foe, Gift
+from gritdesk_rules.games.dicepool.character import DicepoolCharacter, DicepoolItem, Gift
 from gritdesk_rules.games.dicepool.content import Gear, Technique
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.text.language import term, tr
@@ -38,7 +38,7 @@ def beginner() -> DicepoolCharacter:
         "The Beginner", 0, notes, DicepoolItem(name=term("Bread"), quantity=3), DicepoolItem(name=term("Blanket"))
     )
     kit = (Gear(name=term("Boar spear"), die=6), Gear(name=term("Quilted coat"), type="armor", die=4))
-    return _built(hero.but(foe=Foe(name=term("Stray dog"), pool=2)), "Strength Strength Constitution", (), kit)
+    return _built(hero, "Strength Strength Constitution", (), kit)
 
 
 def soldier() -> DicepoolCharacter:
@@ -48,7 +48,7 @@ def soldier() -> DicepoolCharacter:
         DicepoolItem(name=term("Rations"), quantity=5),
         DicepoolItem(name=term("Rope"), note=term("Fifteen paces")),
     )
-    hero = _blank("The Soldier", 8, notes, *inventory).but(foe=Foe(name=term("Bandit"), pool=4, weapon=6, armor=6))
+    hero = _blank("The Soldier", 8, notes, *inventory)
     points = "Strength " * 4 + "Instinct " * 3 + "Constitution " * 3 + "Strength " * 2 + "Instinct "
     kit = (
         Gear(name=term("Broadsword"), die=10),
@@ -64,9 +64,7 @@ def duelist() -> DicepoolCharacter:
         DicepoolItem(name=term("Letters of challenge"), quantity=4),
         DicepoolItem(name=term("Signet ring"), note=term("Not theirs")),
     )
-    hero = _blank("The Duelist", 10, notes, *inventory).but(
-        gifts=(Gift(name=term("Raised at court")),), foe=Foe(name=term("Rival"), pool=5, weapon=8, armor=6)
-    )
+    hero = _blank("The Duelist", 10, notes, *inventory).but(gifts=(Gift(name=term("Raised at court")),))
     points = "Agility " * 4 + "Wisdom " * 3 + "Agility " * 4 + "Wisdom " * 2 + "Charisma " * 5
     techniques = [content.DUELING] * 3 + [content.DUELING_POISE] * 2
     kit = (Gear(name=term("Rapier"), die=10), Gear(name=term("Brigandine"), type="armor", die=10))

@@ -5,7 +5,7 @@ import pytest
 from gritdesk_rules.actions.party import end_fight
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.dice.questions import Dice, NeedInput
-from gritdesk_rules.games.dicepool.character import Stranger
+from gritdesk_rules.games.dicepool.character import Foe, Stranger
 from gritdesk_rules.games.dicepool.combat import clash, facing, play
 from gritdesk_rules.games.dicepool.combat.clash import Clash, fight
 from gritdesk_rules.games.dicepool.combat.turns import Kind
@@ -24,7 +24,7 @@ SECRET = 7
 
 
 def seated(**changes):
-    hero = soldier().but(approach="Strength + Agility", **changes)
+    hero = soldier().but(approach="Strength + Agility", foe=Foe(name="Bandit", pool=4, weapon=6), **changes)
     return Table(hero), hero
 
 

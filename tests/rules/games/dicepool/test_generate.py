@@ -55,8 +55,9 @@ def test_another_kit_takes_the_place_of_the_first(scene):
 
 def test_a_dozen_described_opponents_weakest_first(scene):
     opponents = scene.catalog(Opponent)
-    pools = [each.max_pool.value for each in opponents]
-    assert len(opponents) >= 12 and pools == sorted(pools) and all(each.description for each in opponents)
+    levels = [each.level for each in opponents]
+    assert levels == sorted(levels) and all(each.description for each in opponents)
+    assert all(levels.count(level) >= 2 for level in range(1, 11))
 
 
 def test_a_beginner_keeps_the_kit_on_the_card_and_a_scholar_is_clever(scene):

@@ -7,6 +7,7 @@ from gritdesk_rules.actions.gear import take_up
 from gritdesk_rules.actions.party import end_fight
 from gritdesk_rules.combat.context import Style as Tactics
 from gritdesk_rules.content.references import check_references
+from gritdesk_rules.games.dicepool.character import Foe
 from gritdesk_rules.games.dicepool.combat import checks, odds, play, spells, turns
 from gritdesk_rules.games.dicepool.combat.clash import Clash, clash_sides, fight
 from gritdesk_rules.games.dicepool.content import Gear, Spell, Style, Technique
@@ -26,7 +27,7 @@ WARD = Spell(name="Ward", cost=2, effects=["+2 DR"])
 
 
 def caster(*known):
-    table = Table(hero := soldier())
+    table = Table(hero := soldier().but(foe=Foe(name="Bandit", pool=4, weapon=6, armor=6)))
     for each in known:
         hero = table.do(hero, grant, each)
     return table, hero

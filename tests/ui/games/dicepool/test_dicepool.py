@@ -54,7 +54,8 @@ def test_a_hit_is_stored_at_once_and_maneuvers_are_offered_beside_it(samples):
     samples.open("The Duelist", "Play")
     samples.use_my_dice()
     samples.click("Known opponent")
-    samples.pick("Opponent's armor", "None")
+    samples.type("Opponent's pool", 5)
+    samples.pick("Opponent's weapon", "d8")
     samples.type("They rolled", 0, enter=False)
     samples.click("Attack")
     samples.dice("666222")
@@ -165,12 +166,14 @@ def test_a_surprise_adds_the_bonus_6_on_the_horror_track(samples, ticked, state)
 def test_a_fallen_opponent_makes_way_for_the_next(samples):
     samples.open("The Beginner", "Play")
     samples.click("Known opponent")
+    samples.click("Pick an opponent")
+    samples.menu("Tavern bully")
     assert not samples.all_named("Next opponent")
     samples.type("Opponent's exhaustion", 2)
     samples.click("Attack")
-    assert "Stray dog is unconscious" in samples.text()
+    assert "Tavern bully is unconscious" in samples.text()
     samples.click("Next opponent", "Attack")
-    assert "The Beginner attacks Stray dog" in samples.log()
+    assert "The Beginner attacks Tavern bully" in samples.log()
 
 
 def test_play_fits_with_a_kit_and_the_horror_track(app):

@@ -133,6 +133,7 @@ def test_each_step_fits_with_a_ninth_attribute(app, step):
 def test_an_effect_written_in_the_form_reaches_the_working_and_the_odds(samples):
     samples.open("The Soldier", "Play")
     samples.click("Known opponent")
+    samples.type("Opponent's pool", 4)
     before = samples.chances()
     samples.click_item("Broadsword", MENU)
     samples.menu("Edit")

@@ -69,9 +69,9 @@ def guard(bind: Binder[D], control: B, check: Callable[[D], object], tip: Callab
 
 
 def roller_text(roller: Roller, rules: Ruleset) -> str:
-    return tr(
-        "{pool}. A die scores on {face}+, and a 1 takes one away. Fumble: {chance}.",
-        pool=roller.text,
+    scoring = tr(
+        "A die scores on {face}+, and a 1 takes one away. Fumble: {chance}.",
         face=threshold(rules),
         chance=percent(odds.fumble_chance(roller, rules)),
     )
+    return f"{roller.text}\n{scoring}"

@@ -23,6 +23,7 @@ from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import term
 
+_BETTER_GEAR = {"weapon": {0: 6, 3: 8, 5: 10, 8: 12}, "armor": {0: 6, 3: 8, 5: 10, 9: 12}}  # dice, by level
 _PLAIN_GEAR = {"weapon": term("Weapon"), "armor": term("Armor")}
 
 
@@ -122,8 +123,8 @@ def _spend(hero: DicepoolCharacter, scene: Scene, attributes: Iterable[str]) -> 
 
 def _with_gear(hero: DicepoolCharacter, scene: Scene, random: Random, archetype: Archetype) -> DicepoolCharacter:
     """Better gear takes the place of the kit's as the level rises, and nobody goes unarmed."""
-    best = 6 if hero.level < 3 else 8 if hero.level < 5 else 10 if hero.level < 9 else 12
     for kind in GEAR_KINDS:
+        best = max(die for level, die in _BETTER_GEAR[kind].items() if level <= hero.level)
         offered = [each for each in _entries(scene, Gear, archetype.better_gear) if each.type == kind]
         die = max((each.die for each in offered if each.die <= best), default=0)
         keeps_kit = hero.level < 3 and hero.in_use(kind)

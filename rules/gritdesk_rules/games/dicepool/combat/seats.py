@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from gritdesk_rules.combat.roles import Role
 from gritdesk_rules.combat.seats import Encounter, Seat
 from gritdesk_rules.content.effects import InForce
 from gritdesk_rules.content.entries import Catalog
@@ -21,6 +22,8 @@ class Opponent(WithEffects):
     kind = "dicepool.opponents"
     noun = term("opponent")
 
+    level: int = Field(1, ge=1, le=99, title=tr("Level"))
+    role: Role = Field("standard", title=tr("Role"))
     pool: int = Field(4, ge=1, le=MAX_OPPONENT_POOL, title=tr("Bare pool"))
     weapon: WornDie = Field(0, title=tr("Weapon"))
     armor: WornDie = Field(0, title=tr("Armor"))

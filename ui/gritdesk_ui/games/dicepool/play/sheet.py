@@ -21,6 +21,7 @@ from gritdesk_ui.games.dicepool.play.marks import advantage, exhaustion_pips, ex
 from gritdesk_ui.games.dicepool.play.opponent import known_opponent
 from gritdesk_ui.pages.play.parts import Damage, Group, Marked, Move, SheetParts
 from gritdesk_ui.pages.play.told import Told
+from gritdesk_ui.widgets.layout import column
 from gritdesk_ui.widgets.usual import Usual
 
 _RESTS = {
@@ -32,6 +33,7 @@ _RESTS = {
 
 def play_sheet(bind: Binder[DicepoolCharacter], told: Told) -> SheetParts[DicepoolCharacter]:
     checks = Checks(bind, told)
+    tokens, against = advantage(bind, told)
     surprise = [fields.SURPRISE] if drop_in_of(bind.doc, bind.scene) else []
     rests = (
         Move(play.REST_NAMES[rest], partial(play.recover, rest=rest), tip, Usual.REST) for rest, tip in _RESTS.items()
@@ -41,8 +43,7 @@ def play_sheet(bind: Binder[DicepoolCharacter], told: Told) -> SheetParts[Dicepo
         numbers=[Group(tr("Attributes"), checks.attributes)],
         marked=[
             Marked(tr("Exhaustion"), exhaustion_pips(bind, 42), exhaustion_status(bind)),
-            Marked(tr("Wear"), wear_ladders(bind)),
-            Marked(tr("Advantage"), *advantage(bind, told)),
+            Marked(tr("Wear and tokens"), column(wear_ladders(bind), tokens, gap=2), against),
         ],
         damage=_damage(told),
         time=[*rests, Move(tr("End fight"), end_fight, ending)],
