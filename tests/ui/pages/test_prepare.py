@@ -93,10 +93,11 @@ def test_the_bestiary_is_searched_by_keyboard_and_offers_library_characters(samp
 
 
 @pytest.mark.parametrize("game", CAST)
-def test_the_printed_encounter_has_its_opponents_and_the_gms_notes(samples, tmp_path, game):
+def test_the_printed_encounter_has_its_opponents_and_the_gms_notes(samples, qtbot, tmp_path, game):
     app = samples
     prepare(app, CAST[game], ("", 2))
     app.type("GM notes", "They want the letters")
+    figures(app, qtbot)
     app.click("More for the encounter")
     app.menu("Save as PDF")
     app.choose_file(tmp_path / "plan.pdf")
@@ -104,6 +105,7 @@ def test_the_printed_encounter_has_its_opponents_and_the_gms_notes(samples, tmp_
     text = " ".join(pdfs.page_texts(tmp_path / "plan.pdf"))
     name = plans.plans_of(app.doc)[0].groups[0].opponent["name"]
     assert "They want the letters" in text and f"{name} 2" in text and CAST[game][0] in text
+    assert "It costs the party" in text and "With plain tactics" in text
     assert not plans.running_plan(app.doc, app.session.scene())
 
 

@@ -9,6 +9,7 @@ from gritdesk.render.job import PrintJob, PrintOptions
 from gritdesk_rules.actions.scene import Action
 from gritdesk_rules.combat import plans
 from gritdesk_rules.model.documents import Party
+from gritdesk_rules.sheet.forecast_section import with_forecast
 from gritdesk_rules.sheet.plan_sheet import plan_sheet
 from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui.binding.binder import Binder, Built
@@ -113,8 +114,9 @@ class PreparePage(QWidget):
     def _job(self) -> PrintJob:
         bind = self._bind
         plan = plans.plan_of(bind.doc, self._plans.value())
-        result = self._forecast.result
-        return PrintJob((plan_sheet(bind.doc, bind.scene, plan, result[:2] if result else None),))
+        sheet = plan_sheet(bind.doc, bind.scene, plan)
+        forecast = self._forecast.result
+        return PrintJob((with_forecast(sheet, forecast) if forecast else sheet,))
 
     def _print(self) -> None:
         Exporter(self._bind.desk, self).print_pages(self._job(), _plain_page())
