@@ -53,7 +53,6 @@ def check_new(app: App, samples: list[str]) -> None:
 
 
 def check_forecast(app: App, heroes: str) -> None:
-    """So many fights are shared among worker processes."""
     forecast = app.json("forecast", heroes, "--vs", "Toll-road bandit", "--fights", "400", "--seed", "1")
     whole = forecast["fights"] == 400 and abs(sum(forecast["outcomes"].values()) - 1) < 1e-6
     require(whole, f"the forecast does not add up: {forecast}")

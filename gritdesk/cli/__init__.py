@@ -9,8 +9,17 @@ from collections.abc import Sequence
 from gritdesk.cli.names import is_meant_as_a_command
 from gritdesk_rules.text.language import tr
 
+_INTERRUPTED = 130  # as a shell reports Ctrl+C
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _main(arguments)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _main(arguments: Sequence[str] | None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if sys.platform == "win32":
         from gritdesk.cli.wildcards import expanded
