@@ -206,3 +206,9 @@ def test_a_late_folk_is_paid_for_with_a_point_that_breaks_nothing():
     }
     assert (changed["Charisma"], sum(changed.values()), stats.best_pool(other, RULES).value) == (1, 0, 5)
     assert not [each for each in table.scene().problems(other) if each.kind == "illegal"]
+
+
+def test_a_late_folk_does_not_lift_an_attribute_past_the_cap():
+    table = Table(hero := duelist())
+    hero = table.do(hero, building.take_folk, Folk(name="Reedborn", bonuses={"Agility": 1}))
+    assert stats.values(hero, RULES) == stats.values(duelist(), RULES)

@@ -138,6 +138,10 @@ def pay_for_folk(before: DicepoolCharacter, hero: DicepoolCharacter, scene: Scen
         moved = sum(abs(value - scores_before.get(name, 0)) for name, value in built_values(trial, rules).items())
         return -len(picks(trial)), -best_pool(trial, rules).value, moved
 
+    for name, value in built_values(hero, rules).items():
+        over_the_cap = value - max(rules[tables.CAP], scores_before.get(name, 0))
+        for _ in range(min(over_the_cap, points_in(hero, name))):
+            hero = remove_point(hero, scene, name)
     while legality.POINTS not in hero.waived and legality.points_left(hero, rules).value < allowed:
         if not (spent := [name for name in hero.attributes if points_in(hero, name)]):
             break

@@ -69,6 +69,7 @@ def numbers(opponent: Opponent) -> Iterator[Tile]:
 
 def as_opponent(hero: DicepoolCharacter, scene: Scene) -> Opponent:
     """Rested, with their best approach, and the effects that reach it."""
+    hero = hero.but(conditions=())
     best = pools.approaches(hero, scene.rules(hero))[0]
     technique, rank = pools.technique_in_use(hero, best) or (None, 0)
     in_force = effects.effects_with(hero, technique)
@@ -77,6 +78,7 @@ def as_opponent(hero: DicepoolCharacter, scene: Scene) -> Opponent:
     return Opponent(
         name=hero.title,
         description=hero.appearance,
+        level=max(1, hero.level),
         pool=best.pool.value,
         weapon=hero.die_of("weapon"),
         armor=hero.die_of("armor"),

@@ -113,6 +113,4 @@ def spell_facts(spell: Spell, rules: Ruleset) -> list[str]:
         facts.append(shown_pair(spell.check))
     if spell.damage:
         facts.append(tr("an attack that adds {bonus}", bonus=damage_of(spell, rules)))
-    if spell.level:
-        facts.append(tr("from level {level}", level=spell.level))
     return [*facts, *map(shown, spell.tags)]

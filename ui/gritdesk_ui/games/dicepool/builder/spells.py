@@ -9,7 +9,7 @@ from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import spells
 from gritdesk_rules.games.dicepool.content import Spell
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.text.language import tr
+from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.games.dicepool.builder.techniques import TechniquesStep
 from gritdesk_ui.games.dicepool.options import own_options
@@ -38,7 +38,9 @@ def _learn(hero: DicepoolCharacter, scene: Scene, spell: Spell) -> DicepoolChara
 
 def _spells(bind: Binder[DicepoolCharacter]) -> QLayout:
     def facts(spell: Spell) -> list[str]:
-        return [*spells.spell_facts(spell, bind.rules), spell.effects_text()]
+        uses = trn("{count} use", "{count} uses", spell.uses) if spell.uses else ""
+        level = tr("from level {level}", level=spell.level) if spell.level else ""
+        return [*spells.spell_facts(spell, bind.rules), uses, level, spell.effects_text()]
 
     hint = tr("A spell costs exhaustion each time that you cast it. Your GM says which ones you know.")
     cards = pick_many(bind, Spell, lambda hero: hero.spells, _learn, revoke, facts, own_options, name=tr("Spells"))

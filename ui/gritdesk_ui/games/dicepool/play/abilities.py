@@ -17,6 +17,7 @@ from gritdesk_rules.model.rows import AbilityRow, rows_of
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.effect_sentences import described
 from gritdesk_rules.text.language import shown, tr, trn
+from gritdesk_rules.text.words import capitalized
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.play.arms import fight
 from gritdesk_ui.games.dicepool.play.checks import roll_check
@@ -77,7 +78,7 @@ def _spell(told: Told, hero: DicepoolCharacter, rules: Ruleset, row: AbilityRow,
     return Ability(
         row.id,
         spell.shown_name,
-        "\n".join(filter(None, (described(spell, hero), " · ".join(facts)))),
+        "\n".join(filter(None, (described(spell, hero), capitalized(" · ".join(facts)), spells.out_of_reach(hero, spell)))),
         cost,
         (row.uses_left, row.uses) if row.uses else None,
         lambda left: partial(set_uses_left, identity=row.id, left=left),
