@@ -28,7 +28,7 @@ def add_point(hero: DicepoolCharacter, scene: Scene, attribute: str) -> Dicepool
         raise Refusal(tr("This setting has no {attribute}.", attribute=shown(attribute)))
     if scores[attribute] >= rules[tables.CAP] and legality.CAP not in hero.waived:
         raise Refusal(tr("{attribute} is at the cap of {cap}.", attribute=shown(attribute), cap=rules[tables.CAP]))
-    spare = next((each for each in range(hero.level + 1) if legality.spare_at(hero, rules, each) > 0), None)
+    spare = next((level for level, points in enumerate(legality.spare_by_level(hero, rules)) if points > 0), None)
     if spare is None and legality.POINTS not in hero.waived:
         raise Refusal(tr("No points are left."))
     at = hero.level if spare is None else spare

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.games.dicepool import tables
@@ -39,9 +40,9 @@ def points_left(hero: DicepoolCharacter, rules: Ruleset, level: int | None = Non
     )
 
 
-def spare_at(hero: DicepoolCharacter, rules: Ruleset, level: int) -> int:
-    """The points that can still go in at a level without overspending it or a later one."""
-    return min(_left_by_level(hero, rules)[level:])
+def spare_by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[int]:
+    """The points that can still go in at each level without overspending it or a later one."""
+    return list(accumulate(reversed(_left_by_level(hero, rules)), min))[::-1]
 
 
 def _left_by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[int]:

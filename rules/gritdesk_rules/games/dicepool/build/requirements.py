@@ -88,10 +88,9 @@ def ledger(hero: DicepoolCharacter, rules: Ruleset) -> Ledger:
     def least_sum(dice: int) -> int | None:
         return next((each for each in range(2 * rules[tables.CAP] + 1) if character_pool(each, rules) >= dice), None)
 
-    levels = range(hero.level + 1)
     return Ledger(
         stats_of(hero, rules).built_by_level,
-        [legality.spare_at(hero, rules, at) for at in levels],
+        legality.spare_by_level(hero, rules),
         {rank: least_sum(rules[rule]) for rank, rule in tables.RANK_NEEDS.items()},
     )
 

@@ -43,7 +43,7 @@ class _Level:
     def _slots(self, hero: DicepoolCharacter) -> int:
         """The points spent here, and one more if there is one to spend."""
         spent = len(hero.choices_at(self._level).points)
-        return spent + 1 if legality.spare_at(hero, self._bind.rules, self._level) > 0 else spent
+        return spent + 1 if legality.spare_by_level(hero, self._bind.rules)[self._level] > 0 else spent
 
     def _balance(self, hero: DicepoolCharacter) -> str:
         if (left := legality.points_left(hero, self._bind.rules, self._level).value) < 0:

@@ -17,13 +17,13 @@ from gritdesk_rules.model.rows import AbilityRow, rows_of
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.effect_sentences import described
 from gritdesk_rules.text.language import shown, tr, trn
-from gritdesk_rules.text.words import capitalized
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.play.arms import fight
 from gritdesk_ui.games.dicepool.play.checks import roll_check
 from gritdesk_ui.games.dicepool.play.told import against, modifier
 from gritdesk_ui.pages.play.parts import Ability, Move
 from gritdesk_ui.pages.play.told import Told
+from gritdesk_ui.widgets.inputs.form import capitalized
 
 
 def abilities(bind: Binder[DicepoolCharacter], told: Told, hero: DicepoolCharacter) -> list[Ability]:
@@ -78,7 +78,9 @@ def _spell(told: Told, hero: DicepoolCharacter, rules: Ruleset, row: AbilityRow,
     return Ability(
         row.id,
         spell.shown_name,
-        "\n".join(filter(None, (described(spell, hero), capitalized(" · ".join(facts)), spells.out_of_reach(hero, spell)))),
+        "\n".join(
+            filter(None, (described(spell, hero), capitalized(" · ".join(facts)), spells.out_of_reach(hero, spell)))
+        ),
         cost,
         (row.uses_left, row.uses) if row.uses else None,
         lambda left: partial(set_uses_left, identity=row.id, left=left),
