@@ -17,6 +17,7 @@ from gritdesk_rules.games.interface import sample_id
 from tests.support.driver import settle
 
 CLICKS = 200
+TYPED_DAMAGE = "Take damage"
 
 
 def click(control, place=None):
@@ -38,6 +39,8 @@ def measure(app, title, names, undoing=(), within=None):
     """A roll in `undoing` is taken back afterwards, untimed, so that the character can keep going."""
     times = []
     for name in islice(cycle(names), CLICKS):
+        if name == TYPED_DAMAGE:
+            app.type("Damage", 3, enter=False)
         control = app.find(name, within and app.find(within))
         before = history.next_undo(app.database)
         times.append(click(control))
@@ -86,9 +89,8 @@ def run():
     app.click("Step: Numbers")
     measure(app, "dice pool, Build", ("Raise Strength", "Lower Strength"))
     app.open("The Constable", "Play")
-    measure(
-        app, "horror, Play", ("Orange check 2", "Heavy hit", "Yellow", "Raise a state"), ["Heavy hit", "Raise a state"]
-    )
+    raising = "Use: Raise a state"
+    measure(app, "horror, Play", ("Orange check 2", "Heavy hit", "Yellow", raising), ["Heavy hit", raising])
     app.open("The Marshal", "Play")
     measure(app, "scores, Play", ("COM, boost 1", "Damage", "Convert"), ["COM, boost 1", "Damage", "Convert"])
     app.open("The Burglar", "Play")
