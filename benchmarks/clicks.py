@@ -35,12 +35,14 @@ def click(control, place=None):
     return milliseconds(release)
 
 
-def measure(app, title, names, undoing=(), within=None):
+def measure(app, title, names, undoing=(), within=None, boost=""):
     """A roll in `undoing` is taken back afterwards, untimed, so that the character can keep going."""
     times = []
     for name in islice(cycle(names), CLICKS):
         if name == TYPED_DAMAGE:
             app.type("Damage", 3, enter=False)
+        if boost and name.startswith("Roll"):
+            app.pick("Boost", boost)
         control = app.find(name, within and app.find(within))
         before = history.next_undo(app.database)
         times.append(click(control))
@@ -92,7 +94,8 @@ def run():
     raising = "Use: Raise a state"
     measure(app, "horror, Play", ("Orange check 2", "Heavy hit", "Yellow", raising), ["Heavy hit", raising])
     app.open("The Marshal", "Play")
-    measure(app, "scores, Play", ("COM, boost 1", "Damage", "Convert"), ["COM, boost 1", "Damage", "Convert"])
+    marshal = ("Roll COM", "Take damage", "Use: Convert")
+    measure(app, "scores, Play", marshal, marshal, boost="+3")
     app.open("The Burglar", "Play")
     app.click("Grit token 1")
     measure(app, "storygame, Play", ("Defend", "Take damage", "Roll React"), ["Defend", "Take damage", "Roll React"])

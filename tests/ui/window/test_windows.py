@@ -100,16 +100,16 @@ def test_undo_leaves_the_page_alone_when_another_window_shows_the_change(pair):
 def test_the_offer_of_the_same_dice_stays_with_its_character(samples):
     samples.open("The Soldier", "Play")
     samples.type("Free roll", "20d20")
-    first = samples.workspace.log.view.entries[0]
+    first = samples.workspace.log.entries()[0]
     samples.keys("Ctrl+Z")
     samples.open("The Duelist", "Play")
     assert not samples.all_named("Roll afresh")
     samples.type("Free roll", "20d20")
-    assert samples.workspace.log.view.entries[0].lines[0].faces != first.lines[0].faces
+    assert samples.workspace.log.entries()[0].lines[0].faces != first.lines[0].faces
     samples.open("The Soldier", "Play")
     assert samples.find("Roll afresh")
     samples.type("Free roll", "20d20")
-    assert samples.workspace.log.view.entries[0] == first
+    assert samples.workspace.log.entries()[0] == first
 
 
 def test_cancelling_a_prompt_forgets_the_faces_typed(samples):
@@ -126,4 +126,4 @@ def test_the_dice_stay_in_view_while_the_log_is_folded(samples):
     samples.type("Free roll", "3d6")
     assert not samples.all_named("The last dice")
     samples.keys("Ctrl+L")
-    assert samples.find("The last dice").rolls == [samples.workspace.log.view.entries[0].lines[0].faces]
+    assert samples.find("The last dice").rolls == [samples.workspace.log.entries()[0].lines[0].faces]

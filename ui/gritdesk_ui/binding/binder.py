@@ -29,6 +29,7 @@ W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QAbstractButton)
 Built = QWidget | QLayout | None
 _NEVER = object()
+_BUILD = object()
 
 
 class Binder(Generic[D]):
@@ -43,6 +44,8 @@ class Binder(Generic[D]):
         self._rules: Ruleset | None = None
         self._memory: dict[object, Any] = {}
         self._version = 0
+        self._build: object = None
+        self._builds = 0
         self._find: Callable[[Scene], Document | None] = lambda scene: scene.find(document.id)
         self._aim: Callable[[Action[Any]], Change] = partial(on, document.id)
         self._subject = document.id
@@ -88,21 +91,28 @@ class Binder(Generic[D]):
 
         return remembered
 
-    def per_build(self, read: Callable[[D], T]) -> Callable[[D], T]:
-        """For a value that follows from a character's build, the rules and the packs. A blow or a rest leaves it."""
+    def per_build(self, read: Callable[[D], T], state: Callable[[D], object] | None = None) -> Callable[[D], T]:
+        """For a value that follows from a character's build, the rules, the packs, and whatever `state` gives."""
         last: tuple[object, T] | None = None
 
         def remembered(document: D) -> T:
             nonlocal last
             if not isinstance(document, Character):
                 return read(document)
-            build = [value for name, value in vars(document).items() if name not in document.state_fields]
-            key = (build, self.rules.overrides, self.scene.packs())
+            key = (self._build_number(), state(document) if state else None)
             value = last[1] if last and last[0] == key else read(document)
             last = key, value
             return value
 
         return remembered
+
+    def _build_number(self) -> int:
+        """It grows whenever the build, the rules or the packs change. They are compared once for each refresh."""
+        if _BUILD not in self._memory:
+            build = (build_of(self.doc), self.rules.overrides, self.scene.packs())
+            self._builds += build != self._build
+            self._build = self._memory[_BUILD] = build
+        return self._builds
 
     # Showing
 
@@ -112,10 +122,10 @@ class Binder(Generic[D]):
 
         def update() -> None:
             nonlocal last
-            value = read(self.doc)
-            if (value, self.root._version) != last:
-                last = (value, self.root._version)
-                show(value)
+            now = (read(self.doc), self.root._version)
+            if now != last:
+                last = now
+                show(now[0])
 
         self._updates.append(update)
         update()
@@ -266,6 +276,12 @@ class Binder(Generic[D]):
                 each.clicked.connect(self.refresh)
             else:
                 each.on_choice(self.refresh)
+
+
+def build_of(document: Document) -> list[object]:
+    """All but what changes in play."""
+    state = document.state_fields if isinstance(document, Character) else ()
+    return [value for name, value in vars(document).items() if name not in state]
 
 
 def or_reason(read: Callable[[D], T]) -> Callable[[D], T | str]:

@@ -61,12 +61,16 @@ def _game_of(widget: QWidget | None) -> str:
     return ""
 
 
+def _colours_worn_by(widget: QWidget) -> dict[str, QColor]:
+    if (game := getattr(widget, "worn_game", None)) is None:
+        game = widget.worn_game = _game_of(widget)  # type: ignore[attr-defined]
+    return game_colours(game) if game else theme.colours(theme.name())
+
+
 @contextmanager
 def wearing(widget: QWidget) -> Iterator[None]:
     """While it lasts, `theme.colour` gives the colours that the widget wears."""
-    if (game := getattr(widget, "worn_game", None)) is None:
-        game = widget.worn_game = _game_of(widget)  # type: ignore[attr-defined]
-    before = theme.use_colours(game_colours(game) if game else theme.colours(theme.name()))
+    before = theme.use_colours(_colours_worn_by(widget))
     try:
         yield
     finally:
@@ -75,5 +79,11 @@ def wearing(widget: QWidget) -> Iterator[None]:
 
 @contextmanager
 def painting(widget: QWidget) -> Iterator[QPainter]:
-    with wearing(widget), QPainter(widget) as painter:
+    """As `wearing`, with a painter on the widget."""
+    before = theme.use_colours(_colours_worn_by(widget))
+    painter = QPainter(widget)
+    try:
         yield painter
+    finally:
+        painter.end()
+        theme.use_colours(before)

@@ -114,6 +114,7 @@ class Surface(QWidget):
         self._radius = radius
         layout.setContentsMargins(*margins)
         self.setLayout(layout)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not radius)
 
     def set_edge(self, edge: str) -> None:
         self._edge = edge
@@ -125,7 +126,9 @@ class Surface(QWidget):
             if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
                 painter.fillRect(event.rect(), theme.colour(self._fill))
                 return
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(self._radius))
+            if not self._radius:
+                painter.fillRect(self.rect(), theme.colour(self._fill))
             painter.setPen(QPen(theme.colour(self._edge), 1))
             painter.setBrush(theme.colour(self._fill))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self._radius, self._radius)

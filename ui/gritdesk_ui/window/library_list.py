@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from gritdesk.library import listing
@@ -209,6 +209,16 @@ class LibraryList(QListView):
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QListView would lay out and paint all its rows again, though their size is fixed."""
         QAbstractItemView.dataChanged(self, first, last, roles)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._show_focus()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._show_focus()
+
+    def _show_focus(self) -> None:
+        """QListView would paint all its rows again, for each question that takes the keyboard."""
+        self.viewport().update(self.visualRect(self.currentIndex()))
 
     def select(self, identity: str) -> None:
         place = next((number for number, each in enumerate(self.rows.rows) if each.id == identity), -1)

@@ -69,7 +69,9 @@ class LogPanel(Surface):
         return [*(pending.entries if pending else ()), *(each for step in steps for each in self._entries[step])]
 
     def refresh(self) -> None:
-        """While it is folded, only the last dice are in view."""
+        """While it is folded, only the last dice are in view, and beside a sheet not even those."""
+        if self._folded and self._page_shows_dice:
+            return
         entries = self.entries(1 if self._folded else _SHOWN_STEPS)
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
@@ -92,7 +94,8 @@ class LogPanel(Surface):
         self._page_needs = page_needs
         self._page_shows_dice = page_shows_dice
         self._give_way_if_needed()
-        self._fit()
+        self.refresh()
+        self._forget_latest()
 
     def _give_way_if_needed(self) -> None:
         giving_way = self._room - self._open_width() < self._page_needs

@@ -44,6 +44,7 @@ class Menus(QObject):
         self.by_command: dict[Command, QAction] = {}
         self.choices: list[QAction] = []
         self._reasons: dict[Command, str] = {}
+        self._standing: object = ()
         titles = (tr("&File"), tr("&Edit"), tr("&Play"), tr("&View"), tr("&Help"))
         self._menus = [window.menuBar().addMenu(title) for title in titles]
 
@@ -71,6 +72,11 @@ class Menus(QObject):
     def show_state(self, document: "Document | None", undo: history.Step | None, redo: history.Step | None) -> None:
         self.undo.setText(tr("&Undo {step}", step=no_mnemonic(undo.label)) if undo else COMMANDS[Command.UNDO].label)
         self.redo.setText(tr("&Redo {step}", step=no_mnemonic(redo.label)) if redo else COMMANDS[Command.REDO].label)
+        # A command's reason follows from these alone.
+        standing = document and (document.kind, document.binned, getattr(document, "retired", False))
+        if standing == self._standing:
+            return
+        self._standing = standing
         for command, action in self.by_command.items():
             if (reason := COMMANDS[command].why_not(document)) != self._reasons.get(command, ""):
                 self._reasons[command] = reason

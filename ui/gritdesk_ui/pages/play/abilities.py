@@ -1,6 +1,5 @@
 """Abilities, each with its whole text, its cost, its uses and its buttons."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.pages.play.ornaments import is_roomy
-from gritdesk_ui.pages.play.parts import Ability
+from gritdesk_ui.pages.play.parts import Ability, SheetParts
 from gritdesk_ui.pages.play.told import Told
 from gritdesk_ui.widgets.flow import Flow
 from gritdesk_ui.widgets.inputs.controls import button
@@ -32,10 +31,14 @@ class AbilityText(Paragraph):
 
 
 class AbilityList:
-    def __init__(self, bind: Binder[Any], told: Told, read: Callable[[Any], Sequence[Ability]]) -> None:
+    def __init__(self, bind: Binder[Any], told: Told, parts: SheetParts[Any]) -> None:
         self._bind = bind
         self._told = told
-        self._abilities = bind.once(lambda character: {each.key: each for each in read(character)})
+
+        def read(character: Any) -> dict[str, Ability]:
+            return {each.key: each for each in parts.abilities(character)}
+
+        self._abilities = bind.once(bind.per_build(read, parts.abilities_state) if parts.abilities_state else read)
         self.view = bind.part(self._outline, self._list)
 
     def _outline(self, character: Any) -> list[object]:

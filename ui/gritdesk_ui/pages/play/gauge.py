@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QLineF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from gritdesk_rules.text.language import tr
@@ -47,7 +47,7 @@ class Gauge(PoolBar):
     def number_area(self) -> QRectF:
         return self._band(0.35, 0.3)
 
-    def click_at(self, x: float, y: float) -> None:
+    def click_at(self, place: QPointF) -> None:
         self.start_typing()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

@@ -1,7 +1,9 @@
 """A character's number as a tile or a row. A click rolls it, and its corner leads to all else."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QResizeEvent
 
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import percent
@@ -13,6 +15,7 @@ from gritdesk_ui.widgets.pool_dice import draw_pool, pool_width
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_line, draw_text, line_width, set_tip, text_width, wrapped
 from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame
 
+_HOW_TO_ADJUST = tr("To adjust it, click ± or press +.")
 _CORNER = 20
 _LINE = 15
 _ROW = 27
@@ -29,15 +32,19 @@ class NumberButton(Target[Number]):
         self.adjusted = False
 
     def set_look(self, look: Number) -> None:
-        rolls = look.action or look.click
-        self.setAccessibleName(look.name or (tr("Roll {name}", name=look.label) if rolls else look.label))
-        super().set_look(look)
-        how = tr("To adjust it, click ± or press +.") if look.targets else ""
-        set_tip(self, "\n".join(filter(None, (look.working, how))))
+        """A change to the working alone needs no repaint."""
+        if self.accessibleName() and replace(look, working=self.look.working) == self.look:
+            self.look = look
+        else:
+            rolls = look.action or look.click
+            self.setAccessibleName(look.name or (tr("Roll {name}", name=look.label) if rolls else look.label))
+            super().set_look(look)
+        set_tip(self, "\n".join(filter(None, (look.working, _HOW_TO_ADJUST if look.targets else ""))))
 
     def set_adjusted(self, adjusted: bool) -> None:
-        self.adjusted = adjusted
-        self.update()
+        if adjusted != self.adjusted:
+            self.adjusted = adjusted
+            super().set_look(self.look)
 
     def state(self) -> State:
         adjusted = tr("adjusted") if self.adjusted else ""
@@ -68,12 +75,11 @@ class NumberButton(Target[Number]):
             painter, corner, "±" if self.look.targets else "…", "bold", "card" if self.adjusted else "muted", CENTRE
         )
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.isDown() and self.has_more() and self.corner().contains(event.position()):
-            self.setDown(False)
+    def click_at(self, place: QPointF) -> None:
+        if self.has_more() and self.corner().contains(place):
             self.more_wanted.emit()
         else:
-            super().mouseReleaseEvent(event)
+            self.clicked.emit()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.has_more():
@@ -157,7 +163,7 @@ class NumberTile(NumberButton):
 
 
 class NumberRow(NumberButton):
-    """Its note goes under the label where it does not fit beside it. A tall window adds the first line of its working."""
+    """Its note goes under the label if it does not fit beside it. A tall window adds a line of its working."""
 
     def __init__(self, game: str, number: Number) -> None:
         super().__init__(game, number, 120, _ROW)
@@ -194,7 +200,10 @@ class NumberRow(NumberButton):
         roomy = is_roomy(self)
         self._line = theme.px(_ROOMY_ROW if roomy else _ROW)
         note = "" if self._note_is_beside() else self.look.note
-        self._under = "\n".join(filter(None, (note, self.look.working.partition("\n")[0] if roomy else "")))
+        under = "\n".join(filter(None, (note, self.look.working.partition("\n")[0] if roomy else "")))
+        if under != self._under:
+            self._under = under
+            self.update()
         height = self._line
         if self._under:
             height += wrapped(self._under, theme.font("note"), self.width() - 16)[1] - 3

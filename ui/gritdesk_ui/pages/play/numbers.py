@@ -64,8 +64,11 @@ class NumberGroup:
         self._told = told
         self._group = group
         self._adjuster = adjuster
-        self._adjusted = bind.once(adjuster.adjusted_targets)
-        self._numbers = bind.once(lambda character: {each.key: each for each in group.read(character)})
+        self._controls: dict[str, NumberButton] = {}
+        self._numbers = bind.once(bind.per_build(self._read, group.state) if group.state else self._read)
+
+    def _read(self, character: Any) -> dict[str, Number]:
+        return {each.key: each for each in self._group.read(character)}
 
     def as_tiles(self, beside: Iterable[Part] = ()) -> QWidget:
         return self._panel(self._tiles, list(beside))
@@ -75,12 +78,23 @@ class NumberGroup:
 
     def _panel(self, build: Callable[[Binder[Any], tuple[str, ...]], Built], beside: list[Part]) -> QWidget:
         def content(part: Binder[Any], keys: tuple[str, ...]) -> Built:
+            self._controls = {}
             return build(part, keys) if keys else Paragraph(self._group.empty)
 
         bind = self._bind
         body = bind.part(lambda character: tuple(self._numbers(character)), content)
+        bind.watch(self._adjusted_controls, self._mark_adjusted)
         whole = panel(bind.doc.game, self._group.title, body, beside=beside)
         return whole if self._group.empty or beside else bind.shown(whole, self._numbers)
+
+    def _adjusted_controls(self, character: Any) -> list[NumberButton]:
+        if not (targets := self._adjuster.adjusted_targets(character)):
+            return []
+        return [self._controls[key] for key, each in self._numbers(character).items() if targets & set(each.targets)]
+
+    def _mark_adjusted(self, adjusted: list[NumberButton]) -> None:
+        for control in self._controls.values():
+            control.set_adjusted(control in adjusted)
 
     def _tiles(self, part: Binder[Any], keys: tuple[str, ...]) -> QWidget:
         buttons = [NumberTile(part.doc.game, self._number(key)) for key in keys]
@@ -108,8 +122,8 @@ class NumberGroup:
             control.set_look(number)
             usual(Usual.ROLL if number.usual else None, control)
 
-        part.watch(lambda _: self._number(key), show)
-        part.watch(lambda who: not self._adjusted(who).isdisjoint(control.look.targets), control.set_adjusted)
+        part.watch(lambda character: self._numbers(character)[key], show)
+        self._controls[key] = control
         control.clicked.connect(lambda: self._click(control))
         control.more_wanted.connect(partial(self._show_more, control))
         return control
@@ -131,7 +145,7 @@ class NumberGroup:
             self._adjuster.open_for(number, control)
 
     def _fill_menu(self, number: Number, control: NumberButton, menu: QMenu) -> None:
-        for move in number.more:
+        for move in number.more() if callable(number.more) else number.more:
             run = partial(self._told.do, move.name or move.label, move.action, control)
             menu.addAction(no_mnemonic(move.label), run).setToolTip(as_tip(move.tip))
         if number.targets:

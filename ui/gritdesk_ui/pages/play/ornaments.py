@@ -15,15 +15,16 @@ from gritdesk_ui.printing.motifs import motif_of
 from gritdesk_ui.printing.motifs.plain import Motif
 from gritdesk_ui.printing.painting import paint_drawing
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
-from gritdesk_ui.widgets.game_colours import game_colours, painting
-from gritdesk_ui.widgets.layout import Part, column, row
+from gritdesk_ui.widgets.game_colours import game_colours
+from gritdesk_ui.widgets.layout import Part, column, holder, row
 from gritdesk_ui.widgets.text import line_width
 
 _PIXELS_A_POINT = 1.2
 _SMALLEST_TYPE = 11
 _WIDE = 1000  # points; room for any title on one line
 _ROOMY_FROM = 880  # the height of the window
-_ORNAMENTED_EDGE = 12  # pixels; further in, a frame is only its fill
+_ORNAMENTED_EDGE = 7  # pixels; further in, a frame is only its fill
+_ORNAMENTED_CORNER = 16
 Ornament = Callable[[Motif, Drawing, QRectF], None]
 
 
@@ -134,11 +135,16 @@ class Framed(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.px(_ORNAMENTED_EDGE)
-        with painting(self) as painter:
-            if not self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
+        corner = theme.px(_ORNAMENTED_CORNER)
+        insides = (
+            self.rect().adjusted(edge, corner, -edge, -corner),
+            self.rect().adjusted(corner, edge, -corner, -edge),
+        )
+        with QPainter(self) as painter:
+            if not any(each.contains(event.rect()) for each in insides):
                 draw_ornament(painter, self._game, QRectF(self.rect()).adjusted(1, 1, -1, -1), self._ornament)
             elif self._fill:
-                painter.fillRect(event.rect(), theme.colour(self._fill))
+                painter.fillRect(event.rect(), game_colours(self._game)[self._fill])
 
 
 def plate(game: str, layout: QLayout) -> Framed:
@@ -160,5 +166,7 @@ def panel(
         top.setAlignment(heading, Qt.AlignmentFlag.AlignTop)
     body = column(*parts, gap=gap)
     body.setContentsMargins(padding, 0, padding, padding)
-    fill = "wash" if centrepiece and padding else ""
-    return Framed(game, column(top, (body, 1), gap=3), lambda motif, to, area: motif.frame(to, area, section), fill)
+    whole = column(top, (body, 1), gap=3)
+    if not padding:  # a motif leaves room for its frame wherever it draws one
+        return holder(whole)
+    return Framed(game, whole, lambda motif, to, area: motif.frame(to, area, section), "wash" if centrepiece else "")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -52,6 +53,7 @@ class PlaySheet(QWidget):
         self._across = 0
         self._roomy = False
         wear_colours(self, self._game)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._told = Told(bind)
         self._told.setParent(self)
         self._parts = parts = sheet_of(bind, self._told)
@@ -127,7 +129,7 @@ class PlaySheet(QWidget):
 
     def _carried_column(self, drop_ins: Sequence[Marked]) -> QWidget:
         """A drop-in's trackers stand here, where they push only text out of view, and none of the game's own."""
-        abilities = AbilityList(self._bind, self._told, self._parts.abilities)
+        abilities = AbilityList(self._bind, self._told, self._parts)
         bind = self._bind
         counted = OwnTrackers(bind)
         carried = GearList(bind, self._parts.facts, self._options, counted.add_button)

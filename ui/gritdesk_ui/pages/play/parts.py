@@ -1,6 +1,6 @@
 """What a game hands to the Play sheet: data and actions. The sheet draws them, the same way for every game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, SupportsFloat, TypeVar
 
@@ -41,7 +41,7 @@ class Number:
     die: int = 0  # on a tile, the value stands in this die's outline
     pool: tuple[int, int] | None = None  # on a row, the dice that it has now and at most
     usual: bool = False  # the Roll shortcut clicks it
-    more: Sequence[Move] = field(default=(), compare=False)  # in its menu
+    more: Sequence[Move] | Callable[[], Iterable[Move]] = field(default=(), compare=False)  # in its menu
     below: Callable[[Binder[Any]], Built] | None = field(default=None, compare=False)  # under a row; built once
     name: str = ""  # for a screen reader and the undo step
 
@@ -51,6 +51,7 @@ class Group(Generic[C]):
     title: str
     read: Callable[[C], Sequence[Number]]
     empty: str = ""  # what to do while it has no numbers; without this it is then hidden
+    state: Callable[[C], object] | None = None  # all that `read` uses beside the build, if that is little
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,7 @@ class SheetParts(Generic[C]):
     time: Sequence[Move] = ()  # rests, and the ends of rounds and fights
     arms: Sequence[Group[C]] = ()
     abilities: Callable[[C], Sequence[Ability]] = lambda character: ()
+    abilities_state: Callable[[C], object] | None = None  # as `Group.state`
     gm_says: Sequence[Field] = ()
     options: Sequence[Field] = ()
     opponent: Callable[[Binder[C]], Built] | None = None  # built when it is unfolded

@@ -35,6 +35,7 @@ class ResultView(Speaking):
         self._step: history.Step | None = None
         self.entries: Sequence[LogEntry] = ()
         self.setAccessibleName(tr("Result"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         bind.watch(self._newest_step, self._show_step)
         bind.desk.pending_changed.connect(self._refresh)
 
@@ -80,6 +81,7 @@ class ResultView(Speaking):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
+            painter.fillRect(event.rect(), theme.colour("wash"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.entries:
                 self._draw_result(painter)

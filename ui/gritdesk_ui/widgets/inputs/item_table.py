@@ -155,6 +155,8 @@ class ItemTable(QTableView):
         self.clicked.connect(self._press)
 
     def show_items(self, items: Sequence[ItemLine]) -> None:
+        if items == self.item_model.items:
+            return
         self.item_model.set_items(items)
         widest = text_width(str(max((each.quantity for each in items), default=0)), "bold")
         self.setColumnWidth(QUANTITY, max(widest + 4, theme.px(_WIDTHS[QUANTITY])))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QToolTip
 
@@ -33,6 +33,7 @@ class Target(QAbstractButton, Generic[L]):
     def __init__(self, name: str, look: L, width: int, height: int, *, wide: bool = False) -> None:
         super().__init__()
         self.look = look
+        self._pressed = False
         self.setMinimumWidth(theme.px(width))
         self.setFixedHeight(theme.px(height))
         self.setAccessibleName(name)
@@ -67,12 +68,21 @@ class Target(QAbstractButton, Generic[L]):
     def nextCheckState(self) -> None:
         """The state follows the look, and not the click."""
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Qt's own would repaint it on the way down and up, though it looks no different."""
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """It is never down, so there is nothing to follow."""
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """As Qt's own, without the repaint that it makes before the click has had its effect."""
-        if event.button() == Qt.MouseButton.LeftButton and self.isDown():
-            self.setDown(False)
-            if self.hitButton(event.position().toPoint()):
-                self.clicked.emit()
+        if event.button() == Qt.MouseButton.LeftButton and self._pressed:
+            self._pressed = False
+            if self.rect().contains(event.position().toPoint()):
+                self.click_at(event.position())
+
+    def click_at(self, place: QPointF) -> None:
+        self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -1,7 +1,7 @@
 """A pool of points, drawn as a bar or as boxes. It can be clicked, typed over, or changed by "−7"."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QLineEdit
 
 from gritdesk_rules.model.amounts import typed_amount
@@ -91,19 +91,14 @@ class PoolBar(Target[tuple[int, int]]):
         painter.drawLines([QLineF(x := round(left + cell * index) + 0.5, top, x, bottom) for index in notches])
         painter.restore()
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.click_at(event.position().x(), event.position().y())
-
-    def click_at(self, x: float, y: float) -> None:
+    def click_at(self, place: QPointF) -> None:
         bar = self._bar()
-        if bar.adjusted(-2, -4, 0, 4).contains(x, y):
-            share = max(0.0, x - bar.left()) / bar.width()
+        if bar.adjusted(-2, -4, 0, 4).contains(place):
+            share = max(0.0, place.x() - bar.left()) / bar.width()
             cell = min(int(share * self._cells()) + 1, self._cells())
             # The last filled cell empties, as a check box would.
             self.edited.emit(cell - 1 if cell == self.look[0] else cell)
-        elif self.number_area().contains(x, y):
+        elif self.number_area().contains(place):
             self.start_typing()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
