@@ -34,7 +34,6 @@ class DropInPages:
     tab: str  # the title of its frame on the host's sheet
     switch: Page  # in Build, under the summary
     strip: Page  # on the host's sheet
-    page: Page | None = None  # under its own tab
     encounter: Page = lambda bind: None  # above any game's encounter, for the party; hides itself if nobody has it on
 
 
@@ -53,8 +52,7 @@ class EncounterPages:
 class Pages:
     steps: Mapping[Step, Page]  # the game's own part of the builder
     level_up: Page | None = None  # the choices of the level that a draft of the character has just reached
-    play: Page | None = None
-    sheet: Callable[[Binder[Any], Told], SheetParts[Any]] | None = None
+    sheet: Callable[[Binder[Any], Told], SheetParts[Any]]
     encounter: EncounterPages
     odds: Page  # for a character or a party
     party: Callable[[Binder[Party]], PartyPanel]

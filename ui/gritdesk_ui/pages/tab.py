@@ -8,7 +8,6 @@ class Tab(StrEnum):
 
     BUILD = "Build"
     PLAY = "Play"
-    DROP_IN = "Track"
     PARTY = "Party"
     PREPARE = "Prepare"
     ENCOUNTER = "Encounter"

@@ -35,7 +35,7 @@ class DocumentView(QWidget):
         self.identity = document.id
         self._resting = False
         self._bind = Binder(desk, document)
-        self._offered = tabs_of(document, self._bind.scene)
+        self._offered = tabs_of(document)
         self._pages: dict[Tab, tuple[Binder[Any], QScrollArea]] = {}
         self._drop_ins = drop_ins_on(document, self._bind.scene)
         self._tabs = TabBar({key: page.label for key, page in self._offered.items()})
@@ -91,9 +91,9 @@ class DocumentView(QWidget):
         self._header.name_field.setFocus()
         self._header.name_field.selectAll()
 
-    def has_its_tabs(self, document: Document) -> bool:
-        """A drop-in may bring a tab with it, and then the view is built anew."""
-        return tabs_of(document, self._bind.desk.session.scene()).keys() == self._offered.keys()
+    def can_show(self, document: Document | None) -> bool:
+        """An import or an undo can put a character of another game under the same id."""
+        return type(document) is type(self._bind.doc)
 
     def refresh(self) -> None:
         """Tabs that are out of sight catch up when they are shown."""

@@ -12,7 +12,6 @@ from gritdesk_ui.games import pages_of
 from gritdesk_ui.pages.game_parts import DropInPages
 from gritdesk_ui.pages.play.parts import Marked
 from gritdesk_ui.pages.tab import Tab
-from gritdesk_ui.widgets.layout import STRETCH, column
 
 
 class TabPage(NamedTuple):
@@ -26,14 +25,12 @@ _ALL_THE_WIDTH = 10_000
 _THREE_COLUMNS = 960
 
 
-def tabs_of(document: Document, scene: Scene) -> dict[Tab, TabPage]:
+def tabs_of(document: Document) -> dict[Tab, TabPage]:
     if isinstance(document, Character):
-        own = {Tab.BUILD: TabPage(tr("Build"), _build_page, _ALL_THE_WIDTH), Tab.PLAY: TabPage(tr("Play"), _play_page)}
-        if pages_of(document.game).sheet:
-            own[Tab.PLAY] = TabPage(tr("Play"), _sheet_page, _THREE_COLUMNS, is_sheet=True)
-        for drop_in in _drop_ins(document, scene, only_on=True):
-            if drop_in.page:
-                own[Tab.DROP_IN] = TabPage(drop_in.tab, drop_in.page)
+        own = {
+            Tab.BUILD: TabPage(tr("Build"), _build_page, _ALL_THE_WIDTH),
+            Tab.PLAY: TabPage(tr("Play"), _play_page, _THREE_COLUMNS, is_sheet=True),
+        }
     else:
         own = {
             Tab.PARTY: TabPage(tr("Party"), _party_page),
@@ -81,20 +78,12 @@ def _build_page(bind: Binder[Any]) -> Built:
     return pages_of(bind.doc.game).build(bind, switches)
 
 
-def _sheet_page(bind: Binder[Any]) -> Built:
+def _play_page(bind: Binder[Any]) -> Built:
     from gritdesk_ui.pages.play.page import PlaySheet
 
     pages = pages_of(bind.doc.game)
-    assert pages.sheet
     drop_ins = [Marked(each.tab, each.strip(bind)) for each in drop_ins_on(bind.doc, bind.scene)]
     return PlaySheet(bind, pages.sheet, drop_ins, lambda: pages.options(bind.scene))
-
-
-def _play_page(bind: Binder[Any]) -> Built:
-    strips = (each.strip(bind) for each in _drop_ins(bind.doc, bind.scene, only_on=True))
-    play = pages_of(bind.doc.game).play
-    page = play(bind) if play else None
-    return column(*strips, (page, 1) if page else STRETCH, gap=6)
 
 
 def _party_page(bind: Binder[Party]) -> Built:

@@ -216,7 +216,7 @@ class Workspace(QWidget):
     def _changed(self, identities: set[str]) -> None:
         hide_reason(self.window())
         document = self.document
-        if self.view and not (document and self.view.has_its_tabs(document)):
+        if self.view and not self.view.can_show(document):
             self._show_document(document, self.view.tab)
         elif self.view:
             self.view.refresh()
