@@ -229,6 +229,10 @@ class App:
         if not self.workspace.desk.typed_dice:
             self.keys("Ctrl+T")
 
+    def roll_freely(self, dice):
+        self.keys("Ctrl+R")
+        self.type("Free roll", dice)
+
     def dice(self, *rolls):
         for faces in rolls:
             self.type("Faces rolled", faces)

@@ -77,7 +77,7 @@ def test_a_small_screen_or_large_text_needs_no_sideways_scrolling(samples, game,
 
 def test_the_log_gives_way_in_a_narrow_window_and_the_library_can_hide(samples):
     samples.open("The Soldier", "Play")
-    samples.window.resize(1100, 720)
+    samples.window.resize(1400, 720)
     settle()
     assert samples.find("Show the log") and samples.overflow() == (0, 0)
     samples.keys("Ctrl+B")

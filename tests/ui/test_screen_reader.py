@@ -50,7 +50,8 @@ def test_a_stepper_and_the_log_have_a_value(samples):
     assert [heard(stepper).role(), *map(heard(stepper).text, (Text.Name, Text.Value))] == [Role.SpinBox, "Dice", "4"]
     samples.open("The Soldier", "Play")
     for dice in ("d4+100", "d4+200"):
-        samples.type("Free roll", dice)
+        samples.roll_freely(dice)
+    samples.keys("Ctrl+L")
     log = samples.find("Roll log")
     assert heard(log).role() == Role.List and "1d4+200" in heard(log).text(Text.Value)
     log.setFocus()
@@ -60,8 +61,8 @@ def test_a_stepper_and_the_log_have_a_value(samples):
 
 def test_a_result_and_a_refusal_are_announced(samples, announcements):
     samples.open("The Soldier", "Play")
-    samples.type("Free roll", "7")
-    samples.type("Free roll", "1001d6")
+    samples.roll_freely("7")
+    samples.roll_freely("1001d6")
     assert announcements[-2:] == ["Total 7", "A roll can have 1,000 dice at most."]
 
 
@@ -75,8 +76,8 @@ def test_only_an_old_orca_gets_notifications(qapp, monkeypatch, version, old):
 def test_an_old_orca_is_told_through_one_unseen_notification(samples, announcements, monkeypatch):
     monkeypatch.setattr(old_orca, "is_installed", lambda: True)
     samples.open("The Soldier", "Play")
-    samples.type("Free roll", "7")
-    samples.type("Free roll", "8")
+    samples.roll_freely("7")
+    samples.roll_freely("8")
     widgets = QApplication.activeWindow().findChildren(QWidget)
     told = [each for each in widgets if heard(each).role() == Role.Notification]
     assert [(heard(each).text(Text.Name), each.isVisible()) for each in told] == [("Total 8", False)]

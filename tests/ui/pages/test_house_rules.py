@@ -10,11 +10,13 @@ EXAMPLE = ROOT / "docs" / "example-pack.toml"
 
 def test_a_house_rule_reaches_sheet_odds_and_print_and_is_reset(samples):
     samples.open("The Soldier", "Play")
+    samples.click("Known opponent", "Pick an opponent")
+    samples.menu("Toll-road")
     before = samples.chances()
     samples.tab("House rules")
     samples.type("d10 armor blocks excess up to", 9)
     samples.click("Tab: Play")
-    assert samples.chances() != before and "Stops hits up to 9, and takes 2 off harder ones (house)." in samples.text()
+    assert samples.chances() != before and "blocks 9, DR 2" in samples.find("Defend").accessibleDescription()
     assert samples.job(samples.doc.id).sheets[0].sections[-1].title == "House rules"
     samples.tab("House rules")
     samples.click("Reset d10 armor blocks excess up to", "Tab: Play")
@@ -25,7 +27,7 @@ def test_a_partys_rule_holds_for_its_members(samples):
     samples.open("The Night Watch", "House rules")
     samples.type("Cost to raise a state", 2)
     samples.open("The Poacher", "Play")
-    assert samples.find("Raise a state").text() == "Raise a state · 2"
+    assert "2 Grit lifts you one state" in samples.text()
     samples.tab("House rules")
     samples.type("Cost to raise a state", 5)
     assert "The Night Watch sets this rule" in samples.text() and samples.find("Cost to raise a state").text() == "2"
@@ -35,7 +37,7 @@ def test_a_pack_is_dropped_used_changed_and_switched_off(samples, tmp_path):
     samples.drop(EXAMPLE)
     samples.open("The Beginner", "House rules")
     samples.click("Use Salt and Iron", "Tab: Build")
-    samples.click("Step: Who")
+    samples.click("Step: Who", "Who: Folk")
     pick_card(samples, "Saltborn")
     (newer := tmp_path / "newer.toml").write_text(
         EXAMPLE.read_text("utf-8").replace("Constitution = 1 }", "Wisdom = 1 }")
@@ -44,15 +46,16 @@ def test_a_pack_is_dropped_used_changed_and_switched_off(samples, tmp_path):
     assert "Constitution 1 → Wisdom 1" in samples.find("Changes").toPlainText()
     samples.click("Update")
     samples.keys("Ctrl+Shift+K")
-    samples.click("Salt and Iron for The Beginner", "Close", "Tab: Play")
-    assert (samples.doc.folk.bonuses, samples.find("Mode").currentText()) == ({"Wisdom": 1}, "Heroic")
+    samples.click("Salt and Iron for The Beginner", "Close")
+    samples.tab("House rules")
+    assert (samples.doc.folk.bonuses, samples.find("Mode").currentText()) == ({"Wisdom": 1}, "heroic")
 
 
 def test_own_content_and_rules_export_as_a_pack(samples, tmp_path):
-    samples.open("The Soldier", "Play")
-    samples.pick("Mode", "Hardcore")
-    samples.click("Add weapon or armor")
-    samples.menu("Write your own")
+    samples.open("The Soldier", "House rules")
+    samples.pick("Mode", "hardcore")
+    samples.click("Tab: Build", "Step: Gear", "Gear: Weapons and armor")
+    samples.click("Write your own: weapon or armor")
     samples.type("Name", "Flail")
     samples.click("Save")
     samples.keys("Ctrl+Shift+K")

@@ -77,12 +77,12 @@ def test_a_portrait_is_chosen_exported_and_undone(samples, tmp_path):
 
 def test_the_free_roller(samples):
     samples.use_my_dice()
-    samples.type("Free roll", "2D6 + 1")
+    samples.roll_freely("2D6 + 1")
     assert samples.find("Chance of each total").accessibleDescription() == "Exactly 8: 16.7% · or more: 58.3%"
     samples.dice("7 1")
     assert "A d6 cannot show 7." in samples.text()
     samples.type("Faces rolled", "", enter=False)
     samples.click("Face 6", "Face 2")
     assert "Total 9" in samples.log()
-    samples.type("Free roll", "1001d6")
+    samples.roll_freely("1001d6")
     assert "1,000 dice at most" in samples.text()

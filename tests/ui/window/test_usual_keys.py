@@ -15,9 +15,8 @@ from tests.support.cast import CAST, fight
 from tests.support.driver import settle
 
 # What follows the shortcut. A game that is not named needs nothing more.
-ROLL = {"scores": "Space", "storygame": "Space"}
-DAMAGE_ON_THE_SHEET = {"dicepool": "Space", "horror": "2 Return", "scores": "5 Return", "storygame": "5 Return"}
-DAMAGE_TO_AN_OPPONENT = {"dicepool": "Up", "horror": "- 1 Return", "scores": "- 1 Return", "storygame": "- 1 Return"}
+DAMAGE_ON_THE_SHEET = {"dicepool": "2 Return", "horror": "2 Return", "scores": "5 Return", "storygame": "5 Return"}
+DAMAGE_TO_AN_OPPONENT = {"dicepool": "Up", "horror": "- 1 Return", "scores": "1 Return", "storygame": "- 1 Return"}
 REST = {"dicepool": "Space", "horror": "Down Return", "storygame": "Down Return"}
 WITH_ROUNDS_ON_THE_SHEET = ("horror", "scores")
 
@@ -67,7 +66,7 @@ def test_a_sheet_is_played_by_shortcuts(samples, game):
     assert hurt < unhurt
     press(app, "F7", REST.get(game, ""))
     assert gauges(app) > hurt
-    assert rolled_in(press(app, "F5", ROLL.get(game, "")))
+    assert rolled_in(press(app, "F5"))
     if game in WITH_ROUNDS_ON_THE_SHEET:
         assert press(app, "F8").label.startswith("End round")
 
@@ -94,11 +93,13 @@ def test_an_encounter_is_played_by_shortcuts(samples, game):
         menu.close()
 
 
-def test_each_press_marks_more_exhaustion(samples):
-    samples.open("The Soldier", "Play")
-    for _ in range(2):
-        press(samples, "F6", "Space")
-    assert samples.doc.exhaustion == 2
+def test_the_amount_that_is_typed_is_the_whole_amount(samples):
+    samples.open("The Hedge Knight", "Play")
+    unhurt = gauges(samples)
+    samples.type("Damage", 3, enter=False)
+    for amount in "52":
+        press(samples, "F6", f"{amount} Return")
+    assert unhurt - gauges(samples) == 7
 
 
 def test_f9_reaches_what_a_roll_still_offers(samples):
@@ -106,7 +107,6 @@ def test_f9_reaches_what_a_roll_still_offers(samples):
     app.open("The Hedge Knight", "Play")
     app.use_my_dice()
     app.keys("F5")
-    app.keys("Space")
     app.dice("19")
     while app.workspace.desk.pending:
         app.dice("1")

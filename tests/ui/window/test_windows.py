@@ -72,7 +72,7 @@ def test_a_sheets_window_closes_with_the_main_one_or_when_its_character_is_gone(
 def test_a_question_is_dropped_when_the_other_window_changes_the_roller(pair):
     app, other = pair
     app.use_my_dice()
-    app.type("Free roll", "2d6")
+    app.roll_freely("2d6")
     assert app.workspace.desk.pending and other.workspace.desk.typed_dice
     app.click("Exhaustion 1", within=other)
     assert not app.workspace.desk.pending
@@ -99,31 +99,31 @@ def test_undo_leaves_the_page_alone_when_another_window_shows_the_change(pair):
 
 def test_the_offer_of_the_same_dice_stays_with_its_character(samples):
     samples.open("The Soldier", "Play")
-    samples.type("Free roll", "20d20")
+    samples.roll_freely("20d20")
     first = samples.workspace.log.entries()[0]
     samples.keys("Ctrl+Z")
     samples.open("The Duelist", "Play")
     assert not samples.all_named("Roll afresh")
-    samples.type("Free roll", "20d20")
+    samples.roll_freely("20d20")
     assert samples.workspace.log.entries()[0].lines[0].faces != first.lines[0].faces
     samples.open("The Soldier", "Play")
     assert samples.find("Roll afresh")
-    samples.type("Free roll", "20d20")
+    samples.roll_freely("20d20")
     assert samples.workspace.log.entries()[0] == first
 
 
 def test_cancelling_a_prompt_forgets_the_faces_typed(samples):
     samples.open("The Soldier", "Play")
     samples.use_my_dice()
-    samples.type("Free roll", "d6+d8")
+    samples.roll_freely("d6+d8")
     samples.dice("5")
     samples.click("Cancel the action", "Make the free roll")
     assert samples.workspace.desk.pending.question.sides == 6
 
 
 def test_the_dice_stay_in_view_while_the_log_is_folded(samples):
-    samples.open("The Soldier", "Play")
-    samples.type("Free roll", "3d6")
+    samples.open("The Soldier", "Odds")
+    samples.roll_freely("3d6")
     assert not samples.all_named("The last dice")
     samples.keys("Ctrl+L")
     assert samples.find("The last dice").rolls == [samples.workspace.log.entries()[0].lines[0].faces]

@@ -38,10 +38,6 @@ class Emblem(QWidget):
         self._game = game
         self.setFixedSize(theme.px(size), theme.px(size))
 
-    def set_game(self, game: str) -> None:
-        self._game = game
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, emblem_pixmap(self._game, self.width(), self.devicePixelRatioF()))

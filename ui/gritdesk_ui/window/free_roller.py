@@ -1,5 +1,7 @@
 """Any dice, typed, with the chance of each total."""
 
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from gritdesk.library.session import Request
@@ -8,11 +10,15 @@ from gritdesk_rules.dice.expression import read_expression, roll_freely, total_c
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import decimal, numeral
+from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
+from gritdesk_ui.widgets.accessibility.tab_order import move_focus
 from gritdesk_ui.widgets.charts.histogram import Histogram
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
-from gritdesk_ui.widgets.layout import column, row
-from gritdesk_ui.widgets.text import Paragraph
+from gritdesk_ui.widgets.layout import Surface, column, row
+from gritdesk_ui.widgets.text import Label, Paragraph
+
+_FLOATING_WIDTH = 270
 
 
 class FreeRoller(QWidget):
@@ -56,3 +62,35 @@ class FreeRoller(QWidget):
         change = on(self.identity, lambda document, scene: roll_freely(document, scene, typed))
         if self._desk.run(Request(tr("Free roll"), change, self.identity), self._expression):
             self._expression.setModified(False)
+
+
+class FloatingRoller(Surface):
+    """Lies over the page while the log is folded, so that a roll does not cost the sheet its room."""
+
+    def __init__(self, desk: ActionRunner, beside: QWidget) -> None:
+        self._beside = beside
+        self.roller = FreeRoller(desk)
+        close = button("×", self.hide, look="bare", name=tr("Close the free roller"))
+        self._column = column(row(Label(tr("Free roll"), "heading", fill=True), close), self.roller, gap=3)
+        super().__init__(self._column, edge="accent")
+        self.setParent(beside.parentWidget())
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+    def place(self) -> None:
+        width = theme.px(_FLOATING_WIDTH)
+        height = max(self._column.totalHeightForWidth(width), self._column.totalMinimumSize().height())
+        self.setGeometry(self._beside.x() - width - 4, 4, width, height)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self.place()
+        return super().event(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+        else:
+            super().keyPressEvent(event)

@@ -1,6 +1,7 @@
 """The column on the right: the free roller and the log."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QMoveEvent
 
 from gritdesk import preferences
 from gritdesk.library import history
@@ -14,8 +15,9 @@ from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import DiceStrip, LogView
-from gritdesk_ui.widgets.text import Label, set_shown
-from gritdesk_ui.window.free_roller import FreeRoller
+from gritdesk_ui.widgets.text import Label, set_shown, set_tip
+from gritdesk_ui.widgets.trackers.buttons import DieButton
+from gritdesk_ui.window.free_roller import FloatingRoller, FreeRoller
 
 _SHOWN_STEPS = 30
 _CRAMPED_BELOW = 1040
@@ -52,11 +54,17 @@ class LogPanel(Surface):
         self._footnote.hide()
         self._content = holder(column(top, self._roller, (self._area, 1), self._footnote))
         unfold = button("«", self.toggle, look="quiet", name=tr("Show the log"), tip=tr("Show the log"))
-        self._unfold = holder(column(unfold, STRETCH))
-        super().__init__(row(self._content, self._unfold, gap=0), "side", "side", radius=0)
+        die = DieButton(tr("Roll any dice"), 20, 32)
+        set_tip(die, tr("Roll any dice"))
+        die.clicked.connect(self._toggle_roller)
+        self._floating: FloatingRoller | None = None
+        self._unfold = holder(column(unfold, die, STRETCH))
+        super().__init__(row(self._content, self._unfold, gap=0), "side", "side", radius=0, margins=(6, 7, 6, 9))
 
     def follow(self, identity: str) -> None:
-        self._identity = self._roller.identity = identity
+        self._identity = identity
+        self._roller.identity = identity
+        self._close_roller()
         set_shown(self, bool(identity))
         self.refresh()
         self._forget_latest()
@@ -111,9 +119,28 @@ class LogPanel(Surface):
         self._fit()
 
     def focus_roller(self) -> None:
-        if self._folded:
-            self.toggle()
-        self._roller.take_focus()
+        if not self._folded:
+            self._roller.take_focus()
+            return
+        self._floating = self._floating or FloatingRoller(self._desk, self)
+        self._floating.roller.identity = self._identity
+        self._floating.show()
+        self._floating.raise_()
+        self._floating.roller.take_focus()
+
+    def _toggle_roller(self) -> None:
+        if self._floating and self._floating.isVisible():
+            self._floating.hide()
+        else:
+            self.focus_roller()
+
+    def _close_roller(self) -> None:
+        if self._floating:
+            self._floating.hide()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        if self._floating:
+            self._floating.place()
 
     def switch_dice(self) -> None:
         self._desk.library.use_typed_dice(not self._desk.typed_dice)
@@ -128,6 +155,7 @@ class LogPanel(Surface):
 
     def _fit(self) -> None:
         if self._content.isHidden() and not self._folded:
+            self._close_roller()
             self.refresh()
         self._content.setVisible(not self._folded)
         self._unfold.setVisible(self._folded)

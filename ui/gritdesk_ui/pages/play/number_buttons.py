@@ -105,7 +105,7 @@ class NumberTile(NumberButton):
     def fit(self, note_height: int) -> None:
         """A chance comes and goes, so it adds nothing to the height."""
         self._note_height = note_height
-        value = (52 if is_roomy(self) else 30) + (14 if self.look.die else 0)
+        value = (52 if is_roomy(self) else 30) + (24 if self.look.die else 0)
         self.setFixedHeight(theme.px(22 + value) + note_height)
 
     def fit_window(self) -> None:

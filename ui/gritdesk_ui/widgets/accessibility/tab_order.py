@@ -75,10 +75,6 @@ def _entrance(group: Group) -> QWidget:
     return chosen[-1] if chosen else group[0]
 
 
-def tab_stops(root: QWidget) -> list[QWidget]:
-    return [_entrance(group) for group in usable_groups(root)]
-
-
 def bring_focus(target: QWidget, reason: Qt.FocusReason = Qt.FocusReason.TabFocusReason) -> None:
     target.setFocus(reason)
     parent = target.parentWidget()

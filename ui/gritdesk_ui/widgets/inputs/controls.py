@@ -138,10 +138,6 @@ class Select(QComboBox, Generic[T]):
         event.ignore()
 
 
-def named_options(names: Iterable[str]) -> list[tuple[str, str]]:
-    return [(name, name) for name in names]
-
-
 class Stepper(Speaking):
     """A whole number: click − and +, press the arrow keys, or type. What cannot be is explained and dropped."""
 
@@ -249,9 +245,6 @@ class Segmented(QWidget, Generic[T]):
 
     def value(self) -> T:
         return self._values[self._group.checkedId()]
-
-    def focus_choice(self) -> None:
-        self._group.button(self._group.checkedId()).setFocus()
 
     def set_labels(self, labels: Iterable[str]) -> None:
         for each, label in zip(self._group.buttons(), labels, strict=True):

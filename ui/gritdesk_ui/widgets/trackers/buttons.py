@@ -1,18 +1,17 @@
 """Painted targets. Each is a real button, so it has a name, a tooltip and a place in the tab order."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QToolTip
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy
 
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.die_shapes import die_outline, draw_cross, label_area, round_pen
 from gritdesk_ui.widgets.game_colours import painting
-from gritdesk_ui.widgets.text import CENTRE, RIGHT, as_tip, draw_text, set_spoken_value, text_width
+from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, set_spoken_value, text_width
 
 L = TypeVar("L")
 
@@ -234,45 +233,3 @@ class TileButton(Target[Look]):
         draw_text(
             painter, QRectF(inner.left(), middle.bottom(), inner.width(), bottom), look.note, "small", "muted", CENTRE
         )
-
-
-class NameButton(Target[Look]):
-    """The heading of a small card, with a short note on the right."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name, Look(), 60, 22, wide=True)
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        text = area.adjusted(3, 0, -3, 0)
-        draw_text(painter, text, self.look.note, "small", "muted", RIGHT)
-        draw_text(
-            painter,
-            text.adjusted(0, 0, -text_width(self.look.note, "small") - 4, 0),
-            self.look.title,
-            "heading",
-            self.look.tone,
-        )
-
-
-class Chip(Target[bool]):
-    """A word to click. Its look says whether it stands out; its tooltip is worked out only when asked for."""
-
-    def __init__(self, name: str, text: str, tip: Callable[[], str]) -> None:
-        super().__init__(name, False, 0, 20)
-        self._text = text
-        self._tip = tip
-        self.setFixedWidth(text_width(text, "small") + 14)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), as_tip(self._tip()), self)
-            return True
-        if event.type() == QEvent.Type.FocusIn:
-            self.setAccessibleDescription(self._tip())
-        return super().event(event)
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        if self.look:
-            draw_frame(painter, area, True, "good")
-        ink = "faint" if not self.isEnabled() else "good" if self.look else "accent"
-        draw_text(painter, area, f"↑{self._text}" if self.look else self._text, "small", ink, CENTRE)
