@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from gritdesk_rules.actions import gear, loot
 from gritdesk_rules.actions.scene import Scene
@@ -147,8 +147,15 @@ class GearList(QWidget):
                 text = tr("Give it rules: {kind}…", kind=shown(model.noun))
                 blank = model.model_construct(name=item.shown_name)
                 menu.addAction(no_mnemonic(text), partial(self._edit_entry, item, blank))
+        menu.addAction(tr("Copy as a code"), partial(self._copy_code, item))
         menu.addSeparator()
         menu.addAction(tr("Remove"), partial(self._remove, item.id))
+
+    def _copy_code(self, item: Item) -> None:
+        from gritdesk.files.share_code import code_of_row
+
+        QApplication.clipboard().setText(code_of_row(self._bind.doc, item))
+        self._bind.desk.told.emit(tr("The code is on the clipboard."), "good")
 
     def _edit_entry(self, item: Item, entry: GearEntry) -> None:
         """It changes this piece alone, which is the player's own from then on."""
