@@ -132,7 +132,7 @@ def _attribute(bind: Binder[DicepoolCharacter], name: str) -> QLayout:
 
 
 def _remark(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter, name: str) -> str:
-    if legality.spare_at(hero, bind.rules, hero.level) <= 0:
+    if legality.points_left(hero, bind.rules).value <= 0:
         return ""
     if stats.next_point_text(hero, bind.rules, name)[1]:
         return tr("the next point adds a die")
