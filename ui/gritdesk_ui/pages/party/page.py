@@ -44,8 +44,7 @@ class _PartyPage(QWidget):
         self._pages_of = pages_of
         self._gear = button(tr("Gear and more"), look="tight", name=tr("Show gear and the stash"))
         self._gear.setCheckable(True)
-        window = QApplication.activeWindow()
-        self._gear.setChecked(bool(window and window.height() >= theme.px(_TWO_ROWS_WITH_GEAR)))
+        self._gear.setChecked(self._has_room_for_gear())
         bind.follow(self._gear)
         bind.shown(self._gear, lambda party: len(party.members) > _ONE_ROW)
         rest = usual(
@@ -59,6 +58,15 @@ class _PartyPage(QWidget):
         table = row(STRETCH, gm_tools.dice_button(bind), gm_tools.player_window_button(bind), add, gap=0)
         members = bind.part(self._reached, self._table)
         self.setLayout(column(TwoColumns([night], [table], (1, 0)), self._round(), (members, 1), gap=4))
+
+    def _has_room_for_gear(self) -> bool:
+        """Two rows of cards fit a small screen with their gear, unless a drop-in's track makes them tall."""
+        scene = self._bind.scene
+        members = scene.members(self._bind.doc)
+        is_tall = any(game.drop_in for each in members for game in scene.games_of(each))
+        window = QApplication.activeWindow()
+        is_large = bool(window and window.height() >= theme.px(_TWO_ROWS_WITH_GEAR))
+        return is_large or (not is_tall and len(members) <= 2 * _ONE_ROW)
 
     def _night_button(self) -> QWidget:
         control = button(tr("Start game night"), look="tight", name=tr("Game night"))

@@ -18,7 +18,7 @@ from gritdesk_ui.widgets.text import Label, Paragraph
 
 _LOOT_LIMIT = 2000
 _ROWS_IN_VIEW = 7
-_ROW_HEIGHT = 34
+_ROW_HEIGHT = 30
 
 
 class WrapUpDialog(Dialog):

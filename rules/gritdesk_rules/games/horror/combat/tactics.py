@@ -134,7 +134,7 @@ class HorrorTactics(Tactics):
             " Grit to leave Red and to prevent deaths."
         ),
     }
-    timed = True
+    timed_styles = (Style.PLAIN,)
 
     def prepare(self, party: Party, scene: Scene, opponents: Sequence[Opponent]) -> NewFight:
         members = pool.tracked(party, scene)
