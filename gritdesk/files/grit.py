@@ -17,7 +17,7 @@ from gritdesk_rules.compare.origin import History
 from gritdesk_rules.model.base import Frozen, Many, Name, parse
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
-from gritdesk_rules.model.spelling import reading_a_file, respelled_keys
+from gritdesk_rules.model.spelling import respelled_keys
 from gritdesk_rules.sheet.omissions import Omitted
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import folded
@@ -171,8 +171,7 @@ class _DocumentReader:
 
     def read(self, written: dict[str, Any], as_member: bool = False) -> list[Document]:
         """The character, or the party and then its members."""
-        with reading_a_file(twins_allowed=self._version == 1):
-            data = respelled_keys(written, _OWN_KEYS)
+        data = respelled_keys(written, _OWN_KEYS, twins_allowed=self._version == 1)
         kind = folded(str(data.pop("kind", Character.kind)))
         if as_member and kind != Character.kind:
             raise Refusal(tr("should be a character"))
