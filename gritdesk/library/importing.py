@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gritdesk.files.archive import Archive
-from gritdesk.files.bundle import Bundle, with_rules_in_force
+from gritdesk.files.bundle import with_rules_in_force
 from gritdesk.files.returned import Returned
 from gritdesk.library import managing, origins, past
 from gritdesk.library.arrivals import Arrival, Version, taking
@@ -105,7 +105,7 @@ class Import:
     def request(self) -> Request:
         shown = [file for file in self.files if not file.is_archive]
         first = next((file for file in shown if file.differences), shown[0]) if shown else None
-        main = _to_show(first.returned.bundle) if first else ""
+        main = _to_show(first) if first else ""
         subject = self._copies.get(first, {}).get(main, main) if first else ""
         pictures = tuple(each for file in self.files for each in file.returned.bundle.pictures.values())
         return Request(self._label(), self._change, subject, pictures=pictures, also=self._also)
@@ -207,6 +207,7 @@ def _as_newcomer(document: Document, file: ReviewedFile, scene: Scene) -> Docume
     return document.but(carried_rules={key: v for key, v in document.carried_rules.items() if given.get(key) != v})
 
 
-def _to_show(bundle: Bundle) -> str:
-    """Of a party that was sent with one member, that member."""
-    return bundle.documents[-1].id if len(bundle.documents) == 2 else bundle.main.id
+def _to_show(file: ReviewedFile) -> str:
+    """Of a party that was sent with one member, that member, unless the party itself has changed."""
+    documents = file.returned.bundle.documents
+    return documents[1].id if len(documents) == 2 and not file.arrivals[0].differences else documents[0].id

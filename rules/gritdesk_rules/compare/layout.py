@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, get_origin
+from typing import get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -14,12 +12,11 @@ from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.compare.common_fields import COMMON, PLAN_COUNTER
-from gritdesk_rules.compare.fields import Aspect, Aspects, Data, Rows, name_or_value
+from gritdesk_rules.compare.fields import Aspect, Data, Rows, name_or_value
 from gritdesk_rules.compare.origin import PRIVATE, Cells, checksum
 from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.packs import content_types
 from gritdesk_rules.content.renames import Renames
-from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack
 from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.party.stash import Stash
@@ -92,9 +89,9 @@ class Layout:
 
     def _described(self) -> Iterator[Aspect | Rows]:
         if self._own_game:
-            yield from _compared_fields(self._own_game)
+            yield from self._own_game.compared_fields()
         for game in self._addon_games:
-            yield from (each for each in _compared_fields(game) if "/" in each.fields[0])
+            yield from (each for each in game.compared_fields() if "/" in each.fields[0])
         yield from COMMON
 
     def _field(self, key: str) -> FieldInfo | None:
@@ -170,12 +167,3 @@ def _fight_text(party: Document, key: str) -> str:
     if not (fight := party.addons.get(key.removeprefix(_ADDON))):
         return ""
     return ", ".join(shown(seat["name"]) for seat in fight.get("seats", ()) if seat.get("hostile")) or tr("yes")
-
-
-def _compared_fields(game: Game[Any]) -> Aspects:
-    handed_over: Aspects = getattr(game, "compared_fields", tuple)()
-    if handed_over:
-        return handed_over
-    module = f"gritdesk_rules.games.{game.id}.compared_fields"
-    found = import_module(module) if find_spec(module) else None
-    return (*getattr(found, "OF_CHARACTERS", ()), *getattr(found, "OF_ADDONS", ()))

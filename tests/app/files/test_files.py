@@ -63,7 +63,7 @@ def test_an_accent_typed_as_a_separate_character_names_the_same_attribute():
 def test_unknown_fields_survive_at_any_depth():
     data = json.loads(CLEAN)
     data["pet"] = {"cat": [1]}
-    data["gear"][0]["rune"] = "fire"
+    data["inventory"][-1]["entry"]["rune"] = "fire"
     data["addons"]["future"] = {"x": 1}
     again = json.loads(write_grit(read_grit(json.dumps(data).encode())))
     assert again.pop("file_origin") != data.pop("file_origin") and again == data
@@ -98,7 +98,7 @@ def nested(depth):
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "this is a picture; to use it as a portrait"),
         (f"```json\n{CLEAN}```".encode(), "other text, such as a comment"),
         (edited(id="x"), "id: should be a UUID"),
-        (edited(techniques=[]), "picks 'Dueling'"),
+        (edited(abilities=[]), "picks 'Dueling'"),
         (edited(name="\ud800"), "half of a Unicode"),
         (edited(extra=float("nan")), "not finite"),
         (edited(house_rules={"dicepool.cap": "many"}), "whole number"),

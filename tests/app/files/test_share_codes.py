@@ -4,6 +4,7 @@ import base64
 import json
 import textwrap
 import zlib
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from gritdesk.files.bundle import Bundle
 from gritdesk.files.grit import grit_data, read_grit, write_grit
 from gritdesk.files.pictures import Picture
 from gritdesk.files.share_code import code_of, code_of_row, read_codes
+from gritdesk_resources import FOLDER
 from gritdesk_rules.actions.perform import perform
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.games.interface import sample_id
@@ -139,3 +141,9 @@ def test_the_command_line_says_where_an_items_code_goes(cli, tmp_path):
     (path := tmp_path / "item.txt").write_text(code_of_row(MARSHAL, MARSHAL.inventory[0]))
     status, _, error = cli("library", "import", path)
     assert status == 2 and "paste it into the window" in error
+
+
+def test_a_code_of_version_1_will_always_open():
+    assert sha256((FOLDER / "share_code_1.txt").read_bytes()).hexdigest().startswith("31e6edeb0cf36587")
+    (shared,) = read_codes("GRIT1[SSM8y0jKlCL6tiYs01Eo54FC2gQ4R1fN8I6u1gIA7dPjqQ]")
+    assert (shared.game, shared.row.name, shared.row.quantity) == ("scores", "Warrants", 6)

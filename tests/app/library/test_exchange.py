@@ -2,13 +2,17 @@
 
 import json
 import zipfile
+from random import Random
 
 import pytest
 
 from gritdesk.library import history, journal, managing, packs
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.common import keep_own_content
+from gritdesk_rules.actions.party import end_round
+from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.combat import plans
+from gritdesk_rules.compare.merge import Comparison
 from gritdesk_rules.compare.origin import Verdict, checksum
 from gritdesk_rules.content.pack_entries import pack_entries, with_entries
 from gritdesk_rules.dice.expression import roll_freely
@@ -17,6 +21,7 @@ from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Pack, Party, Tracker
 from gritdesk_rules.model.rows import row_named, row_type
+from gritdesk_rules.sheet.omissions import Part
 from tests.support.libraries import Library, reviewed
 
 MARSHAL = sample_id("The Marshal")
@@ -375,3 +380,36 @@ def test_the_origin_has_no_checksum_of_a_secret_past_or_present(gm):
         gm.change(MARSHAL, gm_notes=secret)
         text = gm.send(US).read_text("utf-8")
         assert checksum([SAMPLE.name]) in text and checksum(["Ada"]) not in text
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_a_character_who_is_built_anew_arrives_whole_beside_the_gms_change(libraries, game):
+    gm, player, _ = libraries
+    identity = sample_id("rebuilt")
+
+    def rebuild(who, scene, level):
+        return generate(game.create(identity, "", level), scene, Random(level)).but(player=who.player)
+
+    gm.add(game.create(identity, "", 1))
+    for level in (2, 7, 4):
+        player.take(gm.send(identity))
+        player.act(identity, rebuild, level)
+        gm.change(identity, player=f"Ada {level}")
+        assert all(each.verdict == Verdict.NEWER for each in gm.take(player.send(identity)).differences)
+        assert (
+            Comparison(gm[identity], player[identity].but(player=f"Ada {level}"), gm.session.scene()).differences == []
+        )
+        assert gm.take(gm.send(identity, without=tuple(Part), fresh=True), prefer_file=True).differences == []
+
+
+def test_a_fight_goes_on_in_the_gms_other_library_and_comes_back(gm, libraries):
+    laptop = libraries[2]
+    gm.act(US, prepare, "Ambush")
+    gm.act(US, plans.run_plan, "1")
+    laptop.take(gm.archive(US))
+    laptop.act(US, end_round)
+    gm.take(laptop.archive(US))
+    assert gm[US] == laptop[US] and (gm[US].round, REFEREE.is_running(gm[US])) == (2, True)
+    laptop.act(US, REFEREE.end)
+    gm.take(laptop.archive(US))
+    assert not REFEREE.is_running(gm[US])
