@@ -5,17 +5,14 @@ from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
-from gritdesk_rules.combat.forecast.simulation import Matchup
-from gritdesk_rules.combat.forecast.tally import Tally
-from gritdesk_rules.combat.forecast.wording import estimate, length_text, margin_text, outcome_chances
 from gritdesk_rules.combat.referee import Referee, running_referee
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.sheet.assembly import sheet_of
-from gritdesk_rules.sheet.blocks import Block, Placement, Section, Sheet, Text, Tile, Tiles
+from gritdesk_rules.sheet.blocks import Block, Placement, Section, Sheet, Text, Tiles
 from gritdesk_rules.text.language import tr
 
 
-def plan_sheet(party: Party, scene: Scene, plan: plans.Plan, forecast: tuple[Matchup, Tally] | None = None) -> Sheet:
+def plan_sheet(party: Party, scene: Scene, plan: plans.Plan) -> Sheet:
     game = scene.games[plan.game]
     sections = [
         Section(tr("GM notes"), (Text(plan.gm_notes, spare=2),), "gm_notes"),
@@ -23,8 +20,6 @@ def plan_sheet(party: Party, scene: Scene, plan: plans.Plan, forecast: tuple[Mat
         *_trackers(party, scene.fork(), plan),
         *(each for each in sheet_of(party, scene).sections if each.key == "members"),
     ]
-    if forecast:
-        sections.append(_forecast(*forecast))
     return Sheet(plan.title, tr("For the GM of {party}", party=party.title), game.name, tuple(sections), game.id)
 
 
@@ -47,16 +42,3 @@ def _trackers(party: Party, trial: Scene, plan: plans.Plan) -> Iterator[Section]
         for group in plans.reinforcements(party, trial):
             party = plans.bring_in(party, trial, group.id)
         yield from trial.games[plan.game].referee.sections(party, trial)
-
-
-def _forecast(matchup: Matchup, tally: Tally) -> Section:
-    tiles = [Tile(each.label, estimate(each.probability)) for each in outcome_chances(matchup, tally)]
-    falls = " · ".join(
-        f"{each.title} {estimate(chance)}" for each, chance in zip(matchup.members, tally.down, strict=True)
-    )
-    blocks = (
-        Tiles(tuple(tiles)),
-        Text(tr("Chance of going down: {members}", members=falls)),
-        Text(f"{length_text(matchup, tally)} {margin_text(tally)} {matchup.statement}", small=True),
-    )
-    return Section(tr("Forecast"), blocks, "forecast")
