@@ -71,7 +71,11 @@ def test_every_layout_comes_back_unmarked_and_marked(pdf, game, layout):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_field_is_read_back_or_knowingly_derived(pdf, game):
     trackers = (Tracker(name="Arrows", maximum=3), Tracker(name="XP", style="counter"))
-    who = play.switch(sample(game).but(trackers=trackers, inventory=(Item(name="Rope"),)), None, game != "horror")
+    who = play.switch(
+        sample(game).but(trackers=trackers, inventory=(*sample(game).inventory, Item(name="Rope"))),
+        None,
+        game != "horror",
+    )
     fields = read_marks(pdf([who]).read_bytes()).sheets[0].fields
     assert len(fields) > 40
     scene = Bundle((who,)).scene()
