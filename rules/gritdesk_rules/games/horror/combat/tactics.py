@@ -14,7 +14,6 @@ from gritdesk_rules.games.horror.combat import checks, rules
 from gritdesk_rules.games.horror.combat.remedies import remedy_of
 from gritdesk_rules.games.horror.combat.tracks import Loaded, Tracks
 from gritdesk_rules.games.horror.content import ATTACK_DICE, Opponent
-from gritdesk_rules.games.horror.track import DEAD
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.text.language import tr
 
@@ -37,14 +36,13 @@ class _Member:
     damage: Expression
     healing: list[int]
     hostile: bool = False
+    # Copies of the track's, since the fight asks for them after every action.
+    is_out: bool = False
+    endurance: int = 0
 
-    @property
-    def is_out(self) -> bool:
-        return self.track.state.rung == DEAD
-
-    @property
-    def endurance(self) -> int:
-        return self.track.endurance
+    def read_track(self) -> None:
+        self.is_out = self.track.is_out
+        self.endurance = self.track.endurance
 
 
 @dataclass(slots=True, eq=False)
@@ -53,10 +51,7 @@ class _Foe:
     attack: rules.Attack
     endurance: int
     hostile: bool = True
-
-    @property
-    def is_out(self) -> bool:
-        return self.endurance <= 0
+    is_out: bool = False
 
 
 def _arms_of(character: Character, scene: Scene) -> _Arms:
@@ -82,8 +77,10 @@ class _HorrorFight(Fight[_Member | _Foe]):
         hit_percent: int,
         context: ForecastContext,
     ) -> None:
-        members = (_Member(key, tracks[key], each.damage, list(each.healing)) for key, each in arms.items())
-        super().__init__([*members], context)
+        self._members = [_Member(key, tracks[key], each.damage, list(each.healing)) for key, each in arms.items()]
+        for each in self._members:
+            each.read_track()
+        super().__init__([*self._members], context)
         self._tracks = tracks
         self._opponents = opponents
         self._hit_percent = hit_percent
@@ -100,11 +97,12 @@ class _HorrorFight(Fight[_Member | _Foe]):
         return False
 
     def _hits(self, modifier: int = 0) -> bool:
-        return self.context.roll(1, 100, "")[0] <= self._hit_percent + _PERCENT_PER_POINT * modifier
+        return 100 * self.context.random.random() < self._hit_percent + _PERCENT_PER_POINT * modifier
 
     def _strike_member(self, foe: _Foe, member: _Member) -> None:
         if not self.context.sensible or self._hits():
             rules.hit(self.context, member.track.state, foe.attack)
+            member.read_track()
         if foe.attack.surprise:
             foe.attack = replace(foe.attack, surprise=False)
 
@@ -114,9 +112,13 @@ class _HorrorFight(Fight[_Member | _Foe]):
             rules.refill(self.context, track.state.pool, member.healing.pop())
         elif self._hits(track.modifier):
             foe.endurance -= max(0, member.damage.throw(self.context, "").total + track.modifier)
+            foe.is_out = foe.endurance <= 0
 
     def round_ends(self) -> None:
         self._tracks.end_round(self.context)
+        for each in self._members:
+            if each.is_out:
+                each.read_track()
 
     def costs(self) -> Mapping[Cost, int]:
         return self._tracks.costs()
