@@ -58,7 +58,7 @@ def inserting(step: Step, old_bodies: Mapping[str, bytes | None], log_for: Itera
     return [
         ("INSERT INTO steps (id, label, time, subject, dice, log, undone) VALUES (?, ?, ?, ?, ?, ?, 0)", step),
         *(("INSERT INTO changes VALUES (?, ?, ?)", (step.id, each, body)) for each, body in old_bodies.items()),
-        *(("INSERT INTO logged VALUES (?, ?)", (each, step.id)) for each in log_for),
+        *(("INSERT INTO logged (document, step) VALUES (?, ?)", (each, step.id)) for each in log_for),
     ]
 
 
