@@ -107,6 +107,9 @@ def _to_format_3(connection: sqlite3.Connection) -> None:
         CREATE TABLE origins (
             number INTEGER PRIMARY KEY, document TEXT NOT NULL, step INTEGER, history TEXT NOT NULL
         );
+        ALTER TABLE logged ADD imported_time REAL;
+        UPDATE logged SET imported_time = (SELECT time FROM steps WHERE id = step) WHERE step < 0;
+        CREATE INDEX logged_imported ON logged (document, imported_time, step) WHERE step < 0;
         CREATE INDEX origins_document ON origins (document, number);
         CREATE INDEX origins_step ON origins (step);
         CREATE TABLE clock (seen REAL NOT NULL);
