@@ -37,3 +37,13 @@ def development_modules() -> list[str]:
     """Optional imports in pydantic and Pillow would otherwise pull the test tools into the bundle."""
     needed = {"gritdesk", *runtime_distributions()}
     return sorted(module for module, owners in modules_by_owner().items() if not owners & needed)
+
+
+def compiled_by_mypyc() -> list[str]:
+    """Such a package, as tomli is, imports its own modules from C, where PyInstaller cannot see it."""
+    modules: list[str] = []
+    for installed in runtime_distributions().values():
+        compiled = [each for each in installed.files or () if each.suffix in (".so", ".pyd")]
+        if any("__mypyc" in each.name for each in compiled):
+            modules += (".".join((*each.parts[:-1], each.name.partition(".")[0])) for each in compiled)
+    return [name.removesuffix(".__init__") for name in modules]

@@ -6,6 +6,7 @@ sys.path.insert(0, SPECPATH)
 
 import contents
 import icons
+from distributions import compiled_by_mypyc
 from notices import notices
 from project import APP, APP_ID, BUILD, HERE, MIME_TYPE, NOTICES, VERSION
 from trimming import trimmed
@@ -18,7 +19,11 @@ icons.write_icons()
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(package.parent) for package in contents.PACKAGES],
-    hiddenimports=[*contents.own_modules(), "PySide6.QtPrintSupport", "pypdf", "tomllib", "tomli_w", "zipfile"],
+    hiddenimports=[
+        *contents.own_modules(),
+        *compiled_by_mypyc(),
+        *("PySide6.QtPrintSupport", "pypdf", "tomli_w", "zipfile"),
+    ],
     datas=contents.data_files(),
     excludes=contents.excluded_modules(),
     runtime_hooks=[str(HERE / "first_hook.py")],
