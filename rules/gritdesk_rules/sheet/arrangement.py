@@ -118,7 +118,7 @@ def arranged(sheet: Sheet, arrangement: Arrangement) -> Sheet:
     def side(on_back: bool) -> list[Section]:
         keys = (each.key for each in shown if each.on_back == on_back)
         sections = [section for key in keys for section in sheet.sections if movable_key(section) == key]
-        return list(_in_columns([_sized(each, size) for each in sections], on_back, size))
+        return list(_in_columns([_sized(each, size) for each in _portrait_beside(sections)], on_back, size))
 
     back = side(on_back=True)
     if back and (arrangement.front or arrangement.back):
@@ -126,6 +126,14 @@ def arranged(sheet: Sheet, arrangement: Arrangement) -> Sheet:
     head = (each for each in sheet.sections if not movable_key(each))
     cards = tuple(each for each in sheet.cards if not _is_in(each.key, arrangement.hidden))
     return replace(sheet, sections=(*head, *side(on_back=False), *back), cards=cards)
+
+
+def _portrait_beside(sections: list[Section]) -> list[Section]:
+    """A portrait that was left alone at the top, when a wide section was moved up, stays with the two columns."""
+    in_columns = [place for place, each in enumerate(sections) if place and each.place in _COLUMNS]
+    if not in_columns or sections[0].key != Part.PORTRAIT:
+        return sections
+    return [*sections[1 : in_columns[0]], sections[0], *sections[in_columns[0] :]]
 
 
 def _sized(section: Section, size: PortraitSize) -> Section:

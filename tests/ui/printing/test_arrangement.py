@@ -190,3 +190,9 @@ def test_a_new_section_follows_its_usual_neighbour_and_one_of_a_hidden_part_can_
         "story.goals",
         "rules",
     ]
+
+
+def test_a_portrait_stays_beside_the_columns_when_a_wide_section_moves_above_them():
+    arrangement = Arrangement(front=("portrait", "scores", "pool"), portrait="small")
+    found = places(job_of(samples_of("scores")[0].but(arrangement=arrangement)))
+    assert found["scores"][1].bottom() < found["portrait"][1].top() == found["pool"][1].top()

@@ -76,6 +76,9 @@ def test_no_export_of_a_party_in_a_fight_has_a_marker_or_an_opponent(app, cli, t
     for name, text in exports.items():
         assert MARKER not in text.lower(), name
         assert f"{opponent} 1" not in text and "We owe the inn" in text, name
+    for name in ("from the library.grit", "from the library.md"):
+        assert cli("library", "export", PARTY, "-o", tmp_path / name)[0] == 0
+        assert MARKER not in (tmp_path / name).read_text("utf-8"), name
     log = saved(app, "Export the log", tmp_path / "log.md")
     assert "An encounter begins" in log and MARKER not in log
     app.open(member.name)

@@ -7,10 +7,12 @@ from PIL import Image, ImageOps
 from pypdf import PdfWriter
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
+from gritdesk.library.session import Request
+from gritdesk_rules.actions.perform import on
 from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.preview import Preview
 from tests.support import pdfs
-from tests.support.driver import finish_tasks
+from tests.support.driver import finish_tasks, settle
 from tests.ui.printing.test_arrangement import tick
 
 pytestmark = pytest.mark.usefixtures("themed")
@@ -175,3 +177,18 @@ def test_a_png_named_with_a_dot_is_a_png(samples, tmp_path):
     samples.click("Save PNG…")
     samples.choose_file(tmp_path / "Dr. Who")
     assert Image.open(tmp_path / "Dr. Who.png").format == "PNG"
+
+
+def test_the_log_explains_its_mark_once_an_entry_has_one(samples):
+    def rest(who, scene):
+        scene.report("Rest")
+        scene.say("Removes 2 (assumed).")
+        return who
+
+    samples.window.resize(1900, 900)
+    samples.open("The Duelist", "Play")
+    assert "* Assumed" not in samples.text()
+    for _ in range(2):
+        samples.workspace.desk.run(Request("Rest", on(samples.doc.id, rest), samples.doc.id))
+    settle()
+    assert samples.text().count("* Assumed, not the rulebook's") == 1
