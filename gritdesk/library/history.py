@@ -55,10 +55,11 @@ def recording(step: Step, old_bodies: Mapping[str, bytes | None], log_for: Itera
 
 
 def inserting(step: Step, old_bodies: Mapping[str, bytes | None], log_for: Iterable[str]) -> list[Statement]:
+    logging = "INSERT INTO logged (document, step, imported_time) VALUES (?, ?, ?)"
     return [
         ("INSERT INTO steps (id, label, time, subject, dice, log, undone) VALUES (?, ?, ?, ?, ?, ?, 0)", step),
         *(("INSERT INTO changes VALUES (?, ?, ?)", (step.id, each, body)) for each, body in old_bodies.items()),
-        *(("INSERT INTO logged (document, step) VALUES (?, ?)", (each, step.id)) for each in log_for),
+        *((logging, (each, step.id, step.time if step.id < 0 else None)) for each in log_for),
     ]
 
 
@@ -70,10 +71,12 @@ def swapping(step: int, bodies: Mapping[str, bytes | None]) -> list[Statement]:
     ]
 
 
-def _newest_first(database: Reader, query: str, number: str, *values: object, limit: int = -1) -> list[Step]:
+def _newest_first(
+    database: Reader, query: str, number: str, *values: object, limit: int = -1, time: str = "time"
+) -> list[Step]:
     """The library's own steps keep their order, whatever the clock did. Those from archives go between by time."""
     own = database.rows(f"{query} AND {number} > 0 ORDER BY {number} DESC LIMIT ?", *values, limit)
-    others = database.rows(f"{query} AND {number} < 0 ORDER BY time DESC, {number} DESC LIMIT ?", *values, limit)
+    others = database.rows(f"{query} AND {number} < 0 ORDER BY {time} DESC, {number} DESC LIMIT ?", *values, limit)
     steps = merge(map(Step._make, own), map(Step._make, others), key=lambda step: step.time, reverse=True)
     return list(islice(steps, limit) if limit >= 0 else steps)
 
@@ -91,7 +94,7 @@ def version_counts(database: Reader) -> dict[str, int]:
 def logged_steps(database: Reader, identity: str, limit: int = -1) -> list[Step]:
     """Newest first."""
     query = f"{_STEP} JOIN logged ON logged.step = steps.id WHERE document = ? AND +undone = 0"
-    return _newest_first(database, query, "logged.step", identity, limit=limit)
+    return _newest_first(database, query, "logged.step", identity, limit=limit, time="imported_time")
 
 
 _CHANGING = "JOIN changes ON changes.step = steps.id WHERE document = ? AND +undone = 0 AND other IS NOT NULL"
