@@ -210,9 +210,14 @@ class Store(StoredWorld):
         self._fresh_pieces = fresh & used
         for identity in removed:
             self._cache.pop(identity, None)
+        # A change to a character who is there already touches no party's members and no pack.
+        same_relations = not removed and all(
+            isinstance(each, Character) and each.id in self._cache for each in documents
+        )
         for document in documents:
             self._remember(document)
-        self._forget_relations()
+        if not same_relations:
+            self._forget_relations()
 
     def packed(self, document: Document) -> bodies.Packed:
         """The body that it would be stored as. Nothing is written."""
