@@ -258,3 +258,17 @@ def test_gm_notes_are_in_no_file_and_outlast_a_returned_one(samples, tmp_path):
     app.drop(returned)
     app.keys("Return")
     assert (app.doc.exhaustion, app.doc.gm_notes) == (2, "Is the lost heir")
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_every_seat_has_a_bar_of_what_it_has_left(samples, game):
+    app = samples
+    fight(app, game)
+    app.open("Us", "Encounter")
+    referee = app.session.games[game].referee
+    scene = app.session.scene()
+    for seat in referee.of(app.doc).seats:
+        bar = app.find(f"Seat of {referee.name(seat, scene)}").look.gauges[0]
+        assert bar.value > 0 and (
+            not seat.hostile or bar.value == bar.maximum == referee.endurance(app.doc, scene, seat)
+        )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.display import Gauge
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
 from gritdesk_rules.model.documents import Character, Party
@@ -32,7 +33,8 @@ _STANDINGS = {
 _KEY_STEPS = {"Alt+Up": -1, "Alt+Down": 1}
 _ROOMY_UP_TO = 9  # seats; more get lower rows, so that twelve fit a small screen
 _MOST_BARS = 2
-_BARS_SHARE = 0.42  # of the row's width
+_BARS_SHARE = 0.3  # of the row's width, at least
+_WIDEST_BAR = 120
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,16 @@ class SeatLook:
     standing: Standing = Standing.WAITING
     targeted: bool = False
     gauges: tuple[Gauge, ...] = ()
+    beside_bars: str = ""  # the note, without what the bars show
 
     @property
     def mark(self) -> str:
         return tr("Target") if self.targeted else _STANDINGS[self.standing]
+
+
+def _ailments(member: Character, scene: Scene) -> list[str]:
+    afflictions = (each for game in scene.games_of(member) for each in game.afflictions(member, scene))
+    return [*afflictions, *(each.shown_name for each in member.conditions if each.on)]
 
 
 def _draw_bar(painter: QPainter, bar: QRectF, gauge: Gauge) -> None:
@@ -56,7 +64,9 @@ def _draw_bar(painter: QPainter, bar: QRectF, gauge: Gauge) -> None:
     painter.drawRoundedRect(bar, 3, 3)
     painter.setBrush(theme.tint(gauge.tone, 0.45))
     painter.drawRoundedRect(QRectF(bar.left(), bar.top(), bar.width() * share, bar.height()), 3, 3)
-    draw_text(painter, bar, gauge.text or f"{gauge.value}/{gauge.maximum}", "small", "text", CENTRE)
+    amount = gauge.text or f"{gauge.value}/{gauge.maximum}"
+    named = f"{gauge.label} {amount}"
+    draw_text(painter, bar, named if text_width(named, "small") < bar.width() - 4 else amount, "small", "text", CENTRE)
 
 
 class _SeatButton(Target[SeatLook]):
@@ -88,11 +98,12 @@ class _SeatButton(Target[SeatLook]):
         top.setRight(top.right() - text_width(look.mark, "tag"))
         draw_text(painter, top, look.name, "bold", "muted" if out else "text")
         below = text.adjusted(0, half, 0, 0)
-        width = below.width() * _BARS_SHARE / len(look.gauges) if look.gauges else 0
+        room = max(below.width() * _BARS_SHARE, below.width() - text_width(look.beside_bars, "small") - 4)
+        width = min(room / max(1, len(look.gauges)), theme.px(_WIDEST_BAR))
         for gauge in look.gauges:
             _draw_bar(painter, QRectF(below.left(), below.top() + 1, width - 4, below.height() - 2), gauge)
             below.setLeft(below.left() + width)
-        draw_text(painter, below, look.note, "small", "muted")
+        draw_text(painter, below, look.beside_bars, "small", "muted")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().toPoint()
@@ -152,16 +163,20 @@ class SeatList(QWidget):
     def _look(self, identity: str, party: Party) -> SeatLook:
         seat = self._referee.of(party).seat(identity)
         scene = self._bind.scene
-        notes = [*seat.conditions, self._status(party, seat), *self._pages.marks(party, scene, seat)]
+        status = self._status(party, seat)
+        marks = self._pages.marks(party, scene, seat)
         if party.addon(RealDice).chosen.get(identity):
-            notes.append(tr("real dice"))
+            marks = [*marks, tr("real dice")]
+        member = scene.find(seat.id) if seat.is_member else None
+        brief = _ailments(member, scene) if isinstance(member, Character) else [status]
         return SeatLook(
             self._referee.name(seat, scene),
-            " · ".join(filter(None, notes)),
+            " · ".join(filter(None, (*seat.conditions, status, *marks))),
             seat.hostile,
             self._referee.standing(party, scene, seat),
             self._light.target() == identity,
             self._gauges(party, seat),
+            " · ".join(filter(None, (*seat.conditions, *brief, *marks))),
         )
 
     def _gauges(self, party: Party, seat: Seat) -> tuple[Gauge, ...]:
