@@ -9,22 +9,27 @@ from PySide6.QtTest import QTest
 from benchmarks.clicks import click
 from benchmarks.libraries import running_app
 from benchmarks.measuring import p95, report
+from gritdesk.files.pack_file import bundled_packs
 from gritdesk.library.session import Request
+from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.build import archetypes
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.context import Style
+from gritdesk_rules.combat.forecast.simulation import matchup_of, play_fights
 from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Party
 from gritdesk_ui.pages.prepare.forecast import ForecastCard
 from tests.support.driver import settle
 
 
 def four_against_four(scene, game):
-    """Level 5, against opponents from the middle of the bestiary."""
+    """Level 5, against standard opponents of about that level."""
     blanks = [game.create(sample_id(f"{game.id} {number}"), "", 5) for number in range(4)]
     members = [scene.put(archetypes.generate(each, scene, Random(each.id))).id for each in blanks]
     party = plans.add_plan(Party(id=sample_id(game.id), name=game.name, members=members), scene, game.id)
-    bestiary = scene.catalog(game.referee.opponent)
-    scene.put(plans.add_group(party, scene, "1", bestiary[(len(bestiary) - 1) // 2], 4))
+    standard = (each for each in scene.catalog(game.referee.opponent) if each.role == "standard")
+    scene.put(plans.add_group(party, scene, "1", min(standard, key=lambda each: abs(each.level - 5)), 4))
 
 
 def seconds_until(card, holds, start):
@@ -33,7 +38,19 @@ def seconds_until(card, holds, start):
     return time.perf_counter() - start
 
 
+def fights_on_one_core():
+    for game in games().values():
+        scene = Scene(MemoryWorld(bundled_packs().values()), games())
+        four_against_four(scene, game)
+        party = scene.find(sample_id(game.id))
+        matchup = matchup_of(party, scene, plans.plans_of(party)[0], style=Style.SENSIBLE)
+        start = time.process_time()
+        play_fights(matchup, games(), "benchmark", range(1000))
+        report(f"1,000 fights with sensible tactics: {game.id}", time.process_time() - start, 3, "s")
+
+
 def run():
+    fights_on_one_core()
     app = running_app()
     for game in app.session.games.values():
         app.session.run(Request("Prepare", lambda scene, game=game: four_against_four(scene, game)))

@@ -30,7 +30,8 @@ class Rank(NamedTuple):
     @classmethod
     def of(cls, opponent: Content) -> "Rank":
         """Every game's opponents have these two fields."""
-        return cls(getattr(opponent, "level", 1), getattr(opponent, "role", "standard"))
+        fields = vars(opponent)
+        return cls(fields["level"], fields["role"])
 
     @property
     def text(self) -> str:

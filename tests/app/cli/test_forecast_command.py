@@ -69,3 +69,11 @@ def test_tactics_are_sensible_unless_plain_ones_are_asked_for(forecast):
     told = forecast(*words)[1]
     assert f"With plain tactics, the party wins {plain['outcomes']['win']:.0%}" in told and "Cost: Grit" in told
     assert "With plain tactics" not in forecast(*words, "--tactics", "sensible")[1]
+
+
+def test_ctrl_c_ends_a_forecast_without_a_traceback(forecast, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("gritdesk.cli.forecast.play_fights", interrupted)
+    assert forecast("soldier", "--vs", BANDIT) == (130, "", "")

@@ -93,7 +93,7 @@ def matchup_of(
         packs=packs,
         plan=Plan(id=plan.id, game=plan.game).but(groups=groups),
         rounds_to_last=rounds,
-        timed_styles=frozenset(Style if tactics.timed else tactics.timed_styles),
+        timed_styles=frozenset(tactics.timed_styles),
         style=style,
         statements=tactics.statements,
         reserve=tactics.reserve(bare, Scene(MemoryWorld([*packs, *members, bare]), scene.games)),

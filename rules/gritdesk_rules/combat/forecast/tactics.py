@@ -15,7 +15,6 @@ NewFight = Callable[[ForecastContext], Fight[Any]]
 class Tactics(ABC):
     statements: Mapping[Style, str]  # what the page and the command line say about each style
     timed_styles: Collection[Style] = ()  # with these the party only has to last a chosen number of rounds
-    timed = False  # with every style
 
     @abstractmethod
     def prepare(self, party: Party, scene: Scene, opponents: Sequence[Any]) -> NewFight:

@@ -45,7 +45,10 @@ class _Sheet:
 
     def parts(self) -> SheetParts[StorygameCharacter]:
         return SheetParts(
-            numbers=[Group(tr("Ability scores"), self._scores), Group(tr("Saves"), self._saves)],
+            numbers=[
+                Group(tr("Ability scores"), self._scores, state=self._roll_state),
+                Group(tr("Saves"), self._saves, state=self._roll_state),
+            ],
             marked=[Marked(tr("Plot Armor and Grit"), trackers(self._bind))],
             damage=Damage(take=self._take_damage, heal=lambda amount: partial(upkeep.regain, amount=amount)),
             time=[
@@ -54,8 +57,9 @@ class _Sheet:
                 Move(tr("Start game night"), party.start_night, tr("Brings Grit, and every use of a talent or spell.")),
                 Move(tr("End game night"), party.end_night, tr("Any Grit that is left is lost.")),
             ],
-            arms=[Group(tr("Weapons and armor"), self._arms)],
+            arms=[Group(tr("Weapons and armor"), self._arms, state=self._arms_state)],
             abilities=self._abilities,
+            abilities_state=lambda who: None,
             gm_says=[
                 Field("rating", tr("Attack Rating"), tr("What your attack or defense must reach."), low=1, high=60),
                 Field("damage", tr("Hit for"), tr("The damage of their attack, as a number or dice."), text=True),
@@ -117,6 +121,12 @@ class _Sheet:
         return talents.use_talent(who, scene, identity, self._modifier())
 
     # Numbers
+
+    def _roll_state(self, who: StorygameCharacter) -> object:
+        return who.fate, who.fades, who.addons, self._modifier()
+
+    def _arms_state(self, who: StorygameCharacter) -> object:
+        return self._roll_state(who), who.guards, who.readied, self._target(who)
 
     def _scores(self, who: StorygameCharacter) -> list[Number]:
         numbers = stats.stats_of(who, self._bind.rules)

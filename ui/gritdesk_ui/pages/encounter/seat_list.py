@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
@@ -11,6 +12,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.display import Gauge
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
 from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.party.health import condition_names
 from gritdesk_rules.sheet.assembly import status_of
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
@@ -52,9 +54,16 @@ class SeatLook:
         return tr("Target") if self.targeted else _STANDINGS[self.standing]
 
 
-def _ailments(member: Character, scene: Scene) -> list[str]:
-    afflictions = (each for game in scene.games_of(member) for each in game.afflictions(member, scene))
-    return [*afflictions, *(each.shown_name for each in member.conditions if each.on)]
+class _Health(NamedTuple):
+    status: str
+    gauges: tuple[Gauge, ...]
+    brief: tuple[str, ...]  # what the gauges do not show
+
+
+def _of_member(member: Character, scene: Scene) -> _Health:
+    games = reversed(scene.games_of(member))  # a drop-in first, since its track takes the hits
+    gauges = tuple(each for game in games for each in game.referee.gauges(member, scene))
+    return _Health(status_of(member, scene), gauges[:_MOST_BARS], condition_names(member, scene))
 
 
 def _draw_bar(painter: QPainter, bar: QRectF, gauge: Gauge) -> None:
@@ -139,7 +148,7 @@ class SeatList(QWidget):
         self._referee = light.referee
         self._height = 42 if len(seats) <= _ROOMY_UP_TO else 34
         self._buttons: dict[str, _SeatButton] = {}
-        self._unhurt: dict[str, tuple[object, int]] = {}  # by seat: an opponent's stats, and its full endurance
+        self._healths: dict[str, tuple[object, _Health]] = {}  # by seat, each with what it was read from
         self.setLayout(column(*(self._line(*each) for each in seats), gap=2 if len(seats) <= _ROOMY_UP_TO else 0))
         self._drop_line = Surface(column(), "accent", "accent", radius=0)
         self._drop_line.setParent(self)
@@ -163,40 +172,39 @@ class SeatList(QWidget):
     def _look(self, identity: str, party: Party) -> SeatLook:
         seat = self._referee.of(party).seat(identity)
         scene = self._bind.scene
-        status = self._status(party, seat)
-        marks = self._pages.marks(party, scene, seat)
+        health = self._health(party, seat)
+        marks = list(self._pages.marks(party, scene, seat))
         if party.addon(RealDice).chosen.get(identity):
-            marks = [*marks, tr("real dice")]
-        member = scene.find(seat.id) if seat.is_member else None
-        brief = _ailments(member, scene) if isinstance(member, Character) else [status]
+            marks.append(tr("real dice"))
         return SeatLook(
             self._referee.name(seat, scene),
-            " · ".join(filter(None, (*seat.conditions, status, *marks))),
+            " · ".join(filter(None, (*seat.conditions, health.status, *marks))),
             seat.hostile,
             self._referee.standing(party, scene, seat),
             self._light.target() == identity,
-            self._gauges(party, seat),
-            " · ".join(filter(None, (*seat.conditions, *brief, *marks))),
+            health.gauges,
+            " · ".join(filter(None, (*seat.conditions, *health.brief, *marks))),
         )
 
-    def _gauges(self, party: Party, seat: Seat) -> tuple[Gauge, ...]:
+    def _health(self, party: Party, seat: Seat) -> _Health:
+        """A click changes one or two seats, so only those are read again."""
         scene = self._bind.scene
-        if seat.is_member and isinstance(member := scene.find(seat.id), Character):
-            # A drop-in's come first, since its track takes the hits.
-            games = reversed(scene.games_of(member))
-            return tuple(each for game in games for each in game.referee.gauges(member, scene))[:_MOST_BARS]
-        if not seat.hostile:
-            return ()
-        if self._unhurt.get(seat.id, (None, 0))[0] != seat.stats:
-            self._unhurt[seat.id] = seat.stats, self._referee.full_endurance(party, scene, seat)
-        most = self._unhurt[seat.id][1]
-        return (Gauge("", self._referee.endurance(party, scene, seat), most, "bad"),) if most else ()
+        member = scene.find(seat.id) if seat.is_member else None
+        # A drop-in's status tells the time that poison has left.
+        now = scene.now if member and member.addons else 0
+        source = (member or seat.but(done=False), scene.rules(member or party), now)
+        known = self._healths.get(seat.id)
+        if not known or known[0] != source:
+            health = _of_member(member, scene) if isinstance(member, Character) else self._of_other(party, seat)
+            known = self._healths[seat.id] = source, health
+        return known[1]
 
-    def _status(self, party: Party, seat: Seat) -> str:
+    def _of_other(self, party: Party, seat: Seat) -> _Health:
         scene = self._bind.scene
-        if seat.is_member and isinstance(member := scene.find(seat.id), Character):
-            return status_of(member, scene)
-        return self._referee.status(party, scene, seat)
+        status = self._referee.status(party, scene, seat)
+        most = self._referee.full_endurance(party, scene, seat) if seat.hostile else 0
+        gauges = (Gauge("", self._referee.endurance(party, scene, seat), most, "bad"),) if most else ()
+        return _Health(status, gauges, (status,))
 
     def _gap_at(self, height: int) -> int:
         """0 is above the first seat."""
