@@ -25,6 +25,8 @@ class Gauge:
 class Display(Roster[S, F]):
     """The part of a `Referee` that changes nothing."""
 
+    seats_have_sheets = False  # opponents too keep conditions as a character does, in the game's own panel
+
     @abstractmethod
     def status(self, party: Party, scene: Scene, seat: S) -> str:
         """Of someone who is not a member."""

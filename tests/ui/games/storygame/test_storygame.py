@@ -106,7 +106,7 @@ def test_a_re_roll_with_the_apps_dice_is_a_new_die(samples):
     samples.click("Roll Dexterity")
     (offer,) = samples.workspace.desk.offers.values()
     samples.click(offer.options[1])
-    first, second = (line.faces[0].value for line in samples.workspace.log.view.entries[0].lines if line.faces)
+    first, second = (line.faces[0].value for line in samples.workspace.log.entries()[0].lines if line.faces)
     assert (samples.doc.grit, f"rolled {first}." in offer.prompt, first != second) == (0, True, True)
 
 

@@ -35,6 +35,7 @@ class SeatCard(Surface):
         self._condition = line_edit(tr("New condition"), placeholder=tr("+ Any condition"))
         self._condition.setMaximumWidth(theme.px(130))
         self._condition.returnPressed.connect(self._add_condition)
+        bind.shown(self._condition, self._takes_free_conditions)
         more = with_menu(button(tr("More…"), look="quiet", name=tr("More for the seat")), self._fill_menu)
         layout = column(
             row((bind.label(self._name, "heading"), 1), self._condition, more, gap=2),
@@ -50,6 +51,11 @@ class SeatCard(Surface):
     def _seat(self) -> Seat | None:
         found: Seat | None = self._referee.of(self._bind.doc).find(self._light.shown())
         return found
+
+    def _takes_free_conditions(self, _: Party) -> bool:
+        """Where the game's own panel adds conditions, a second field would only confuse."""
+        seat = self._seat
+        return seat is not None and (seat.paper or not self._referee.seats_have_sheets)
 
     def _name(self, _: object = None) -> str:
         return self._referee.name(self._seat, self._bind.scene) if self._seat else ""
