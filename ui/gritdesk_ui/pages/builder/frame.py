@@ -46,9 +46,11 @@ class Builder(QWidget):
         steps: Mapping[Step, StepPage],
         level_up: StepPage | None,
         drop_ins: Sequence[StepPage],
+        titles: Mapping[Step, str],
     ) -> None:
         super().__init__()
         self._bind = bind
+        self._titles = {**TITLES, **titles}
         pages: dict[Any, StepPage] = {
             **steps,
             Step.GEAR: partial(gear_step, own=steps.get(Step.GEAR)),
@@ -61,7 +63,7 @@ class Builder(QWidget):
         unfinished = (step for step in self._steps if any(each.counts for each in self._problems(step)))
         first = self._steps[0] if bind.doc == blank else next(unfinished, self._steps[0])
 
-        self._rail = StepRail({step: TITLES[step] for step in self._steps}, bind.doc.game)
+        self._rail = StepRail({step: self._titles[step] for step in self._steps}, bind.doc.game)
         self._rail.chosen.connect(self.go_to)
         self._deck = Deck(bind, pages, first)
         self._hint = Paragraph(style="body")
@@ -140,7 +142,7 @@ class Builder(QWidget):
             if look != self._rail.buttons[step].look:
                 self._rail.buttons[step].set_look(look)
         sub_tabs = self._unfinished_tabs()
-        title = sub_tabs.next_title if sub_tabs else TITLES[self._next_step()]
+        title = sub_tabs.next_title if sub_tabs else self._titles[self._next_step()]
         self._next.setText(no_mnemonic(tr("Next: {step}", step=title)))
         self._show_hint()
 
