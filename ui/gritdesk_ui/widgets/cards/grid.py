@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from gritdesk_rules.text.words import folded
@@ -166,6 +166,15 @@ class CardGrid(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_cells()
         super().resizeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(0, self, self._scroll_to_chosen)  # once the page has given the grid its size
+
+    def _scroll_to_chosen(self) -> None:
+        chosen = [row for row, card in enumerate(self.card_model.cards) if card.chosen]
+        if chosen and not self.verticalScrollBar().value():
+            self.scrollTo(self.card_model.index(chosen[0]))
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         """QListView would lay out and paint all its cards again, though their size is fixed."""
