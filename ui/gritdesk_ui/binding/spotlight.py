@@ -33,19 +33,13 @@ class Spotlight:
         return self._target(self._bind.doc)
 
     def _find_target(self, party: Party) -> str:
-        """Whoever was clicked; or else whom the actor is fighting; or else the first one standing on the other side."""
+        """Whoever was clicked; or else the target that a forecast assumes."""
         encounter = self.referee.of(party)
         if not (actor := encounter.find(encounter.active)):
             return ""
         if (picked := self._picks.get(actor.id, "")) != actor.id and encounter.find(picked):
             return picked
-        foes = [
-            s.id
-            for s in encounter.seats
-            if s.hostile != actor.hostile and not self.referee.is_out(party, self._bind.scene, s)
-        ]
-        engaged = self.referee.opponent_of(actor)
-        return str(engaged if engaged in foes else next(iter(foes), ""))
+        return self.referee.default_target(party, self._bind.scene, actor)
 
     def heading(self) -> QWidget:
         return self._bind.label(self._who_on_whom, "heading")

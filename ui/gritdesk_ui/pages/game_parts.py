@@ -1,7 +1,7 @@
 """The parts that a game hands to the pages that all games share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -51,6 +51,7 @@ class EncounterPages:
 @dataclass(frozen=True, kw_only=True)
 class Pages:
     steps: Mapping[Step, Page]  # the game's own part of the builder
+    step_titles: Mapping[Step, str] = field(default_factory=dict)  # where the usual ones would mislead
     level_up: Page | None = None  # the choices of the level that a draft of the character has just reached
     sheet: Callable[[Binder[Any], Told], SheetParts[Any]]
     encounter: EncounterPages
@@ -60,7 +61,7 @@ class Pages:
     drop_in: DropInPages | None = None
 
     def build(self, bind: Binder[Any], drop_ins: Sequence[Page]) -> QWidget:
-        return Builder(bind, self.steps, self.level_up, drop_ins)
+        return Builder(bind, self.steps, self.level_up, drop_ins, self.step_titles)
 
 
 PagesOf = Callable[[str], Pages]  # by the id of a game
