@@ -109,7 +109,7 @@ class Binder(Generic[D]):
     def _build_number(self) -> int:
         """It grows whenever the build, the rules or the packs change. They are compared once for each refresh."""
         if _BUILD not in self._memory:
-            build = (build_of(self.doc), self.rules.overrides, self.scene.packs())
+            build = (build_of(self.doc), self.rules.overrides, self.scene.content_packs())
             self._builds += build != self._build
             self._build = self._memory[_BUILD] = build
         return self._builds

@@ -30,7 +30,9 @@ class MainWindow(DeskWindow):
     def __init__(self, open_library: OpenLibrary) -> None:
         super().__init__(open_library)
         self.sheet_windows: list[SheetWindow] = []
-        self._painted = self._giving_up = False
+        self._painted = False
+        self._giving_up = False
+        self._last_listed: dict[str, object] = {}  # the builds of what changed last
         self.library = LibraryPanel(open_library.database)
         self.library.chosen.connect(self._open)
         self.library.delete_pressed.connect(self._move_to_bin)
@@ -119,8 +121,15 @@ class MainWindow(DeskWindow):
         if document := self.open_library.session.store.find(identity):
             self.menus.pop_up(DOCUMENT_MENU, place, document)
 
-    def _refresh_library(self, _: set[str]) -> None:
-        self.library.refresh()
+    def _refresh_library(self, identities: set[str]) -> None:
+        """A blow or a roll changes nothing that the list shows, unless it is showing the results of a search."""
+        from gritdesk_ui.binding.binder import build_of
+
+        found = {each: self.open_library.session.store.find(each) for each in identities}
+        listed = {key: build_of(each) if each else object() for key, each in found.items()}
+        if listed != self._last_listed or self.library.search.text():
+            self.library.refresh()
+        self._last_listed = listed
 
     def _start_search(self) -> None:
         self.come_forward()
