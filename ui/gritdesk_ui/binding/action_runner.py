@@ -64,6 +64,7 @@ class ActionRunner(QObject):
     window_wanted = Signal(str)
     rename_wanted = Signal(str)
     close_wanted = Signal(str)
+    sending_wanted = Signal(str)  # of a party's files to its players
 
     def __init__(self, library: OpenLibrary, parent: QObject) -> None:
         super().__init__(parent)

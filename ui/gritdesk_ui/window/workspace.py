@@ -75,6 +75,7 @@ class Workspace(QWidget):
         desk.reveal_wanted.connect(self.reveal)
         desk.rename_wanted.connect(self._rename)
         desk.close_wanted.connect(self._close)
+        desk.sending_wanted.connect(self._send_to_players)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._focus_changed)
         self._show_document(None)
@@ -100,6 +101,9 @@ class Workspace(QWidget):
             HANDLERS[command](self.context(identity))
         except Refusal as refusal:
             self.banner.say(str(refusal), "bad")
+
+    def _send_to_players(self, identity: str) -> None:
+        self.run(Command.SEND_TO_PLAYERS, identity)
 
     def bring_in(self, paths: list[Path]) -> None:
         if paths:
