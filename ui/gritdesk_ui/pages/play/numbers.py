@@ -44,15 +44,19 @@ class _Tiles(QWidget):
 
     def fit(self) -> None:
         count = len(self._tiles)
-        most = max(1, (self.width() + _GAP) // (max(each.wanted_width() for each in self._tiles) + _GAP))
-        across = ceil(count / ceil(count / most))
+        wanted = [each.wanted_width() for each in self._tiles]
+        most = max(1, (self.width() + _GAP) // (max(wanted) + _GAP))
+        in_one_row = sum(wanted) + _GAP * (count - 1) <= self.width()  # then a long label takes room from the others
+        across = count if in_one_row else ceil(count / ceil(count / most))
+        for index, width in enumerate(wanted):
+            self._grid.setColumnMinimumWidth(index, width if in_one_row else 0)
         if across != self._across:
             for index in range(max(across, self._across)):
                 self._grid.setColumnStretch(index, int(index < across))
             self._across = across
             for index, tile in enumerate(self._tiles):
                 self._grid.addWidget(tile, *divmod(index, across))
-        width = (self.width() + _GAP) // across - _GAP
+        width = min(wanted) if across > most else (self.width() + _GAP) // across - _GAP
         note_height = max(each.wanted_note_height(width) for each in self._tiles)
         for tile in self._tiles:
             tile.fit(note_height)

@@ -89,8 +89,9 @@ class PlaySheet(QWidget):
         damage = DamageField(self._told, parts.damage) if parts.damage else None
         upkeep = [damage, move_buttons(self._told, parts.time)]
         story = SpareRoom(lambda: person(self._bind), 170)
-        panels = (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(parts.marked))
-        return self._pane(*panels, *(() if parts.marked else upkeep), self._conditions(), spare=story)
+        marked = [each for each in parts.marked if not each.aside]
+        panels = (self._marked(each, *(() if index else upkeep)) for index, each in enumerate(marked))
+        return self._pane(*panels, *(() if marked else upkeep), self._conditions(), spare=story)
 
     def _marked(self, marked: Marked, *under: Part) -> QWidget:
         return panel(self._game, marked.title, marked.content, *under, beside=[marked.beside], centrepiece=True, gap=4)
@@ -137,7 +138,8 @@ class PlaySheet(QWidget):
         gear.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         known = panel(self._game, tr("Abilities"), self._pane(abilities.view))
         known.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        return holder(column(*map(self._marked, drop_ins), known, gear, gap=_GAP))
+        aside = (*drop_ins, *(each for each in self._parts.marked if each.aside))
+        return holder(column(*map(self._marked, aside), known, gear, gap=_GAP))
 
     def _conditions(self) -> QWidget:
         tip = tr("Add to any number, or set it, for as long as the GM says.")

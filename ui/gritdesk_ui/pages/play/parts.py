@@ -61,6 +61,7 @@ class Marked:
     title: str
     content: Built
     beside: Built = None  # shares the line of the title
+    aside: bool = False  # it stands above the abilities, where the left column has no room for it
 
 
 @dataclass(frozen=True)
