@@ -14,6 +14,7 @@ from gritdesk_rules.games.dicepool.combat.seats import Opponent
 from gritdesk_rules.games.dicepool.content import Accessory, Folk
 from gritdesk_rules.games.dicepool.game import GAME
 from gritdesk_rules.games.dicepool.ranks import known_techniques
+from tests.support.bestiary import levels_without_a_choice, mislabelled
 from tests.support.table import Table, identity
 
 
@@ -57,7 +58,11 @@ def test_a_dozen_described_opponents_weakest_first(scene):
     opponents = scene.catalog(Opponent)
     levels = [each.level for each in opponents]
     assert levels == sorted(levels) and all(each.description for each in opponents)
-    assert all(levels.count(level) >= 2 for level in range(1, 11))
+
+
+def test_every_level_has_a_choice_and_every_label_is_earned():
+    assert levels_without_a_choice("dicepool") == []
+    assert mislabelled("dicepool") == []
 
 
 def test_a_beginner_keeps_the_kit_on_the_card_and_a_scholar_is_clever(scene):
