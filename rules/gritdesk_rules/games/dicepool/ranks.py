@@ -23,7 +23,9 @@ def picks(hero: DicepoolCharacter) -> list[tuple[int, Technique, int]]:
 
 
 def levels_taken(hero: DicepoolCharacter, name: str) -> list[int]:
-    return [level for level, each, _ in picks(hero) if folded(each.name) == folded(name)]
+    wanted = folded(name)
+    history = enumerate(hero.history[: hero.level + 1])
+    return [level for level, choices in history if choices.technique and folded(choices.technique) == wanted]
 
 
 def open_picks(hero: DicepoolCharacter) -> list[int]:

@@ -16,13 +16,13 @@ from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.games.dicepool.stats import best_pool, built_values, points_in
 from gritdesk_rules.model.base import toggled, without
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import folded
 
 
-def add_point(hero: DicepoolCharacter, scene: Scene, attribute: str) -> DicepoolCharacter:
-    """At the first level that has a point to spare."""
-    rules = scene.rules(hero)
+def level_for_point(hero: DicepoolCharacter, rules: Ruleset, attribute: str) -> int:
+    """The first that has one to spare. It is refused if the attribute cannot be raised."""
     scores = built_values(hero, rules)
     if attribute not in scores:
         raise Refusal(tr("This setting has no {attribute}.", attribute=shown(attribute)))
@@ -31,17 +31,25 @@ def add_point(hero: DicepoolCharacter, scene: Scene, attribute: str) -> Dicepool
     spare = next((level for level, points in enumerate(legality.spare_by_level(hero, rules)) if points > 0), None)
     if spare is None and legality.POINTS not in hero.waived:
         raise Refusal(tr("No points are left."))
-    at = hero.level if spare is None else spare
-    choices = hero.choices_at(at)
-    return hero.with_choices(at, choices.but(points=(*choices.points, attribute)))
+    return hero.level if spare is None else spare
+
+
+def add_point(hero: DicepoolCharacter, scene: Scene, attribute: str) -> DicepoolCharacter:
+    level = level_for_point(hero, scene.rules(hero), attribute)
+    choices = hero.choices_at(level)
+    return hero.with_choices(level, choices.but(points=(*choices.points, attribute)))
+
+
+def level_of_last_point(hero: DicepoolCharacter, attribute: str, keep: int = 0) -> int:
+    """It is refused if only `keep` points are left in the attribute."""
+    if points_in(hero, attribute) <= keep:
+        raise Refusal(tr("{attribute} has no point to take back.", attribute=shown(attribute)))
+    return next(level for level in reversed(range(hero.level + 1)) if attribute in hero.choices_at(level).points)
 
 
 def remove_point(hero: DicepoolCharacter, scene: Scene, attribute: str, keep: int = 0) -> DicepoolCharacter:
-    """Takes back the point that was spent last, unless only `keep` are left in the attribute."""
-    for level in reversed(range(hero.level + 1)) if points_in(hero, attribute) > keep else ():
-        if attribute in (points := hero.choices_at(level).points):
-            return move_point(hero, scene, level, points.index(attribute), None)
-    raise Refusal(tr("{attribute} has no point to take back.", attribute=shown(attribute)))
+    level = level_of_last_point(hero, attribute, keep)
+    return move_point(hero, scene, level, hero.choices_at(level).points.index(attribute), None)
 
 
 def move_point(

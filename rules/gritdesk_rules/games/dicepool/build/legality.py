@@ -14,6 +14,7 @@ from gritdesk_rules.games.dicepool.ranks import levels_taken, open_picks, picks
 from gritdesk_rules.games.dicepool.stats import built_values, pair_sum
 from gritdesk_rules.model.problems import Problem, Step
 from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.stats_cache import once_per_build
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import shown, tr, trn
 from gritdesk_rules.text.words import did_you_mean, listed
@@ -40,6 +41,7 @@ def points_left(hero: DicepoolCharacter, rules: Ruleset, level: int | None = Non
     )
 
 
+@once_per_build
 def spare_by_level(hero: DicepoolCharacter, rules: Ruleset) -> list[int]:
     """The points that can still go in at each level without overspending it or a later one."""
     return list(accumulate(reversed(_left_by_level(hero, rules)), min))[::-1]
@@ -107,11 +109,14 @@ def pick_fault(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, le
 
 
 def can_learn(hero: DicepoolCharacter, rules: Ruleset, technique: Technique) -> bool:
+    return _can_learn_at(hero, rules, technique, max(open_picks(hero), default=0))
+
+
+def _can_learn_at(hero: DicepoolCharacter, rules: Ruleset, technique: Technique, level: int) -> bool:
     taken = levels_taken(hero, technique.name)
-    free = [level for level in open_picks(hero) if level > max(taken, default=0)]
-    if not free or len(taken) >= tables.MAX_RANK or not has_origin(hero, technique):
+    if level <= max(taken, default=0) or len(taken) >= tables.MAX_RANK or not has_origin(hero, technique):
         return False
-    return bool(qualified_pairs(hero, rules, technique, [*taken, free[-1]]))
+    return bool(qualified_pairs(hero, rules, technique, [*taken, level]))
 
 
 def pick_faults(hero: DicepoolCharacter, rules: Ruleset) -> dict[int, Problem]:
@@ -137,7 +142,7 @@ def problems(hero: DicepoolCharacter, rules: Ruleset, offered: Iterable[Techniqu
     for entry in entries(hero):
         step = Step.WHO if isinstance(entry, Folk) else Step.ABILITIES if isinstance(entry, Technique) else Step.GEAR
         yield from (replace(each, step=step) for each in open_choices(hero, [entry]))
-    if open_picks(hero) and any(can_learn(hero, rules, each) for each in offered):
+    if (free := open_picks(hero)) and any(_can_learn_at(hero, rules, each, free[-1]) for each in offered):
         yield Problem("free pick", tr("A technique can be learned now."), "optional", step=Step.ABILITIES)
     if not any(item.slot == "weapon" for item in hero.inventory):
         text = tr("No weapon yet. Bare hands add nothing to a hit, and armor often stops them.")

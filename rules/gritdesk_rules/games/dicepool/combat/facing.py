@@ -105,8 +105,10 @@ def opponent_key(hero: DicepoolCharacter, with_foe: bool) -> str:
 
 def holds_token(hero: DicepoolCharacter, scene: Scene, own: bool, with_foe: bool) -> bool:
     """The character's against the opponent, or else the opponent's against the character."""
+    if not (tokens := hero.tokens if own else hero.marked_by):
+        return False
     key = token_key(opponent_key(hero, with_foe), hero, scene)
-    return any(token_key(each, hero, scene) == key for each in (hero.tokens if own else hero.marked_by))
+    return any(token_key(each, hero, scene) == key for each in tokens)
 
 
 def set_token(hero: DicepoolCharacter, scene: Scene, held: bool, own: bool, with_foe: bool) -> DicepoolCharacter:

@@ -15,12 +15,12 @@ from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import moves, spells
 from gritdesk_rules.games.dicepool.combat.characters import character_fighter, fighter_stats
 from gritdesk_rules.games.dicepool.combat.exchange import exhaust
-from gritdesk_rules.games.dicepool.combat.fighter import PLAIN_ATTACK, Attack, Fighter, FighterStats, Side, Stance
-from gritdesk_rules.games.dicepool.combat.judging import exchange_worth, rush_worth
+from gritdesk_rules.games.dicepool.combat.fighter import PLAIN_ATTACK, Attack, Fighter, Stance
 from gritdesk_rules.games.dicepool.combat.numbers import CombatNumbers, numbers_of
 from gritdesk_rules.games.dicepool.combat.opponents import opponent_fighter
 from gritdesk_rules.games.dicepool.combat.rolling import sum_of
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
+from gritdesk_rules.games.dicepool.combat.sensible import Choice, KnownSpell, Step, Tactician
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import tr
@@ -28,19 +28,6 @@ from gritdesk_rules.text.language import tr
 _EXHAUSTION = Cost("exhaustion", tr("Exhaustion"))
 _USES = Cost("uses", tr("Uses"))
 _WEAR = Cost("wear", tr("Wear"))
-_UNLIMITED = 10_000
-_SLIGHT = 0.25  # exhaustion that is not worth a certain hit in return
-_EXCHANGES_AHEAD = 5  # for which a lasting spell is expected to help
-
-
-@dataclass(frozen=True, eq=False)
-class _Spell:
-    """An attack, or else a spell that lasts, with the stats that it gives."""
-
-    cost: int
-    uses: int
-    attack: Attack | None = None
-    stats: FighterStats | None = None
 
 
 @dataclass(frozen=True)
@@ -50,9 +37,10 @@ class _Prepared:
     numbers: CombatNumbers
     members: Sequence[Fighter]
     opponents: Sequence[Fighter]  # one for each group
-    spells: Mapping[str, Sequence[_Spell]]  # by caster
+    spells: Mapping[str, Sequence[KnownSpell]]  # by caster
     best_pairs: Mapping[str, str]  # by member
     tracks: LentTracks
+    tactician: Tactician
 
 
 class DicepoolFight(Fight[Fighter]):
@@ -62,7 +50,7 @@ class DicepoolFight(Fight[Fighter]):
         self._prepared = prepared
         self._numbers = prepared.numbers
         self._tracks = prepared.tracks.copy()
-        self._casts: list[_Spell] = []
+        self._casts: list[KnownSpell] = []
         members = [replace(each, track=self._tracks.of(each.id)) for each in prepared.members]
         for each in members:
             each.pair = prepared.best_pairs[each.id] if context.sensible else each.stats.best.pair
@@ -89,7 +77,7 @@ class DicepoolFight(Fight[Fighter]):
             exhaustion += max(0, min(after.exhaustion, after.stats.best.pool.value) - before.exhaustion)
             wear += tables.CHAIN.index(after.armor) - tables.CHAIN.index(before.armor)
             wear += 0 if after.disarmed else tables.CHAIN.index(after.weapon) - tables.CHAIN.index(before.weapon)
-        uses = sum(each.uses < _UNLIMITED for each in self._casts)
+        uses = sum(each.uses is not None for each in self._casts)
         return {_EXHAUSTION: exhaustion, _USES: uses, _WEAR: wear, **self._tracks.costs()}
 
     def choose_target(self, actor: Fighter, enemies: list[Fighter]) -> Fighter:
@@ -110,107 +98,59 @@ class DicepoolFight(Fight[Fighter]):
         crowd = moves.attackers_on(target, self.standing, actor)
         if actor.is_out or not moves.has_room(numbers, actor, target, crowd):
             return False
-        one = moves.attacking_side(numbers, actor, target.id)
-        other = moves.defending_side(numbers, target, crowd)
         if self.context.sensible:
-            self._act_sensibly(one, other)
+            has_extras = not moves.is_outnumbered(actor, self.standing)
+            choice = self._prepared.tactician.choose(actor, target, crowd, has_extras, self._spells_left(actor))
+            self._play(choice, actor, target, crowd)
         else:
-            moves.make_attack(self.context, numbers, one, other, PLAIN_ATTACK)
+            self._attack(PLAIN_ATTACK, actor, target, crowd)
         return actor.actions < numbers.actions
 
-    def _act_sensibly(self, plain: Side, other: Side) -> None:
-        numbers = self._numbers
-        actor = plain.fighter
-        actions_left = numbers.actions - actor.actions
-        has_extras = not moves.is_outnumbered(actor, self.standing)
-        worth, one, attack, spell = self._best_attack(plain, other, has_extras)
-        if not actor.actions and self._cast_lasting_spell(plain, other, worth):
-            return
-        if has_extras and actions_left >= 2:
-            if rush_worth(plain, other, numbers) > 2 * max(worth, _SLIGHT):
-                moves.rush(self.context, numbers, *moves.begin_rush(actor, other.fighter))
-                return
-            if not actor.aiming and worth < 1 and self._aim_pays(one, other, attack, worth):
-                moves.aim(actor)
-                return
-        if worth < 0 and actor.actions and not actor.aiming and actor.engaging == other.fighter.id:
-            # One attack a turn keeps the enemy engaged. A second that is likely to backfire is not made.
-            if has_extras and not actor.braced:
-                moves.brace(actor)
-            else:
-                actor.actions = numbers.actions
-            return
+    def _attack(self, attack: Attack, actor: Fighter, target: Fighter, crowd: int) -> None:
+        one = moves.attacking_side(self._numbers, actor, target.id, attack)
+        other = moves.defending_side(self._numbers, target, crowd)
+        moves.make_attack(self.context, self._numbers, one, other, attack)
+
+    def _play(self, choice: Choice, actor: Fighter, target: Fighter, crowd: int) -> None:
+        step, attack, spell = choice
         if spell is not None:
             self._casts.append(spell)
-        moves.make_attack(self.context, numbers, one, other, attack)
+        if step is Step.ATTACK:
+            self._attack(attack, actor, target, crowd)
+        elif step is Step.AIM:
+            moves.aim(actor)
+        elif step is Step.BRACE:
+            moves.brace(actor)
+        elif step is Step.RUSH:
+            moves.rush(self.context, self._numbers, *moves.begin_rush(actor, target))
+        elif spell is not None and spell.stats is not None:
+            exhaust(self.context, actor, spell.cost)
+            actor.stats = spell.stats
+            actor.actions += 1
+        else:
+            actor.actions = self._numbers.actions
 
-    def _aim_pays(self, one: Side, other: Side, attack: Attack, worth: float) -> bool:
-        """One aimed attack, in place of two."""
-        return exchange_worth(one, other, self._numbers, self._numbers.aim[1]) - attack.cost[1] > 2 * worth
-
-    def _best_attack(self, plain: Side, other: Side, has_extras: bool) -> tuple[float, Side, Attack, _Spell | None]:
-        numbers = self._numbers
-        actor = plain.fighter
-        best: tuple[float, Side, Attack, _Spell | None] = (
-            exchange_worth(plain, other, numbers),
-            plain,
-            PLAIN_ATTACK,
-            None,
-        )
-        options = [(each.attack, each) for each in self._spells_left(actor) if each.attack]
-        # A Charge adds less than its excess on average, so at the book's numbers it pays only by passing a block.
-        charges = has_extras and (other.fighter.armor or numbers.charge.cost[1] < sum_of(numbers.charge.excess))
-        for attack, spell in [*options, (numbers.charge, None)] if charges else options:
-            if moves.can_pay(actor, attack):
-                side = moves.attacking_side(numbers, actor, other.fighter.id, attack)
-                worth = exchange_worth(side, other, numbers) - attack.cost[1]
-                if worth > best[0]:
-                    best = (worth, side, attack, spell)
-        return best
-
-    def _spells_left(self, actor: Fighter) -> list[_Spell]:
-        known = self._prepared.spells.get(actor.id)
-        return [each for each in known if self._casts.count(each) < each.uses] if known else []
-
-    def _cast_lasting_spell(self, plain: Side, other: Side, attack_worth: float) -> bool:
-        """One at most, since each spell's stats are worked out from the caster's own."""
-        actor = plain.fighter
-        lasting = [each for each in self._prepared.spells.get(actor.id, ()) if each.stats]
-        if not lasting or actor.disarmed or any(each in self._casts for each in lasting):
-            return False
-        for spell in lasting:
-            if spell.stats is None or not spell.uses or plain.dice <= spell.cost:
-                continue
-            helped = replace(actor, stats=spell.stats)
-            gain = self._standing_against(helped, other) - self._standing_against(actor, other)
-            if gain * _EXCHANGES_AHEAD > spell.cost + attack_worth:
-                self._casts.append(spell)
-                exhaust(self.context, actor, spell.cost)
-                actor.stats = spell.stats
-                actor.actions += 1
-                return True
-        return False
-
-    def _standing_against(self, fighter: Fighter, other: Side) -> float:
-        """The mean worth of an attack and of a defence."""
-        numbers = self._numbers
-        attack = exchange_worth(moves.attacking_side(numbers, fighter, ""), other, numbers)
-        theirs = moves.attacking_side(numbers, other.fighter, "")
-        return (attack + exchange_worth(moves.defending_side(numbers, fighter), theirs, numbers)) / 2
+    def _spells_left(self, actor: Fighter) -> tuple[KnownSpell, ...]:
+        """One lasting spell at most, and none once disarmed, since its stats are worked out from the caster's own."""
+        if not (known := self._prepared.spells.get(actor.id)):
+            return ()
+        is_changed = actor.disarmed or any(each.stats is actor.stats for each in known)
+        usable = (each for each in known if each.uses is None or self._casts.count(each) < each.uses)
+        return tuple(each for each in usable if each.attack or not is_changed)
 
 
-def _spells_of(hero: DicepoolCharacter, rules: Ruleset) -> list[_Spell]:
+def _spells_of(hero: DicepoolCharacter, rules: Ruleset) -> list[KnownSpell]:
     """Without those whose effect depends on a check, since only the GM knows what that needs."""
     found = []
     for spell in hero.spells:
         row = ability_of(hero, spell)
-        uses = row.uses_left if row and row.uses else _UNLIMITED
+        uses = row.uses_left if row and row.uses else None
         if spells.out_of_reach(hero, spell):
             continue
         if spell.damage:
-            found.append(_Spell(spell.cost, uses, attack=spells.spell_attack(hero, rules, spell)))
+            found.append(KnownSpell(spell.cost, uses, attack=spells.spell_attack(hero, rules, spell)))
         elif spell.effects and not spell.check and not spells.is_active(hero, spell):
-            found.append(_Spell(spell.cost, uses, stats=fighter_stats(spells.with_effects_of(hero, spell), rules)))
+            found.append(KnownSpell(spell.cost, uses, stats=fighter_stats(spells.with_effects_of(hero, spell), rules)))
     return found
 
 
@@ -246,6 +186,7 @@ class DicepoolTactics(Tactics):
             {each.id: _spells_of(each, scene.rules(each)) for each in heroes},
             {each.id: max(each.stats.stances.values(), key=_strength).pair for each in members},
             lent_tracks(heroes, scene, tables.HIT_SCALE),
+            Tactician(numbers_of(rules)),
         )
         return lambda context: DicepoolFight(prepared, context)
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
+from gritdesk_rules.actions.scene import Action
 from gritdesk_rules.games.dicepool import stats, tables
 from gritdesk_rules.games.dicepool.attributes import group_name, halves, pool_text, shown_pair, use_of
 from gritdesk_rules.games.dicepool.build import building, legality, planning
@@ -18,6 +19,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.games.dicepool.builder.history import history_page
 from gritdesk_ui.games.dicepool.builder.pair_grid import pair_grid_page
+from gritdesk_ui.games.dicepool.roll_parts import guard
 from gritdesk_ui.pages.builder.choosing import sections
 from gritdesk_ui.pages.builder.deck import StepPage
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
@@ -75,20 +77,27 @@ def point_buttons(bind: Binder[DicepoolCharacter], name: str, keep: int = 0) -> 
     score = bind.once(lambda hero: stats.attribute(hero, bind.rules, name))
     value = bind.tip(bind.label(lambda h: str(score(h).value), "number", align=CENTRE), lambda h: score(h).working)
     value.setFixedWidth(theme.px(28))
-    lower = bind.button(
+    lower = _step(
+        bind,
         "−",
+        tr("Lower {attribute}", attribute=shown(name)),
         partial(building.remove_point, attribute=name, keep=keep),
-        look="step",
-        name=tr("Lower {attribute}", attribute=shown(name)),
     )
-    higher = bind.button(
-        "+",
-        partial(building.add_point, attribute=name),
-        look="step",
-        name=tr("Raise {attribute}", attribute=shown(name)),
-        tip=lambda hero: stats.next_point_text(hero, bind.rules, name)[0],
+    higher = _step(
+        bind, "+", tr("Raise {attribute}", attribute=shown(name)), partial(building.add_point, attribute=name)
+    )
+    guard(bind, lower, lambda hero: building.level_of_last_point(hero, name, keep))
+    guard(
+        bind,
+        higher,
+        lambda hero: building.level_for_point(hero, bind.rules, name),
+        lambda rules: stats.next_point_text(bind.doc, rules, name)[0],
     )
     return row(lower, value, higher, gap=2)
+
+
+def _step(bind: Binder[DicepoolCharacter], sign: str, name: str, action: Action[DicepoolCharacter]) -> QPushButton:
+    return bind.on_click(button(sign, look="step", name=name), name, action)
 
 
 def _spending(bind: Binder[DicepoolCharacter]) -> QLayout:
@@ -132,7 +141,7 @@ def _attribute(bind: Binder[DicepoolCharacter], name: str) -> QLayout:
 
 
 def _remark(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter, name: str) -> str:
-    if legality.points_left(hero, bind.rules).value <= 0:
+    if legality.spare_by_level(hero, bind.rules)[-1] <= 0:
         return ""
     if stats.next_point_text(hero, bind.rules, name)[1]:
         return tr("the next point adds a die")

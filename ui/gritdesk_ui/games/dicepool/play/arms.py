@@ -17,7 +17,7 @@ from gritdesk_rules.text.language import tr, trc
 from gritdesk_rules.text.words import signed
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.games.dicepool.play.told import clash_of
+from gritdesk_ui.games.dicepool.play.told import clash_of, told_so_far
 from gritdesk_ui.games.dicepool.roll_parts import roller_text
 from gritdesk_ui.pages.play.parts import Number
 from gritdesk_ui.pages.play.told import Told
@@ -35,6 +35,12 @@ class Arms:
     def __init__(self, bind: Binder[DicepoolCharacter], told: Told) -> None:
         self._bind = bind
         self._told = told
+
+    def state(self, hero: DicepoolCharacter) -> object:
+        """The party is part of it, since a running encounter says who is outnumbered."""
+        marks = (hero.exhaustion, hero.spared, hero.approach, hero.aiming, hero.braced, hero.feinted)
+        opponents = (hero.tokens, hero.marked_by, hero.foe, hero.strangers)
+        return marks, opponents, self._bind.scene.party_of(hero), told_so_far(self._told)
 
     def rows(self, hero: DicepoolCharacter) -> list[Number]:
         rules = self._bind.rules

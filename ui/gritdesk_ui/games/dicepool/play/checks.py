@@ -17,7 +17,7 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.working import Derived
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui.binding.binder import Binder
-from gritdesk_ui.games.dicepool.play.told import against, modifier
+from gritdesk_ui.games.dicepool.play.told import against, modifier, told_so_far
 from gritdesk_ui.games.dicepool.roll_parts import roller_text
 from gritdesk_ui.pages.play.parts import Move, Number
 from gritdesk_ui.pages.play.told import Told
@@ -38,6 +38,12 @@ class Checks:
         self._told = told
         self._first = ""  # the attribute that waits for a second
         self._last_pair = ""
+
+    def attribute_state(self, hero: DicepoolCharacter) -> object:
+        return self._first
+
+    def pair_state(self, hero: DicepoolCharacter) -> object:
+        return hero.exhaustion, hero.spared, self._last_pair, told_so_far(self._told)
 
     def attributes(self, hero: DicepoolCharacter) -> list[Number]:
         numbers = stats.stats_of(hero, self._bind.rules).attributes
@@ -107,7 +113,7 @@ class Checks:
             targets=(EVERY_CHECK, targets.CHECK_DICE),
             action=partial(roll_check, self._told, pair, technique),
             pool=(dice, max(dice, most)),
-            more=list(self._more(hero, pair, technique)),
+            more=lambda: list(self._more(self._bind.doc, pair, technique)),
         )
 
     def _more(self, hero: DicepoolCharacter, pair: str, technique: str) -> Iterator[Move]:

@@ -144,7 +144,8 @@ def _insurance(bind: Binder[DicepoolCharacter]) -> QWidget:
         fields.assign("insurance_used"),
         tip=tr("Rank 3 cancels a rolled 1 once a fight or scene."),
     )
-    return bind.shown(used, lambda hero: any(rank >= tables.MAX_RANK for _, rank in known_techniques(hero)))
+    is_master = bind.per_build(lambda hero: any(rank >= tables.MAX_RANK for _, rank in known_techniques(hero)))
+    return bind.shown(used, is_master)
 
 
 def _their_die(bind: Binder[DicepoolCharacter], kind: str) -> tuple[QWidget, tuple[QWidget, int]]:
@@ -156,6 +157,8 @@ def _their_die(bind: Binder[DicepoolCharacter], kind: str) -> tuple[QWidget, tup
 
 
 def _other_tokens(bind: Binder[DicepoolCharacter], told: Told, hero: DicepoolCharacter) -> str:
+    if not hero.tokens:
+        return ""
     scene = bind.scene
     present = token_key(facing.opponent_key(hero, told.opponent), hero, scene)
     names = [token_name(each, hero, scene) for each in hero.tokens if token_key(each, hero, scene) != present]

@@ -6,7 +6,7 @@ from gritdesk_rules.actions.party import end_fight
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.content.gear import GearEntry
-from gritdesk_rules.games.dicepool import gear
+from gritdesk_rules.games.dicepool import gear, stats
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import clash, play
 from gritdesk_rules.games.dicepool.content import Gear
@@ -33,6 +33,7 @@ _RESTS = {
 
 def play_sheet(bind: Binder[DicepoolCharacter], told: Told) -> SheetParts[DicepoolCharacter]:
     checks = Checks(bind, told)
+    arms = Arms(bind, told)
     tokens, against = advantage(bind, told)
     surprise = [fields.SURPRISE] if drop_in_of(bind.doc, bind.scene) else []
     rests = (
@@ -40,15 +41,19 @@ def play_sheet(bind: Binder[DicepoolCharacter], told: Told) -> SheetParts[Dicepo
     )
     ending = tr("Clears the tokens and what you know of the opponents, and lets rank 3 cancel a 1 again.")
     return SheetParts(
-        numbers=[Group(tr("Attributes"), checks.attributes)],
+        numbers=[Group(tr("Attributes"), checks.attributes, state=checks.attribute_state)],
         marked=[
             Marked(tr("Exhaustion"), exhaustion_pips(bind, 42), exhaustion_status(bind)),
             Marked(tr("Wear and tokens"), column(wear_ladders(bind), tokens, gap=2), against),
         ],
         damage=_damage(told),
         time=[*rests, Move(tr("End fight"), end_fight, ending)],
-        arms=[Group(tr("Weapons and armor"), Arms(bind, told).rows), Group(tr("Checks"), checks.pairs)],
+        arms=[
+            Group(tr("Weapons and armor"), arms.rows, state=arms.state),
+            Group(tr("Checks"), checks.pairs, state=checks.pair_state),
+        ],
         abilities=partial(abilities, bind, told),
+        abilities_state=lambda hero: (stats.current_approach(hero, bind.rules).pair, hero.aiming, hero.braced),
         gm_says=[fields.THEIR_NET, fields.HIT_FOR, fields.NEEDED],
         options=[fields.DICE, fields.SUCCESSES, *surprise],
         opponent=partial(known_opponent, told=told),

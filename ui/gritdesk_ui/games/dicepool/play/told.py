@@ -19,6 +19,11 @@ SUCCESSES = Field("successes", tr("Extra successes"), low=-9, high=9)
 SURPRISE = Field("surprise", tr("Surprise"), tr("A hit from ambush adds the bonus 6 on the horror track."), switch=True)
 
 
+def told_so_far(told: Told) -> tuple[object, ...]:
+    """All that a number on the sheet can depend on."""
+    return (told.opponent, *(told.text(each.key) for each in (THEIR_NET, NEEDED, DICE, SUCCESSES)))
+
+
 def modifier(told: Told) -> Modifier:
     return Modifier(told.number(DICE.key) or 0, told.number(SUCCESSES.key) or 0)
 
