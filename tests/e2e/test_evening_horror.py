@@ -24,18 +24,18 @@ def test_an_evening_with_no_opponent_entered(samples):
 
     # A check and an attack take one click each.
     app.click("Roll Strength")
-    die = app.workspace.log.view.entries[0].lines[0].faces[0].value
+    die = app.workspace.log.entries()[0].lines[0].faces[0].value
     assert app.result() == f"Total {die + 2}"
     app.type("Needs", die + 3)
     assert app.result() == f"{die + 2}: failure"
     app.click("Attack with Truncheon")
-    to_hit, damage = (line.faces[0].value for line in app.workspace.log.view.entries[0].lines)
+    to_hit, damage = (line.faces[0].value for line in app.workspace.log.entries()[0].lines)
     assert app.result() == f"{to_hit + 4} to hit, {damage} damage"
 
     # A Heavy hit takes three keys, and the GM's own dice can be given afterwards.
     for key in ("F6", "2", "Return"):
         app.keys(key)
-    assert app.workspace.log.view.entries[0].title.startswith("Heavy hit")
+    assert app.workspace.log.entries()[0].title.startswith("Heavy hit")
     app.type("GM's dice", "6 3")
     assert place(app) == app.result() == "Yellow 1/3"
     app.click("Use: Erase a check")

@@ -64,7 +64,10 @@ def test_a_kit_and_a_story_are_stored_and_reviewed(app, game):
     app.type("Pronouns", "she")
     app.type("Goals", "Find the way home")
     app.click("Step: Review")
-    assert (app.doc.pronouns, app.doc.inventory) == ("she", kit.items)
+    assert app.doc.pronouns == "she"
+    assert [(each.name, each.quantity) for each in app.doc.plain_items] == [
+        (each.name, each.quantity) for each in kit.items
+    ]
     assert all(each in app.text() for each in ("Find the way home", kit.items[0].name))
 
 

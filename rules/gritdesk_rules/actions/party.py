@@ -112,16 +112,14 @@ def end_fight(document: D, scene: Scene) -> D:
     return scene.latest(document)
 
 
-def counts_rounds(party: Party, scene: Scene) -> bool:
-    """Whether an encounter is running, or the end of a round would do anything to a member."""
-    if any(game.referee.is_running(party) for game in scene.games.values()):
-        return True
+def counts_rounds(member: Character, scene: Scene) -> bool:
+    """Whether the end of a round would do anything to them."""
     trial = scene.fork()
     try:
-        close_round(party, trial)
+        close_round(member, trial)
     except NeedInput:
         return True
-    return trial.members(party) != scene.members(party)
+    return trial.latest(member) != member
 
 
 def _end_conditions(group: Document, scene: Scene, action: Action[Character]) -> None:

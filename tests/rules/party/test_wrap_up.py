@@ -52,7 +52,7 @@ def test_rounds_are_counted_only_while_their_end_does_something(game):
     campaign = Campaign(game)
 
     def counts():
-        return clock.counts_rounds(campaign[campaign.party], campaign.scene())
+        return clock.counts_rounds(campaign[campaign.members[0]], campaign.scene())
 
     assert not counts()
     campaign.do(campaign.members[0], conditions.adjust, Effect(to="checks", bonus=1), "Haste", "rounds", 1)

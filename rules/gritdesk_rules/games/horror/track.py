@@ -24,13 +24,11 @@ def hue(state: State) -> Hue:
 
 
 def effect(state: State, rules: Ruleset) -> str:
-    return {
-        "green": tr("Full speed"),
-        "yellow": tr("Full speed"),
-        "orange": tr("Half speed"),
-        "red": tr("Quarter speed, {penalty} to all rolls", penalty=signed(-rules[tables.RED_PENALTY])),
-        "dead": tr("No movement or actions"),
-    }[state]
+    if state == "red":
+        return tr("Quarter speed, {penalty} to all rolls", penalty=signed(-rules[tables.RED_PENALTY]))
+    if state == "dead":
+        return tr("No movement or actions")
+    return tr("Half speed") if state == "orange" else tr("Full speed")
 
 
 def class_range(calling: Calling | None, rules: Ruleset) -> int:

@@ -23,7 +23,7 @@ def test_a_lone_survivor(app):
     app.use_my_dice()
     app.click("Heavy hit")
     app.dice("6 3")
-    assert [face.mark for face in app.workspace.log.view.entries[0].lines[0].faces] == ["bonus", "drop", "check"]
+    assert [face.mark for face in app.workspace.log.entries()[0].lines[0].faces] == ["bonus", "drop", "check"]
     assert (place(app), grit(app)) == ("Orange 1/3", [7])
     app.click("Use: Raise a state", "Use: Raise a state", "Red", "Use: Raise a state")
     assert (place(app), grit(app)) == ("Red 0/3", [1])
@@ -130,5 +130,5 @@ def test_the_builder_suggests_numbers_and_rolls_others(app):
     app.click("Next step", "Add d20 numbers")
     assert app.find("Intelligence").text() == "16"
     app.click("Roll new numbers")
-    rolled = [line.text for line in app.workspace.log.view.entries[0].lines]
+    rolled = [line.text for line in app.workspace.log.entries()[0].lines]
     assert rolled == [f"{each.name} {app.find(each.name).text()}" for each in app.doc.numbers[:6]]

@@ -37,7 +37,7 @@ class Spend:
 
     def button(self, bind: Binder[Any], short: bool = False) -> QWidget:
         tip = tr("Paid with Grit from the pool, at any time.")
-        control = bind.button(self.name, self.action, look="tight" if short else "", tip=tip)
+        control = bind.on_click(button(self.name, look="tight" if short else "", tip=tip), self.name, self.action)
         bind.watch(lambda _: f"{self.word if short else self.name} · {bind.rules[self.cost]}", control.setText)
         return control
 

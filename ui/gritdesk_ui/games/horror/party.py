@@ -100,12 +100,15 @@ class _Member:
         self._party = party
         self._odds_in_tip = odds_in_tip
         self._track = TrackView(bind)
+        outlook = bind.per_build(self._outlook, self._track.now)
+        chances = bind.per_build(self._chances, lambda who: (self._track.now(who), party.attack()))
+        self._read_chances = chances
         self.layout = column(
             self._track.rows(rung_height),
-            row(controls.PoisonClock(self._track, self._outlook), controls.more_button(self._track), gap=0),
+            row(controls.PoisonClock(self._track, outlook), controls.more_button(self._track), gap=0),
             bind.part(self._stage, self._buttons),
             controls.next_steps(self._track),
-            None if odds_in_tip else bind.odds(self._chances, tr("Hit chances"), rows=2, across=2),
+            None if odds_in_tip else bind.odds(chances, tr("Hit chances"), rows=2, across=2),
             gap=2,
         )
 
@@ -117,7 +120,7 @@ class _Member:
         if not stage:
             hit = bind.on_click(button(tr("Hit"), look="tight"), tr("Hit"), self._hit)
             if self._odds_in_tip:
-                bind.tip(hit, lambda character: chances_text(self._chances(character)))
+                bind.tip(hit, lambda character: chances_text(self._read_chances(character)))
             return row(hit, controls.ERASE.button(bind, short=True), controls.RAISE.button(bind, short=True), gap=2)
         return None
 

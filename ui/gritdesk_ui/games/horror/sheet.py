@@ -44,6 +44,10 @@ _OPTIONS = (
 )
 
 
+def _calling_of(who: HorrorCharacter) -> object:
+    return who.addon(Track).calling
+
+
 class _Sheet:
     def __init__(self, bind: Binder[HorrorCharacter], told: Told) -> None:
         self._bind = bind
@@ -52,7 +56,7 @@ class _Sheet:
 
     def parts(self) -> SheetParts[HorrorCharacter]:
         return SheetParts(
-            numbers=[Group(tr("Host game"), self._numbers, tr("Add them on the Build tab."))],
+            numbers=[Group(tr("Host game"), self._numbers, tr("Add them on the Build tab."), self._roll_state)],
             marked=[self._state(), self._pool()],
             damage=Damage(
                 self._hit,
@@ -66,15 +70,20 @@ class _Sheet:
                 Move(tr("End night"), party.end_night, name=tr("End game night")),
             ],
             arms=[
-                Group(tr("Weapons"), self._weapons, tr("Type a weapon's name under Gear.")),
-                Group(tr("On the track"), self._track_numbers),
+                Group(tr("Weapons"), self._weapons, tr("Type a weapon's name under Gear."), self._roll_state),
+                Group(tr("On the track"), self._track_numbers, state=_calling_of),
             ],
             abilities=lambda who: [*self._spends(), *self._remedies(who), *self._calling(who)],
+            abilities_state=_calling_of,
             gm_says=_GM_SAYS,
             options=_OPTIONS,
             facts=lambda gear: "; ".join(filter(None, (gear.damage, gear.effects_text()))),
             hint=tr("Click a number or a weapon to roll it."),
         )
+
+    def _roll_state(self, who: HorrorCharacter) -> object:
+        is_red = who.addon(Track).state == "red"
+        return _calling_of(who), is_red, self._told.choice("edge"), self._told.number("target")
 
     def _numbers(self, who: HorrorCharacter) -> list[Number]:
         return [self._number(who, index, each) for index, each in enumerate(who.numbers)]

@@ -74,6 +74,7 @@ class TrackView:
     def __init__(self, bind: Binder[Any]) -> None:
         self.bind = bind
         self.now = bind.once(self._read)
+        self._looks = bind.once(bind.per_build(self._read_looks, self.now))
 
     def rows(self, height: int) -> QLayout:
         return column(*(self._state(rung, height) for rung in range(len(STATES))), gap=height // 12 - 1)
@@ -95,9 +96,14 @@ class TrackView:
 
     def _button(self, rung: int, height: int) -> QWidget:
         state = STATES[rung]
-        control = self.bind.painted(_StateButton(state_name(state), hue(state), height), partial(self._look, rung))
+        control = self.bind.painted(
+            _StateButton(state_name(state), hue(state), height), lambda who: self._looks(who)[rung]
+        )
         set_tip(control, f"{effect(state, self.bind.rules)}. {tr('Clicking corrects the track and costs no Grit.')}")
         return self.bind.on_click(control, tr("Correct the track"), partial(play.correct, rung=rung))
+
+    def _read_looks(self, character: Character) -> list[_StateLook]:
+        return [self._look(rung, character) for rung in range(len(STATES))]
 
     def _look(self, rung: int, character: Character) -> _StateLook:
         now = self.now(character)

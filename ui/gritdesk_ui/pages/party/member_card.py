@@ -38,7 +38,7 @@ class _MemberButton(Target[_Heading]):
         super().__init__(tr("Member"), _Heading(), 60, height, wide=True)
         self._bind = bind
         self._picture = QPixmap()
-        bind.painted(self, self._read)
+        bind.painted(self, bind.per_build(self._read, lambda member: member.gm_notes))
 
     def _read(self, member: Character) -> _Heading:
         is_open = any(each.counts for each in self._bind.scene.problems(member))

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QWidget
 
 from gritdesk_rules.actions import party as clock
-from gritdesk_rules.model.documents import Party
+from gritdesk_rules.combat.referee import running_encounter
+from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.party.rests import rest_together, rests_offered
 from gritdesk_rules.party.stash import Stash
 from gritdesk_rules.text.language import tr
@@ -42,6 +43,7 @@ class _PartyPage(QWidget):
         super().__init__()
         self._bind = bind
         self._pages_of = pages_of
+        self._counting: dict[str, tuple[Character, bool]] = {}
         self._gear = button(tr("Gear and more"), look="tight", name=tr("Show gear and the stash"))
         self._gear.setCheckable(True)
         self._gear.setChecked(self._has_room_for_gear())
@@ -95,7 +97,17 @@ class _PartyPage(QWidget):
         bind = self._bind
         number = bind.label(lambda party: tr("Round {number}", number=party.round), "bold", fill=False)
         ending = usual(Usual.NEXT_TURN, end_round_button(bind, "tight"))
-        return bind.shown(holder(row(number, ending, STRETCH)), lambda party: clock.counts_rounds(party, bind.scene))
+        return bind.shown(holder(row(number, ending, STRETCH)), self._counts_rounds)
+
+    def _counts_rounds(self, party: Party) -> bool:
+        """Only the members who have changed are tried again."""
+        scene = self._bind.scene
+        if running_encounter(party, scene):
+            return True
+        for member in scene.members(party):
+            if member.id not in self._counting or self._counting[member.id][0] is not member:
+                self._counting[member.id] = (member, clock.counts_rounds(member, scene))
+        return any(self._counting[each.id][1] for each in scene.members(party))
 
     def _fill_rests(self, menu: QMenu) -> None:
         offered = rests_offered(self._bind.doc, self._bind.scene)
