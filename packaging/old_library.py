@@ -69,7 +69,7 @@ def check_fight_is_stored(app: App) -> None:
 
 
 def press_print() -> None:
-    press(HERO, "ctrl+p", "Tab", "Tab", "space")
+    press(HERO, "ctrl+p", *["Tab"] * 4, "space")
 
 
 def check_old_party_fights(app: App) -> None:
