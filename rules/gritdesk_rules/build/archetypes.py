@@ -113,9 +113,15 @@ def _items_of(kit: Kit, character: Character, scene: Scene) -> list[Item]:
     return arms + [model(name=each.name, quantity=each.quantity, note=each.note) for each in kit.items]
 
 
+def _as_given(item: Item) -> Item:
+    """Without what may differ though the player changed nothing. Gear from before 0.3.0 has no price."""
+    entry = item.entry.but(price=0) if isinstance(item.entry, GearEntry) else item.entry
+    return item.but(id="", equipped=False, entry=entry)
+
+
 def _give_back(character: C, scene: Scene, kit: Kit) -> C:
     for given in _items_of(kit, character, scene):
-        unchanged = (each for each in character.inventory if each == given.but(id=each.id, equipped=each.equipped))
+        unchanged = (each for each in character.inventory if _as_given(each) == _as_given(given))
         if item := next(unchanged, None):
             character = gear.remove_item(character, scene, item.id)
     trackers = list(character.trackers)

@@ -20,6 +20,7 @@ from gritdesk_rules.text.language import term, tr
 
 if TYPE_CHECKING:
     from gritdesk_rules.actions.scene import Scene
+    from gritdesk_rules.advice.advisor import Advisor
     from gritdesk_rules.combat.drop_in import DropIn
     from gritdesk_rules.combat.forecast.tactics import Tactics
     from gritdesk_rules.combat.referee import Referee
@@ -45,6 +46,7 @@ class Game(ABC, Generic[C]):
     odds: OddsCommand
     referee: Referee[Any, Any]
     tactics: Tactics
+    advisor: Advisor[Any]
     content_types: tuple[type[Content], ...] = ()
     book_content: tuple[Content, ...] = ()
     addon_types: tuple[type[Addon], ...] = ()

@@ -77,7 +77,9 @@ class Builder(QWidget):
         self._strip.hide()
 
         suggest = bind.shown(name_button(bind, tr("Suggest a name")), lambda character: not character.name)
-        footer = row((self._hint, 1), suggest, self._next, self._print, self._play, gap=GAP)
+        tip = tr("See what each choice gains for what you want to be good at.")
+        advice = button(tr("Advice…"), self._open_advice, name=tr("Advice"), tip=tip)
+        footer = row((self._hint, 1), suggest, advice, self._next, self._print, self._play, gap=GAP)
         main = column(self._rail, (scrolling(self._deck), 1), self._strip, footer, gap=6)
         self.setLayout(row((main, 1), self._summary, gap=GAP))
         bind.watch(lambda _: bind.scene, self._show_standing)
@@ -115,6 +117,12 @@ class Builder(QWidget):
             self._strip_column.addLayout(self._summary.strip())
         self._summary.setVisible(not in_one_line)
         self._strip.setVisible(in_one_line)
+
+    def _open_advice(self) -> None:
+        # Forecasts are loaded only now, since opening a character must not wait for them.
+        from gritdesk_ui.pages.builder.advice.dialog import AdviceDialog
+
+        AdviceDialog(self._bind, self, self._titles, Step(self._deck.current)).open()
 
     def _leave_for(self, tab: Tab) -> None:
         self._bind.desk.reveal_wanted.emit(self._bind.doc.id, tab)

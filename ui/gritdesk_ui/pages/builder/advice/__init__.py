@@ -1,0 +1,1 @@
+"""Advice on a build, for what the player wants to be good at."""
