@@ -1,6 +1,9 @@
 from functools import partial
 
+import pytest
+
 from gritdesk_rules.actions import party as clock
+from gritdesk_rules.combat.context import Style
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.build import building
 from gritdesk_rules.games.dicepool.combat import play
@@ -8,7 +11,10 @@ from gritdesk_rules.games.dicepool.combat import turns as dicepool
 from gritdesk_rules.games.dicepool.combat.turns import Kind, Move
 from gritdesk_rules.games.dicepool.content import Technique
 from gritdesk_rules.games.dicepool.samples import duelist, soldier
+from gritdesk_rules.games.horror.combat.play import switch
+from gritdesk_rules.games.horror.track import Track
 from gritdesk_rules.games.registry import games
+from tests.support.campaign import Campaign
 from tests.support.fight import Fight
 
 BLANK = (2,) * 9
@@ -149,3 +155,19 @@ def test_two_members_of_one_name_do_not_share_a_token():
     fight.act(dicepool.make_move, Move(sams[0].id), dice=[(6, 2, 2, 2), BLANK[:5]])
     bonuses = [dicepool.sides(fight[fight.party], fight.scene(), Move(each.id))[0].bonuses for each in sams]
     assert bonuses == [(("token", 1),), ()]
+
+
+@pytest.mark.parametrize("style", Style)
+def test_on_the_horror_track_a_forecast_marks_the_track_and_takes_no_exhaustion_from_hits(style):
+    campaign = Campaign("dicepool", [switch(soldier(), None, True)])
+    tally = campaign.add(campaign.referee.opponent(name="Troll", pool=9, weapon=10, armor=10)).forecast(30, style=style)
+    assert tally.losses > 0
+    assert not sum(count for cost, count in tally.spent.items() if cost.key == "exhaustion")
+
+
+def test_a_hit_in_an_encounter_reaches_the_horror_track():
+    fight = Fight("dicepool", [switch(soldier().but(inventory=()), None, True)])
+    (ann,) = fight.members
+    fight.go("#1")
+    fight.act(dicepool.make_move, Move(ann.id), dice=[(6, 6, 2, 2), BLANK[:5], 4])
+    assert (fight[ann].exhaustion, fight[ann].addon(Track).checks, fight.seat().actions) == (0, 1, 1)

@@ -123,6 +123,8 @@ def test_a_spell_is_learned_and_cast_from_the_sheet_and_in_an_encounter(samples)
     samples.click("Tab: Play", "Use: Slag skin", "Use: Slag skin")
     assert "Slag skin is active already." in samples.text()
     assert (samples.doc.exhaustion, samples.find("Defend").look.note) == (1, "defend, blocks 4, DR 3")
+    samples.tab("Odds")
+    assert samples.find("One exchange").grid.columns[-1] == "Furnace breath"
     cast.fight(samples, "dicepool")
     samples.open("Us", "Encounter")
     samples.click("Turn of The Soldier")

@@ -10,11 +10,11 @@ from gritdesk.library import listing
 from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.character import MAX_OPPONENT_POOL, DicepoolCharacter
-from gritdesk_rules.games.dicepool.combat import odds
+from gritdesk_rules.games.dicepool.combat import moves, odds, spells
 from gritdesk_rules.games.dicepool.combat.characters import character_fighter
 from gritdesk_rules.games.dicepool.combat.duel import Duel, duel
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
-from gritdesk_rules.games.dicepool.combat.fighter import Fighter, FighterStats, side_of
+from gritdesk_rules.games.dicepool.combat.fighter import Attack, Fighter, FighterStats, side_of
 from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
 from gritdesk_rules.games.dicepool.combat.opponents import bare_fighter, opponent_fighter
 from gritdesk_rules.games.dicepool.combat.rolling import bare_pool
@@ -33,6 +33,7 @@ from gritdesk_ui.widgets.task_progress import Background
 from gritdesk_ui.widgets.text import Label, Paragraph
 
 _MOST_CHARACTERS = 300
+_MOST_SPELLS = 4
 
 
 class _Combatant(NamedTuple):
@@ -83,6 +84,13 @@ class _Side:
             return character_fighter(hero, self._bind.scene.rules(hero))
         return bare_fighter(self._title, 4)
 
+    def spell_attacks(self) -> list[Attack]:
+        hero = self._bind.scene.find(self._who.value())
+        if not isinstance(hero, DicepoolCharacter):
+            return []
+        known = (each for each in hero.spells if each.damage and not spells.out_of_reach(hero, each))
+        return [spells.spell_attack(hero, self._bind.scene.rules(hero), each) for each in known][:_MOST_SPELLS]
+
     def _load(self, fighter: Fighter) -> None:
         self._base = fighter
         self._dice.set_value(_dice_left(fighter))
@@ -127,7 +135,7 @@ def odds_page(bind: Binder[Any]) -> QLayout:
     pairing = bind.once(lambda _: _Pairing(first.fighter(), second.fighter(), bind.rules))
     exchange = ChanceTable(tr("One exchange"))
     duel_card = _DuelCard()
-    bind.watch(lambda document: _one_exchange(pairing(document)), exchange.show_grid)
+    bind.watch(lambda document: _one_exchange(pairing(document), first.spell_attacks()), exchange.show_grid)
     bind.watch(pairing, duel_card.start)
     sides = row((first.card, 1), (second.card, 1), gap=GAP)
     return column(sides, duel_card, card(tr("One attack by the first"), exchange, gap=0), gap=GAP)
@@ -139,17 +147,19 @@ class _Pairing(NamedTuple):
     rules: Ruleset
 
 
-def _one_exchange(pairing: _Pairing) -> Grid:
+def _one_exchange(pairing: _Pairing, spell_attacks: list[Attack]) -> Grid:
     one = side_of(pairing.first, attacking=True)
     with_token = side_of(pairing.first, attacking=True)
     with_token.add_successes(*numbers_of(pairing.rules).token)
     other = side_of(pairing.second, attacking=False)
-    plain, helped = (
-        {each.label: each.probability for each in odds.exchange_chances(attacker, other, pairing.rules)}
-        for attacker in (one, with_token)
-    )
-    rows = tuple((label, (plain.get(label, 0.0), helped.get(label, 0.0))) for label in helped | plain)
-    return Grid((tr("Without a token"), tr("With a token")), rows)
+    castable = [each for each in spell_attacks if moves.can_pay(pairing.first, each)]
+    sides = (one, with_token, *(side_of(pairing.first, True, each) for each in castable))
+    columns = [
+        {each.label: each.probability for each in odds.exchange_chances(side, other, pairing.rules)} for side in sides
+    ]
+    labels = dict.fromkeys(label for each in sorted(columns, key=len, reverse=True) for label in each)
+    rows = tuple((label, tuple(each.get(label, 0.0) for each in columns)) for label in labels)
+    return Grid((tr("Without a token"), tr("With a token"), *(each.spell for each in castable)), rows)
 
 
 class _DuelCard(Surface):
