@@ -11,6 +11,7 @@ from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.games.dicepool import content, gear, samples, stats, tables
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
 from gritdesk_rules.games.dicepool.build import generate, legality, starting
+from gritdesk_rules.games.dicepool.build.advisor import DicepoolAdvisor
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
 from gritdesk_rules.games.dicepool.combat import odds, play
 from gritdesk_rules.games.dicepool.combat.encounter import REFEREE
@@ -40,6 +41,7 @@ class Dicepool(Game[DicepoolCharacter]):
     book = tables.BOOK
     referee = REFEREE
     tactics = DicepoolTactics()
+    advisor = DicepoolAdvisor()
     odds = odds.COMMAND
     currency = term("gold")
     rests: Mapping[Rest, str] = {"short": tr("A short rest"), "long": tr("A night's rest")}
