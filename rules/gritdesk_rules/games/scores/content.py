@@ -22,6 +22,7 @@ from gritdesk_rules.model.base import Frozen, Many, Name, spelled
 from gritdesk_rules.text.language import term, tr
 
 Range = Annotated[Literal["close", "near", "far", "beyond"], spelled(*RANGES)]
+Reach = Annotated[Literal["", "near", "far", "beyond"], spelled("", *RANGES[1:])]
 PowerType = Annotated[
     Literal["standard", "free", "timed", "permanent", "passive"],
     spelled(term("standard"), term("free"), term("timed"), term("permanent"), term("passive")),
@@ -94,6 +95,7 @@ class Power(ScoresEntry):
     damage: RollText = Field("", title=tr("Damage"), description=tr("Such as 2d6, dREA + level or Xd6."))
     tags: Many[Tag] = Field((), title=tr("Condition tags"))
     range: Range = Field("far", title=tr("Range"))
+    moves: Reach = Field("", title=tr("Moves its user as far as"))
     heals: RollText = Field("", title=tr("HEA it restores"), description=tr("Such as 4, d8+2, dREA + level or X."))
     energizes: RollText = Field("", title=tr("GRT it restores"))
     over_maximum: bool = Field(False, title=tr("It can pass the maximum"))

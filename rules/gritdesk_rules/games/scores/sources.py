@@ -1,5 +1,7 @@
 """What a character carries and knows, and the effects that this puts in force."""
 
+from dataclasses import replace
+
 from gritdesk_rules.content.choices import ChoicePrompt, asked, in_force
 from gritdesk_rules.content.effects import Effect, InForce
 from gritdesk_rules.games.scores.character import PowerRow, ScoresCharacter
@@ -49,7 +51,10 @@ def entries(who: ScoresCharacter) -> list[ScoresEntry]:
 
 
 def choices(who: ScoresCharacter) -> list[ChoicePrompt]:
-    return asked(who, entries(who))
+    """In the order of their levels, and without the options that they have anyway."""
+    own = {folded(each.name) for each in own_powers(who)}
+    prompts = (replace(each, taken=each.taken | own) for each in asked(who, entries(who)))
+    return sorted(prompts, key=lambda each: max(each.choice.level, 1))
 
 
 def tags(who: ScoresCharacter) -> list[Tag]:

@@ -108,7 +108,7 @@ class Fighter:
     dying_blow: bool = False  # they could act when their initiative came up, so they still do
     # These follow from `ongoing`: see `refresh`.
     held_by: Condition | None = None
-    knocked_out: bool = False
+    is_senseless: bool = False  # knocked out, comatose or slain
 
     def copy(self, identity: str, track: LentTrack | None = None) -> "Fighter":
         ongoing = [each.copy() for each in self.ongoing]
@@ -118,13 +118,13 @@ class Fighter:
         """After a change to `ongoing` or to a lowered die."""
         passing = []
         self.held_by = None
-        self.knocked_out = False
+        self.is_senseless = self.comatose or (self.slain and self.track is None)
         for each in self.ongoing:
             if each.on and each.changes.key:
                 passing.append(each.changes)
             if each.on and each.condition and each.condition.helpless:
                 self.held_by = self.held_by or each.condition
-                self.knocked_out = self.knocked_out or each.condition.name == KNOCKED_OUT.name
+                self.is_senseless = self.is_senseless or each.condition.name == KNOCKED_OUT.name
         before = self.stats
         most_before = self.max_hea
         self.stats = before.build.under(passing, self.weary, self.numbed)
@@ -162,9 +162,7 @@ class Fighter:
 
     @property
     def is_down(self) -> bool:
-        if self.hea == 0 or self.knocked_out or self.comatose:
-            return True
-        return self.slain if self.track is None else self.track.is_out
+        return self.hea == 0 or self.is_senseless or (self.track is not None and self.track.is_out)
 
     @property
     def down(self) -> Down | None:
@@ -186,6 +184,8 @@ class Fighter:
 
     @property
     def is_out(self) -> bool:
+        if self.hea and self.track is None and not self.is_senseless:  # asked of everyone after every action
+            return False
         return self.is_down and not self.dying_blow
 
     @property

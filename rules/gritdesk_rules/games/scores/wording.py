@@ -92,6 +92,8 @@ def _power_facts(power: Power, rules: Ruleset) -> list[str]:
         parts.append(tags_text(power.tags))
     if power.damage or (power.tags and not power.is_attack):
         parts.append(tr("range: {range}", range=shown(power.range)))
+    if power.moves:
+        parts.append(tr("moves you as far as {range} range, and out of a grapple", range=shown(power.moves)))
     if power.heals:
         parts.append(tr("restores {dice} HEA", dice=formula_text(power.heals, rules)))
     if power.energizes:

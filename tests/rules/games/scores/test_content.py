@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from gritdesk.files.pack_file import bundled_packs, read_pack, write_pack
+from gritdesk_rules.actions import gear
 from gritdesk_rules.actions import party as clock
 from gritdesk_rules.build.archetypes import generate, take_kit
 from gritdesk_rules.content.entries import named
-from gritdesk_rules.games.scores import pools, sources, stats
+from gritdesk_rules.games.scores import pools, sources, stats, wording
 from gritdesk_rules.games.scores.build import building
 from gritdesk_rules.games.scores.build.starting import Archetype, Kit
 from gritdesk_rules.games.scores.combat import arms, checks, conditions, harm, powers, rest
@@ -118,7 +119,8 @@ def test_choices_are_asked_at_their_level_and_outlive_the_pack():
     assert [each.text for each in sheet.scene().problems(sheet.who)] == ["Make the choice for Made."]
     assert sheet.act(building.choose, made.key, "REA +1")[1] == 22
     sheet.act(lambda who, _: who.but(level=7))
-    sheet.act(building.choose, sources.choices(sheet.who)[0].key, "Reserves")
+    assert [each.choice.level for each in sources.choices(sheet.who)] == [0, 5, 7]
+    sheet.act(building.choose, sources.choices(sheet.who)[1].key, "Reserves")
     assert [each.name for each in sources.powers(sheet.who)] == ["Reserves", "Rift"]
     assert pools.max_grt(sheet.who, RULES).value == 22 + 18 + 4
     assert sources.powers(sheet.who.but(level=4)) == ()
@@ -212,7 +214,7 @@ def test_every_archetype_is_legal_and_armed_with_its_best_die_where_it_says(leve
         who = generate(GAME.create(identity(1), "", level), scene, Random(seed), archetype)
         assert scene.problems(who) == () and who.weapons and who.goals
         assert stats.base_die(who, archetype.best[0]) == 12
-        assert sum(each.chosen for each in who.abilities) == (level >= 5)
+        assert len({each.name for each in who.abilities if each.chosen}) >= {1: 0, 5: 3, 20: 6}[level]
 
 
 def test_another_kit_takes_the_place_of_the_first():
@@ -231,3 +233,28 @@ def test_the_examples_in_the_manual_are_packs():
 def test_an_opponent_can_ask_no_choice():
     with pytest.raises(Refusal, match="can ask none"):
         parse(Opponent, {"name": "Foe", "choices": [{"options": ["+1 COM", "+1 MOV"]}]})
+
+
+def test_every_starter_class_has_a_real_choice_at_every_second_level_whatever_was_picked_before():
+    scene = Table(*bundled_packs().values()).scene()
+    for seed, archetype in enumerate(scene.catalog(Archetype) * 4):
+        who = generate(GAME.create(identity(1), "", 20), scene, Random(seed), archetype)
+        for level in range(2, 21, 2):
+            (asked,) = (each for each in sources.choices(who.but(level=level)) if each.choice.level == level)
+            assert len(asked.options()) >= 2, (who.calling.name, level)
+
+
+def test_every_starter_power_does_something_and_all_starter_gear_has_a_price():
+    scene = Table(*bundled_packs().values()).scene()
+    idle = [each.name for each in scene.catalog(Power) if not wording.changes(each.but(uses=0, level=0))]
+    unpriced = [each.name for model in (Weapon, Armor, Gear) for each in scene.catalog(model) if not each.price]
+    assert (idle, unpriced) == ([], [])
+
+
+def test_an_edited_kit_weapon_stays_when_the_kit_is_changed():
+    scene = Table(*bundled_packs().values()).scene()
+    first, second = (named(scene.catalog(Kit), name) for name in ("Scout's pack", "Siege rig"))
+    who = take_kit(SALVAGER, scene, first)
+    rifle = next(each for each in who.inventory if each.name == "Coil rifle")
+    who = take_kit(gear.change_entry(who, scene, rifle.id, rifle.entry.but(damage="1d12")), scene, second)
+    assert GAME.weapons(who) == ["Cutting torch", "Coil rifle", "Piston gauntlet"]

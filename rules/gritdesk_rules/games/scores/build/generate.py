@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.choices import pick_at_random
+from gritdesk_rules.content.choices import ChoicePrompt
 from gritdesk_rules.content.entries import K, named
 from gritdesk_rules.games.scores import sources, stats, tables
 from gritdesk_rules.games.scores.build import building
@@ -36,6 +36,11 @@ def _split_levels(who: ScoresCharacter, scene: Scene, random: Random, fighter: b
     return who.but(hea_shares={level: min(max(share, 0), pool) for level, share in shares.items()})
 
 
+def _picks_beside(who: ScoresCharacter, asked: ChoicePrompt) -> list[str]:
+    """The other picks of a choice of several, which would leave this one open if they were taken again."""
+    return [each.picked for each in sources.choices(who) if each.choice is asked.choice]
+
+
 def from_archetype(who: ScoresCharacter, scene: Scene, random: Random, archetype: Archetype) -> ScoresCharacter:
     calling = _draw(scene.catalog(Calling), archetype.classes, random, Calling(name=term("Drifter")))
     species = _draw(scene.catalog(Species), archetype.species, random, Species(name=term("Human")))
@@ -44,8 +49,10 @@ def from_archetype(who: ScoresCharacter, scene: Scene, random: Random, archetype
         knife = Weapon(name=term("Knife"), damage="d4")
         who = building.add_gear(who, scene, _draw(scene.catalog(Weapon), (), random, knife))
     who = _split_levels(_assign_dice(who, scene, random, archetype.best), scene, random, archetype.trained)
-    while not all(each.picked for each in sources.choices(who)):  # a chosen power may ask a choice of its own
-        who = building.carry_granted(pick_at_random(who, sources.entries(who), random), scene)
+    # One at a time, since each pick narrows the later ones, and a chosen power may ask a choice of its own.
+    while asked := next((each for each in sources.choices(who) if not each.picked), None):
+        options = [each for each in asked.options() if each not in _picks_beside(who, asked)]
+        who = building.choose(who, scene, asked.key, random.choice(options))
     return who.but(trained=archetype.trained)
 
 

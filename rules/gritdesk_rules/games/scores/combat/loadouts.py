@@ -27,6 +27,8 @@ class Loadout:
     free_strikes: list[ReadyPower]
     heals: list[ReadyPower]
     buffs: list[ReadyPower]  # those that only have effects on their user
+    uses: list[tuple[str, int]]  # of each power that has a limit, by its name
+    has_choices: bool = True  # beyond those that GRT gives
     swarm: Expression | None = None  # a mob's automatic damage
     memo: dict[Hashable, Any] = field(default_factory=dict)  # what sensible tactics have worked out
 
@@ -42,6 +44,7 @@ def loadout_of(who: ScoresCharacter, scene: Scene, tracks: LentTracks) -> Loadou
         free_strikes=[each for each in usable if each.arm and each.power.type == "free"],
         heals=[each for each in usable if each.power.heals and not each.arm],
         buffs=[each for each in usable if each.begins_as and not each.arm and not each.power.heals],
+        uses=[(each.power.name, each.power.uses) for each in usable if each.power.uses],
     )
 
 
@@ -51,5 +54,6 @@ def opponents_loadout(opponent: Opponent, party: Party, scene: Scene) -> Loadout
     loadout = loadout_of(opponents.with_powers(who, scene, opponent), scene, LentTracks())
     loadout.fighter.hostile = True
     loadout.arms = [loadout.best]
+    loadout.has_choices = bool(opponent.powers)
     loadout.swarm = read_expression(opponent.automatic) if opponent.automatic else None
     return loadout

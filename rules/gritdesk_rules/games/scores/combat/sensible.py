@@ -1,6 +1,6 @@
 """One turn of a forecast with sensible tactics, for either side."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
@@ -20,8 +20,8 @@ from gritdesk_rules.games.scores.combat.worth import Option
 from gritdesk_rules.games.scores.state import Fighter
 
 # GRT and HEA are rounded to these, so that a choice that has been worked out serves many turns.
-_BUDGETS = (0, 1, 2, 3, 4, 5, 6, 9, 12, 18, 24, 99)
-_ENDURANCES = (0, 3, 6, 10, 16, 999)
+_BUDGETS = (0, 1, 2, 3, 4, 5, 6, 9, 14, 24)
+_ENDURANCES = (4, 9, 16, 999)
 _BADLY_HURT = 3  # at a third of their HEA or less
 _UNLIKELY_TARGET = 0.3  # the attacks in a round on someone who is not the weakest of their side
 
@@ -52,41 +52,76 @@ def _budget(actor: Fighter) -> int:
     return _BUDGETS[bisect_right(_BUDGETS, _spare_grt(actor)) - 1]
 
 
-def _standing(actor: Fighter, target: Fighter) -> tuple[Hashable, int, int]:
-    """All that the worth of an option depends on, with the budget and the target's endurance as they are rounded."""
-    budget = _budget(actor)
-    endurance = _ENDURANCES[min(bisect_right(_ENDURANCES, target.endurance - 1), len(_ENDURANCES) - 1)]
-    uses = tuple(actor.uses_spent.items()) if actor.uses_spent else ()
-    own = (actor.stats, actor.groggy, actor.track and actor.track.modifier, uses, actor.grt > 0)
-    return (own, target.stats, attacks.dodge_of(target, None).shape, budget, endurance), budget, endurance
+class _Outlook:
+    """What has been worked out for one actor against one target, in all the states that round to the same."""
+
+    __slots__ = ("best", "budget", "endurance", "free_strikes", "gains")
+
+    def __init__(self, actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout) -> None:
+        self.budget = _budget(actor)
+        self.endurance = _endurance(target)
+        self.best = worth.best_option(actor, loadout, target, self.budget, self.endurance)
+        gains = ((each, self._gain(actor, loadout, target, theirs, each)) for each in loadout.buffs)
+        self.gains = [(ready, gain) for ready, gain in gains if gain and (gain.offence > 0 or gain.defence > 0)]
+        self.free_strikes = {each: self._free_strike(actor, target, each) for each in loadout.free_strikes}
+
+    def _free_strike(self, actor: Fighter, target: Fighter, ready: ReadyPower) -> Option | None:
+        if not ready.arm or not worth.can_use(actor, ready.power):
+            return None
+        found = worth.options(actor, target, ready.arm, ready, self.budget, self.endurance)
+        return max((each for each in found if each.worth > 0), key=lambda each: each.worth, default=None)
+
+    def _gain(
+        self, actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout, ready: ReadyPower
+    ) -> _Gain | None:
+        ways = worth.payments(actor, ready.power, self.budget)
+        if not (ways and ready.begins_as and _can_start(actor, ready)):
+            return None
+        after = actor.copy(actor.id, actor.track)
+        after.ongoing.append(ready.begins_as.copy())
+        after.refresh()
+        if after.stats is actor.stats:
+            return None
+        with_it = worth.best_option(after, loadout, target, self.budget, self.endurance)
+        offence = (with_it.worth if with_it else 0) - (self.best.worth if self.best else 0)
+        defence = worth.threat_of(target, theirs, actor) - worth.threat_of(target, theirs, after)
+        return _Gain(offence, defence, ways[0])
 
 
-def _best(actor: Fighter, loadout: Loadout, target: Fighter) -> Option | None:
-    key, budget, endurance = _standing(actor, target)
-    if key not in loadout.memo:
-        loadout.memo[key] = worth.best_option(actor, loadout, target, budget, endurance)
-    option: Option | None = loadout.memo[key]
-    return option
+def _endurance(target: Fighter) -> int:
+    return _ENDURANCES[bisect_left(_ENDURANCES, min(target.endurance, _ENDURANCES[-1]))]
+
+
+def _outlook(actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout) -> _Outlook:
+    key: Hashable = actor.stats
+    if actor.grt or loadout.has_choices:
+        used_up = actor.uses_spent and [name for name, uses in loadout.uses if actor.uses_spent.get(name, 0) >= uses]
+        own = (actor.stats, actor.groggy, actor.track and actor.track.modifier, actor.grt > 0, *used_up)
+        key = (own, target.stats, target.held_by is None, _budget(actor), _endurance(target))
+    outlook: _Outlook | None = loadout.memo.get(key)
+    if outlook is None:
+        outlook = loadout.memo[key] = _Outlook(actor, loadout, target, theirs)
+    return outlook
 
 
 def take_turn(fight: Fight[Fighter], actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout) -> None:
     context = fight.context
     at_mob = theirs.swarm is not None
-    option = _best(actor, loadout, target)
-    if (loadout.heals or loadout.buffs or actor.ongoing) and not actor.is_helpless:
+    outlook = _outlook(actor, loadout, target, theirs)
+    option = outlook.best
+    if (loadout.heals or outlook.gains or actor.ongoing) and not actor.is_helpless:
         stats = actor.stats
         grt = actor.grt
         to_beat = option.worth if option else 0
         is_spent = _heal(fight, actor, loadout, to_beat) or _treat(context, actor, to_beat)
-        if is_spent or _buff(fight, actor, loadout, target, theirs, to_beat):
+        if is_spent or _buff(fight, actor, outlook.gains, to_beat):
             option = None
         elif actor.stats is not stats or actor.grt != grt:
-            option = _best(actor, loadout, target)
+            option = _outlook(actor, loadout, target, theirs).best
     if option:
         _carry_out(context, actor, target, option, at_mob)
-    for ready in loadout.free_strikes:
-        is_possible = not target.is_down and worth.can_use(actor, ready.power)
-        if is_possible and (extra := _free_strike(actor, loadout, target, ready)):
+    for ready in loadout.free_strikes:  # each once in a turn at most
+        if not target.is_down and (extra := _outlook(actor, loadout, target, theirs).free_strikes[ready]):
             _carry_out(context, actor, target, extra, at_mob)
 
 
@@ -108,19 +143,13 @@ def _damage_boost(actor: Fighter, target: Fighter, option: Option) -> int:
     return step * max(0, min(3, affordable, needed))
 
 
-def _free_strike(actor: Fighter, loadout: Loadout, target: Fighter, ready: ReadyPower) -> Option | None:
-    """Each is used once in a turn at most."""
-    standing, budget, endurance = _standing(actor, target)
-    key = (standing, ready)
-    if key not in loadout.memo:
-        found = worth.options(actor, target, ready.arm, ready, budget, endurance) if ready.arm else ()
-        loadout.memo[key] = max((each for each in found if each.worth > 0), key=lambda each: each.worth, default=None)
-    option: Option | None = loadout.memo[key]
-    return option
-
-
 def _can_start(actor: Fighter, ready: ReadyPower) -> bool:
     return worth.can_use(actor, ready.power) and (not ready.test or rolling.can_roll(actor, ready.test.score))
+
+
+def _is_too_dear(actor: Fighter, ready: ReadyPower) -> bool:
+    cost = ready.power.cost
+    return (cost if isinstance(cost, int) else 1) > _spare_grt(actor)
 
 
 def _needs_healing(fighter: Fighter) -> bool:
@@ -132,6 +161,8 @@ def _needs_healing(fighter: Fighter) -> bool:
 def _heal(fight: Fight[Fighter], actor: Fighter, loadout: Loadout, to_beat: float) -> bool:
     """Says whether it took their action. That is spent on a revival, or on more HEA than an attack would take."""
     for ready in loadout.heals:
+        if not worth.can_use(actor, ready.power) or _is_too_dear(actor, ready):
+            continue
         hurt = [each for each in fight.fighters if each.hostile == actor.hostile and _needs_healing(each)]
         if not hurt:
             break
@@ -149,20 +180,21 @@ def _heal(fight: Fight[Fighter], actor: Fighter, loadout: Loadout, to_beat: floa
 
 def _treat(context: Context, actor: Fighter, to_beat: float) -> bool:
     """Says whether they spent their action on putting out a fire or stopping a bleed."""
-    toll = sum(conditions.toll_of(actor, each) for each in powers.ended_by_aid(actor))
+    toll = 0
+    for each in actor.ongoing:
+        if each.condition and each.condition.first_aid:
+            toll += conditions.toll_of(actor, each)
     if not toll or toll * worth.ROUNDS_AHEAD <= 2 * to_beat:
         return False
     powers.aid(context, actor)
     return True
 
 
-def _buff(
-    fight: Fight[Fighter], actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout, to_beat: float
-) -> bool:
+def _buff(fight: Fight[Fighter], actor: Fighter, gains: list[tuple[ReadyPower, _Gain]], to_beat: float) -> bool:
     """Uses each power whose effects are worth their GRT. Says whether one took their action."""
-    for ready in loadout.buffs:
+    for ready, gain in gains:
         power = ready.power
-        if powers.active_row(actor, power) or not (gain := _gain(actor, loadout, target, theirs, ready)):
+        if gain.payment.most > _spare_grt(actor) or not worth.can_use(actor, power) or powers.active_row(actor, power):
             continue
         rounds = worth.ROUNDS_AHEAD if power.lasts in ("this fight", "until ended") else 1
         is_free = power.type == "free"
@@ -183,21 +215,3 @@ def _attacks_on(fight: Fight[Fighter], actor: Fighter) -> float:
     if any(each.hostile == actor.hostile and each.endurance < endurance for each in fight.standing):
         return _UNLIKELY_TARGET
     return sum(each.hostile != actor.hostile and each.id not in fight.done for each in fight.standing)
-
-
-def _gain(actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout, ready: ReadyPower) -> _Gain | None:
-    """None if they cannot use it."""
-    standing, budget, endurance = _standing(actor, target)
-    key = (standing, ready)
-    if key not in loadout.memo:
-        loadout.memo[key] = None
-        if ready.begins_as and _can_start(actor, ready) and (ways := worth.payments(actor, ready.power, budget)):
-            after = actor.copy(actor.id, actor.track)
-            after.ongoing.append(ready.begins_as.copy())
-            after.refresh()
-            tried = (worth.best_option(each, loadout, target, budget, endurance) for each in (after, actor))
-            with_it, without = (each.worth if each else 0 for each in tried)
-            defence = worth.threat_of(target, theirs, actor) - worth.threat_of(target, theirs, after)
-            loadout.memo[key] = _Gain(with_it - without, defence, ways[0])
-    gain: _Gain | None = loadout.memo[key]
-    return gain

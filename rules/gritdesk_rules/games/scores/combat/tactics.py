@@ -48,7 +48,6 @@ class ScoresFight(Fight[Fighter]):
             by_count.setdefault(each.initiative, []).append(each)
         by_count.pop(None, None)
         self._ties = {each.id: tied for tied in by_count.values() if len(tied) > 1 for each in tied}
-        self.turns_can_harm = bool(self._ties)
         if self.active:  # reinforcements may come before the one whose turn was beginning
             self.active = None
             self.next_turn()
@@ -61,6 +60,7 @@ class ScoresFight(Fight[Fighter]):
                     other.dying_blow = True
 
     def turn_ends(self, fighter: Fighter) -> None:
+        self.turns_can_harm = fighter.dying_blow
         fighter.dying_blow = False
         fighter.acted = True
 
@@ -82,9 +82,12 @@ class ScoresFight(Fight[Fighter]):
                     attacks.swarm(self.context, mob, dice, each, each.id)
 
     def choose_target(self, actor: Fighter, enemies: list[Fighter]) -> Fighter:
-        if self.context.sensible and self._ties:
-            enemies = [each for each in enemies if not each.is_down] or enemies
-        return super().choose_target(actor, enemies)
+        if not self.context.sensible:
+            return self.paired(actor, enemies)
+        target = self.weakest(enemies)
+        if target.dying_blow and (upright := [each for each in enemies if not each.is_down]):
+            return self.weakest(upright)
+        return target
 
     def act(self, actor: Fighter, target: Fighter) -> bool:
         if (actor.is_helpless and not actor.dying_blow) or target.is_dead:

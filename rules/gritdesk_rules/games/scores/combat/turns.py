@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
 from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Action, Scene
@@ -16,7 +17,7 @@ from gritdesk_rules.games.scores.combat.fighters import view_of
 from gritdesk_rules.games.scores.combat.rules import powers as power_rules
 from gritdesk_rules.games.scores.combat.rules.attacks import PLAIN_ATTACK, Attack, Side, Stranger
 from gritdesk_rules.games.scores.combat.rules.powers import Use
-from gritdesk_rules.games.scores.content import Power
+from gritdesk_rules.games.scores.content import Power, Range
 from gritdesk_rules.games.scores.state import Fighter
 from gritdesk_rules.games.scores.targets import ATTACK
 from gritdesk_rules.model.documents import Party
@@ -216,14 +217,26 @@ def use_power(party: Party, scene: Scene, power: Power, picked: str = "", how: A
     ready = ready_power(who, scene, power)
     use = Use(_in_the_fight(how, actor, target))
 
+    band = actor.band
+
     def play(user: Fighter, helped: Side, harmed: Side) -> None:
         if isinstance(helped, Stranger):
             raise Refusal(tr("{name} is on paper, and keeps their own pool.", name=helped.title))
-        power_rules.use_power(PlayContext(scene), user, ready, use, helped, harmed)
+        nonlocal band
+        if power_rules.use_power(PlayContext(scene), user, ready, use, helped, harmed) and power.moves:
+            band = _moved(scene, actor, power.moves)
 
     scene.involved |= {actor.id, target.id}
     party = REFEREE.play(party, scene, (actor, patient, target), play)
-    return party if power.type == "free" else REFEREE.change_seat(party, scene, actor.id, spent=True)
+    return REFEREE.change_seat(party, scene, actor.id, band=band, spent=actor.spent or power.type != "free")
+
+
+def _moved(scene: Scene, actor: Combatant, reach: str) -> Range:
+    """The band that a power takes them to. Near is one band away, as it is for a run."""
+    bands: tuple[Range, ...] = get_args(get_args(Range)[0])
+    here = bands.index(actor.band)
+    within = [each for place, each in enumerate(bands) if abs(place - here) <= tables.RANGES.index(reach)]
+    return within[scene.choose(tr("To which range band?"), list(map(shown, within)))]
 
 
 def _target(party: Party, scene: Scene, actor: Combatant, identity: str, reach: str) -> Combatant:

@@ -97,6 +97,8 @@ def toll_of(fighter: Fighter, ongoing: Ongoing) -> int:
 def end_round_bonuses(fighter: Fighter) -> None:
     fighter.parrying = fighter.running = fighter.acted = False
     fighter.parry_bonus = 0
+    if not fighter.ongoing:
+        return
     kept = [each for each in fighter.ongoing if each.lasts != "this round"]
     if len(kept) < len(fighter.ongoing):
         fighter.ongoing = kept

@@ -32,7 +32,7 @@ def lose(context: Context, fighter: Fighter, amount: int, surprise: bool = False
         return fighter.track.hit(context, amount, surprise)
     hea = fighter.hea
     grt = fighter.grt
-    was_down = fighter.down
+    was_down = fighter.down if hea == 0 or fighter.is_senseless else None
     if fighter.is_prone:
         from_grt = min(grt, amount)
         from_hea = min(hea, amount - from_grt)

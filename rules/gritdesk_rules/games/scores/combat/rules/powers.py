@@ -132,8 +132,11 @@ def _require_usable(user: Fighter, power: Power, use: Use) -> None:
         raise Refusal(tr("{name} is exhausted, and can use no special power.", name=user.title))
 
 
-def use_power(context: Context, user: Fighter, ready: ReadyPower, use: Use, patient: Fighter, target: Side) -> None:
-    """What it restores goes to the patient, what it deals to the target, and its effects to its user."""
+def use_power(context: Context, user: Fighter, ready: ReadyPower, use: Use, patient: Fighter, target: Side) -> bool:
+    """What it restores goes to the patient, what it deals to the target, and its effects to its user.
+
+    Says whether it worked, which it does unless its user fails its check.
+    """
     power = ready.power
     _require_usable(user, power, use)
     if power.restores:
@@ -144,14 +147,16 @@ def use_power(context: Context, user: Fighter, ready: ReadyPower, use: Use, pati
         if not (ready.arm or power.restores):
             raise Refusal(tr("{power} is active already, so nothing was spent.", power=power.shown_name))
         if context.decide(decisions.UseAgain(power)):
-            return
+            return False
     context.emit(events.PowerBegun(user, power))
     x = _pay_for(context, user, power, use)
     if ready.test and not ready.is_resisted and not _passes(context, user, ready.test, use):
-        return
+        return False
     if ready.begins_as:
         _activate(user, power, ready.begins_as)
     context.emit(events.PowerWorked(user, power))
+    if power.moves and (grapple := user.suffering(GRAPPLED)):
+        conditions.end(context, user, grapple)
     if power.heals:
         amount = _restored(context, user, power, x, HEA, patient.max_hea - patient.hea)
         harm.mend(context, patient, amount, power.over_maximum)
@@ -162,6 +167,7 @@ def use_power(context: Context, user: Fighter, ready: ReadyPower, use: Use, pati
         attacks.attack(context, user, target, ready.arm, use.how, x)
     elif ready.arm and not (ready.test and ready.is_resisted and _avoids(context, user, target, ready.test, power)):
         attacks.deal(context, user, target, ready.arm, use.how, x)
+    return True
 
 
 def _pay_for(context: Context, user: Fighter, power: Power, use: Use) -> int:
