@@ -228,7 +228,7 @@ def test_on_the_track_a_dodged_attack_unlocks_grit():
 
 
 def test_a_weapon_helps_only_its_own_attacks_however_that_is_written():
-    sabre = Weapon(name="Sabre", effects=["+1 COM checks", {"to": "COM", "bonus": 2, "only": "attack"}])
+    sabre = Weapon(name="Sabre", effects=["+1 COM checks", {"to": "COM", "bonus": 2, "only_on": "attack"}])
     sheet = Sheet()
     sheet.act(building.add_gear, sabre)
     throws = [sheet.throw("COM", "attack", wielding=each) for each in (None, sabre)]
