@@ -63,7 +63,7 @@ class NamedCheck(Content):
     """A pack's own check, such as REA/hack."""
 
     kind = "scores.checks"
-    noun = term("check")
+    noun = term("named check")
 
     score: Score = Field("REA", title=tr("Score"))
 
@@ -116,5 +116,5 @@ def _every_check(catalog: Catalog) -> list[str]:
     return [*SCORES, *SCORE_OF, *_checks_of_packs(catalog)]
 
 
-A_CHECK = OneOf("check", _every_check, lambda text: [read_check(text).name])
+A_CHECK = OneOf("named check", _every_check, lambda text: [read_check(text).name])
 CheckText = Annotated[str, refusing(_tidy_check), A_CHECK]
