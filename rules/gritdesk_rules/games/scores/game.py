@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.build.levels import NOTHING
 from gritdesk_rules.build.names import FAR_FUTURE
 from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.games.interface import Game
@@ -105,8 +106,10 @@ class Scores(Game[ScoresCharacter]):
 
     def build_numbers(self, character: ScoresCharacter, scene: Scene) -> Iterable[Tile]:
         rules = scene.rules(character)
+        has_dice = bool(character.assigned)
+        waiting = tr("It follows from the scores, which have no dice yet.")
         for name, most in ((HEA, pools.max_hea(character, rules)), (GRT, pools.max_grt(character, rules))):
-            yield Tile(shown(name), str(most.value), most.working)
+            yield Tile(shown(name), str(most.value) if has_dice else NOTHING, most.working if has_dice else waiting)
         yield from self.key_numbers(character, scene)
         weapon = arms.best_weapon(character, scene)
         damage = str(arms.damage_dice(character, scene, weapon))

@@ -3,7 +3,7 @@
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.scores.book_conditions import QUICKSCATTER
 from gritdesk_rules.games.scores.character import MAX_POINTS, ScoresCharacter
-from gritdesk_rules.games.scores.stats import stats_of
+from gritdesk_rules.games.scores.stats import Stats, stats_of
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.model.working import Derived
 
@@ -24,25 +24,34 @@ def max_hea(who: ScoresCharacter, rules: Ruleset) -> Derived:
     return stats_of(who, rules).max_hea(who.scars)
 
 
+def _drained(who: ScoresCharacter) -> int:
+    return sum(each.x for each in who.conditions if each.on and each.entry and each.name == QUICKSCATTER.name)
+
+
 def max_grt(who: ScoresCharacter, rules: Ruleset) -> Derived:
-    drained = sum(each.x for each in who.conditions if each.on and each.entry and each.name == QUICKSCATTER.name)
-    return stats_of(who, rules).max_grt(drained)
+    return stats_of(who, rules).max_grt(_drained(who))
 
 
-def hea(who: ScoresCharacter, rules: Ruleset) -> int:
-    most = max_hea(who, rules).value
+def hea_under(who: ScoresCharacter, stats: Stats) -> int:
+    most = max(1, stats.full_hea - who.scars)
     if who.hea is None:
         return most
     return who.hea if who.hea_of is None else shifted_hea(who.hea, most - who.hea_of)
 
 
-def grt(who: ScoresCharacter, rules: Ruleset) -> int:
+def grt_under(who: ScoresCharacter, stats: Stats) -> int:
     """Quickscatter limits recovery and takes none of the GRT that they have, so it shifts nothing."""
     if who.grt is None:
-        return max_grt(who, rules).value
-    if who.grt_of is None:
-        return who.grt
-    return shifted_grt(who.grt, stats_of(who, rules).full_grt - who.grt_of, who.hea == 0)
+        return max(0, stats.full_grt - _drained(who))
+    return who.grt if who.grt_of is None else shifted_grt(who.grt, stats.full_grt - who.grt_of, who.hea == 0)
+
+
+def hea(who: ScoresCharacter, rules: Ruleset) -> int:
+    return hea_under(who, stats_of(who, rules))
+
+
+def grt(who: ScoresCharacter, rules: Ruleset) -> int:
+    return grt_under(who, stats_of(who, rules))
 
 
 def with_grt(who: ScoresCharacter, rules: Ruleset, points: int) -> ScoresCharacter:

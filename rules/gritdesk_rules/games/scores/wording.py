@@ -3,13 +3,14 @@
 import re
 
 from gritdesk_rules.games.scores import tables
-from gritdesk_rules.games.scores.content import Calling, Power, ScoresEntry, Tag, Weapon
-from gritdesk_rules.games.scores.notation import LEVEL, SCORES
-from gritdesk_rules.games.scores.targets import CHECKS_OF, RESISTS, SCORE_OF, read_check
+from gritdesk_rules.games.scores.content import Calling, Origin, Power, ScoresEntry, Tag, Weapon
+from gritdesk_rules.games.scores.notation import LEVEL, SCORES, formula_terms
+from gritdesk_rules.games.scores.targets import CHECKS_OF, DR, GRT, HEA, RESISTS, SCORE_OF, read_check
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.effect_sentences import described
 from gritdesk_rules.text.language import shown, tr, trn
+from gritdesk_rules.text.words import listed
 
 AS_IN_THE_BOOK = Ruleset()
 _NAMED = re.compile("|".join((*SCORES, LEVEL)))
@@ -68,6 +69,18 @@ def changes(entry: ScoresEntry, rules: Ruleset = AS_IN_THE_BOOK) -> list[str]:
     if isinstance(entry, Calling) and entry.formula:
         return [tr("GRT = {formula}", formula=formula_text(entry.formula, rules)), *effects]
     return effects
+
+
+def for_beginners(origin: Origin, rules: Ruleset) -> list[str]:
+    """What a class or a species changes at level 1, with the long names of the scores and pools."""
+    words = labels(rules) | {HEA: tr("Health"), GRT: tr("Grit"), DR: tr("Damage reduction")}
+    words |= {key: shown(name) for key, name in SCORES.items() if words[key] == key}
+    at_first = origin.but(choices=tuple(each for each in origin.choices if each.level <= 1))
+    facts = at_first.effect_texts(words)
+    if isinstance(origin, Calling) and origin.formula:
+        scores = [words[name] for times, name in formula_terms(origin.formula) if name in SCORES and times > 0]
+        facts += [tr("Grit comes from {scores}", scores=listed(scores))] if scores else []
+    return facts
 
 
 def check_text(power: Power, rules: Ruleset) -> str:

@@ -39,12 +39,13 @@ def test_values_that_cannot_be_are_explained_and_the_old_ones_stay(samples):
 
 def test_a_species_asks_its_choice_and_level_five_asks_for_a_power(app):
     app.new("scores", "Ann", level=4)
-    assert "GRT = MOV + REA" in card_text(app, "Mender")
+    assert "Grit comes from Movement and Reason" in card_text(app, "Mender")
+    assert "→" not in card_text(app, "Foldwalker") and "health (HEA)" in app.text()
     pick_card(app, "Mender")
     app.click("Who: Species")
     pick_card(app, "Vatkin")
     app.click("Step: Numbers", "Array die 1", "Score REA", "Step: Abilities")
-    assert cards(app) == ["REA +1", "CHA +1"]
+    assert cards(app)[:4] == ["REA +1", "CHA +1", "Live wire", "Stim patch"]
     pick_card(app, "REA +1")
     assert "d12+1" in summary(app)
     app.click("Level up", "5 to HEA and 1 to GRT")

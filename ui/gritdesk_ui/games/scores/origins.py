@@ -30,7 +30,8 @@ def who_step(bind: Binder[ScoresCharacter]) -> QLayout:
 
 def _classes(bind: Binder[ScoresCharacter]) -> QLayout:
     meaning = tr(
-        "A class is what they do. It gives their powers, and says which scores make up GRT, which pays for them."
+        "A class is what they do, and gives their powers. Powers are paid for with grit (GRT), and damage takes health"
+        " (HEA). Both follow from five scores, which get their dice in the next step."
     )
     return _OriginPicker(bind, Calling, lambda who: who.calling, building.set_calling, meaning).layout
 
@@ -38,6 +39,11 @@ def _classes(bind: Binder[ScoresCharacter]) -> QLayout:
 def _species(bind: Binder[ScoresCharacter]) -> QLayout:
     meaning = tr("A species is what they are. It shifts a score or a pool, and brings a power of its own.")
     return _OriginPicker(bind, Species, lambda who: who.species, building.set_species, meaning).layout
+
+
+def _later(origin: Origin) -> str:
+    levels = sorted({each.level for each in origin.choices if each.level > 1})
+    return tr("It offers a choice at these levels: {levels}.", levels=", ".join(map(str, levels))) if levels else ""
 
 
 class _OriginPicker(Generic[Chosen]):
@@ -67,9 +73,9 @@ class _OriginPicker(Generic[Chosen]):
         self.layout = column(Paragraph(meaning, "body"), (cards, 1), details, gap=4)
 
     def _facts(self, origin: Origin) -> list[str]:
-        """Without what comes at later levels, which the text beneath has."""
-        at_first = origin.but(choices=tuple(each for each in origin.choices if each.level <= 1))
-        return wording.changes(at_first, self._bind.rules) or list(map(shown, origin.powers))
+        """In words that need no scores yet, and without what comes at later levels, which the text beneath has."""
+        powers = ", ".join(map(shown, origin.powers))
+        return list(filter(None, (powers, *wording.for_beginners(origin, self._bind.rules))))
 
     def _point_at(self, index: QModelIndex, _before: object = None) -> None:
         if index.isValid():
@@ -85,4 +91,4 @@ class _OriginPicker(Generic[Chosen]):
         powers = filter(None, map(partial(named, known), origin.powers))
         lines = [wording.power_line(each, self._bind.rules) for each in powers]
         self._heading.setText(origin.shown_name)
-        self._text.setText("\n".join(filter(None, (*lines, wording.changes_text(origin, self._bind.rules)))) or " ")
+        self._text.setText("\n".join(filter(None, (*lines, _later(origin)))) or " ")

@@ -31,8 +31,12 @@ def grt_of(bind: Binder[ScoresCharacter], who: ScoresCharacter) -> tuple[int, in
 
 
 def explain_maxima(bind: Binder[ScoresCharacter], hea: QWidget, grt: QWidget) -> None:
-    bind.tip(hea, lambda who: f"{shown(HEA)}: {pools.max_hea(who, bind.rules).working}")
-    bind.tip(grt, lambda who: f"{shown(GRT)}: {pools.max_grt(who, bind.rules).working}")
+    def workings(who: ScoresCharacter) -> tuple[str, str]:
+        return pools.max_hea(who, bind.rules).working, pools.max_grt(who, bind.rules).working
+
+    both = bind.per_build(workings, lambda who: (who.conditions, who.scars))
+    bind.tip(hea, lambda who: f"{shown(HEA)}: {both(who)[0]}")
+    bind.tip(grt, lambda who: f"{shown(GRT)}: {both(who)[1]}")
 
 
 def pool_bars(bind: Binder[ScoresCharacter], is_usual: bool = False) -> QLayout:

@@ -15,12 +15,12 @@ from gritdesk_rules.games.scores.combat.opponents import Opponent
 from gritdesk_rules.games.scores.combat.rules import attacks
 from gritdesk_rules.games.scores.combat.rules.attacks import Side, Stranger
 from gritdesk_rules.games.scores.content import Range
-from gritdesk_rules.games.scores.notation import SCORES
 from gritdesk_rules.games.scores.state import Fighter
-from gritdesk_rules.games.scores.stats import stats_of
+from gritdesk_rules.games.scores.stats import names, stats_of
 from gritdesk_rules.games.scores.tables import RANGES
 from gritdesk_rules.games.scores.targets import DR, GRT, HEA
 from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
 
@@ -94,17 +94,14 @@ class ScoresReferee(Referee[Combatant, Opponent]):
 
     def who(self, party: Party, scene: Scene, seat: Combatant) -> ScoresCharacter | None:
         """An opponent is in no party, so it is lent the party's rules. None for a player on paper."""
-        if seat.npc and (party.house_rules or party.carried_rules):
-            return seat.npc.but(house_rules=party.house_rules, carried_rules=party.carried_rules)
         if seat.npc:
-            return seat.npc
+            return opponents.at_the_table_of(seat.npc, party, scene)
         member = scene.find(seat.id)
         return member if isinstance(member, ScoresCharacter) else None
 
     def store(self, party: Party, scene: Scene, seat: Combatant, who: ScoresCharacter) -> Party:
         if seat.npc:
-            if who.house_rules or who.carried_rules:
-                who = who.but(house_rules={}, carried_rules={})
+            who = who.but(house_rules={}) if who.house_rules else who
             return self.change_seat(party, scene, seat.id, npc=who)
         scene.put(who)
         return scene.latest(party)
@@ -150,31 +147,33 @@ class ScoresReferee(Referee[Combatant, Opponent]):
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         return not seat.dying_blow and bool((who := self.who(party, scene, seat)) and view_of(who, scene).is_down)
 
-    def describe(self, opponent: Opponent) -> str:
-        stats = opponents.stats_of_opponent(opponent)
-        dice = (f"{key} {stats.die_text(key)}" for key in ("COM", "MOV"))
-        return " · ".join((*dice, f"{shown(HEA)} {opponent.hea}", _attack_text(opponent)))
+    def describe(self, opponent: Opponent, rules: Ruleset = wording.AS_IN_THE_BOOK) -> str:
+        stats = opponents.stats_of_opponent(opponent, rules)
+        dice = (f"{name} {stats.die_text(key)}" for key, name in stats.build.names.items() if key in ("COM", "MOV"))
+        return " · ".join((*dice, f"{shown(HEA)} {opponent.hea}", _attack_text(opponent, rules)))
 
-    def numbers(self, opponent: Opponent) -> Iterable[Tile]:
-        stats = opponents.stats_of_opponent(opponent)
-        yield from (Tile(key, stats.die_text(key)) for key in SCORES)
+    def numbers(self, opponent: Opponent, rules: Ruleset = wording.AS_IN_THE_BOOK) -> Iterable[Tile]:
+        stats = opponents.stats_of_opponent(opponent, rules)
+        yield from (Tile(name, stats.die_text(key)) for key, name in stats.build.names.items())
         yield Tile(shown(HEA), str(opponent.hea), tr("GRT {grt}", grt=opponent.grt))
         yield Tile(shown(DR), str(stats.dr.value))
-        yield Tile(tr("Damage"), opponent.damage, _attack_text(opponent))
+        yield Tile(tr("Damage"), wording.formula_text(opponent.damage, rules), _attack_text(opponent, rules))
 
     def section(self, party: Party, scene: Scene, opponents: list[Combatant]) -> Section:
+        rules = scene.rules(party)
+        scores = names(rules)
         rows = tuple(
             (
                 seat.name,
-                " ".join(map(stats_of(seat.npc, scene.rules(party)).die_text, SCORES)),
-                _attack_text(seat.stats),
-                str(stats_of(seat.npc, scene.rules(party)).dr.value),
+                " ".join(map(stats_of(seat.npc, rules).die_text, scores)),
+                _attack_text(seat.stats, rules),
+                str(stats_of(seat.npc, rules).dr.value),
                 self.status(party, scene, seat),
             )
             for seat in opponents
             if seat.npc and seat.stats
         )
-        headers = (tr("Name"), " ".join(SCORES), tr("Attack"), shown(DR), tr("Now"))
+        headers = (tr("Name"), " ".join(scores.values()), tr("Attack"), shown(DR), tr("Now"))
         return Section(tr("Opponents"), (Table(headers, rows, (3, 3, 4, 0.8, 3.5)),))
 
     def waiting(self, party: Party, scene: Scene) -> list[Combatant]:
@@ -232,8 +231,8 @@ def _out_of_the_fight(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     return conditions.without_round_bonuses(who, scene).but(initiative=None, cover="none")
 
 
-def _attack_text(opponent: Opponent) -> str:
-    parts = [opponent.damage, shown(opponent.range), wording.tags_text(opponent.tags)]
+def _attack_text(opponent: Opponent, rules: Ruleset) -> str:
+    parts = [wording.formula_text(opponent.damage, rules), shown(opponent.range), wording.tags_text(opponent.tags)]
     if opponent.automatic:
         parts.append(tr("{dice} to each, every round", dice=opponent.automatic))
     return " · ".join(filter(None, (*parts, ", ".join(map(shown, opponent.powers)))))

@@ -24,11 +24,12 @@ def tracks_of(scene: Scene, *characters: ScoresCharacter) -> LentTracks:
 def fighter_of(who: ScoresCharacter, scene: Scene, tracks: LentTracks | None = None) -> Fighter:
     """Fighters of one action share their `tracks`, and with them the party's pool."""
     rules = scene.rules(who)
+    stats = stats_of(who, rules)
     fighter = Fighter(
         id=who.id,
-        stats=stats_of(who, rules),
-        hea=pools.hea(who, rules),
-        grt=pools.grt(who, rules),
+        stats=stats,
+        hea=pools.hea_under(who, stats),
+        grt=pools.grt_under(who, stats),
         ongoing=list(map(Ongoing.of, who.conditions)),
         uses_spent={row.name: row.spent for row in who.abilities if row.spent},
         track=(tracks or tracks_of(scene, who)).of(who.id),

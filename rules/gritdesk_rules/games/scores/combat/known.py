@@ -43,7 +43,7 @@ def note(who: ScoresCharacter, scene: Scene, value: str | int | bool, field: str
 
 def face(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> ScoresCharacter:
     """Takes the numbers of one from the bestiary."""
-    stats = stats_of_opponent(opponent)
+    stats = stats_of_opponent(opponent, scene.rules(who))
     numbers = {"com": stats.die_text("COM"), "mov": stats.die_text("MOV"), "dr": min(stats.dr.value, 99)}
     damage = str(stats.dice_of(opponent.damage))
     return who.but(opponent=who.opponent.but(damage=damage, tags=tags_text(opponent.tags), **numbers))

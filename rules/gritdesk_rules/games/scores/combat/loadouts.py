@@ -50,7 +50,7 @@ def loadout_of(who: ScoresCharacter, scene: Scene, tracks: LentTracks) -> Loadou
 
 def opponents_loadout(opponent: Opponent, party: Party, scene: Scene) -> Loadout:
     who = opponents.as_character(opponent, sample_id("opponent"), opponent.name)
-    who = who.but(house_rules=party.house_rules, carried_rules=party.carried_rules)
+    who = opponents.at_the_table_of(who, party, scene)
     loadout = loadout_of(opponents.with_powers(who, scene, opponent), scene, LentTracks())
     loadout.fighter.hostile = True
     loadout.arms = [loadout.best]

@@ -18,6 +18,7 @@ from gritdesk_rules.games.scores.notation import SCORES, Die, RollText
 from gritdesk_rules.games.scores.tables import MAX_LEVEL
 from gritdesk_rules.games.scores.targets import DAMAGE, DR, GRT, HEA
 from gritdesk_rules.model.base import Many
+from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.rows import entries_in, row_named, with_ids
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.text.language import shown, term, tr
@@ -66,15 +67,15 @@ class Opponent(ScoresEntry):
     powers: PowerNames = Field((), title=tr("Powers"))
 
 
-def _straight(name: str, size: int, description: str) -> Opponent:
+def _straight(name: str, size: int, role: str, description: str) -> Opponent:
     dice = dict.fromkeys((key.lower() for key in SCORES), size)
     data = {"name": name, "description": description, "hea": 2 * size, "grt": 2 * size, "damage": f"d{size - 2}"}
-    return Opponent.model_validate({**data, **dice, "pack": RULEBOOK})
+    return Opponent.model_validate({**data, **dice, "role": role, "pack": RULEBOOK})
 
 
 BOOK_OPPONENTS = (
-    _straight(term("Unskilled"), 6, term("All d6s, with a character's pool. The d4 weapon is assumed.")),
-    _straight(term("Skilled"), 8, term("All d8s, with a character's pool. The d6 weapon is assumed.")),
+    _straight(term("Unskilled"), 6, "minion", term("All d6s, with a character's pool. The d4 weapon is assumed.")),
+    _straight(term("Skilled"), 8, "standard", term("All d8s, with a character's pool. The d6 weapon is assumed.")),
 )
 
 
@@ -110,9 +111,19 @@ def as_character(opponent: Opponent, identity: str, name: str) -> ScoresCharacte
     return ScoresCharacter(id=identity, game="scores", name=name, **_numbers_of(opponent))
 
 
-def stats_of_opponent(opponent: Opponent) -> stats.Stats:
+def stats_of_opponent(opponent: Opponent, rules: Ruleset) -> stats.Stats:
     """As the bestiary shows it."""
-    return stats.stats_of(as_character(opponent, sample_id("opponent"), opponent.name), Ruleset())
+    return stats.stats_of(as_character(opponent, sample_id("opponent"), opponent.name), rules)
+
+
+def at_the_table_of(who: ScoresCharacter, party: Party, scene: Scene) -> ScoresCharacter:
+    """An opponent is in no party, so it is lent all the rules that are in force for this one."""
+    lent = scene.rules(party).overrides
+    return (
+        scene.remembered(("lent", id(who), party.id), lambda: (who, who.but(house_rules=dict(lent))))[1]
+        if lent
+        else who
+    )
 
 
 def with_powers(who: ScoresCharacter, scene: Scene, opponent: Opponent) -> ScoresCharacter:

@@ -26,6 +26,11 @@ class Powers:
         self._bind = bind
         self._rolls = rolls
 
+    def state(self, who: ScoresCharacter) -> object:
+        """All that the cards follow beside the build."""
+        on_track = view_of(who, self._bind.scene).track is not None
+        return who.conditions, who.cover, who.stance, on_track, [(each.id, each.title) for each in self._crew(who)]
+
     def all(self, who: ScoresCharacter) -> list[Ability]:
         held = sorted(sources.power_rows(who), key=lambda pair: pair[1].always_on)
         return [*(self._own(who, row, power) for row, power in held), *self._basic(who)]

@@ -55,6 +55,12 @@ class Numbers:
         self._bind = bind
         self._rolls = rolls
 
+    def state(self, who: ScoresCharacter) -> object:
+        """All that the numbers follow beside the build. Most clicks change only the pools."""
+        fighter = view_of(who, self._bind.scene)
+        dice = (fighter.stats.dice, who.conditions, who.groggy, who.cover, who.stance, who.initiative)
+        return dice, fighter.is_down, fighter.track and fighter.track.modifier, who.opponent, self._rolls.all_told()
+
     def scores(self, who: ScoresCharacter) -> list[Number]:
         fighter = view_of(who, self._bind.scene)
         names = fighter.stats.build.names

@@ -62,6 +62,10 @@ class Rolls:
 
     # What has been declared and said
 
+    def all_told(self) -> tuple[object, ...]:
+        """Whatever a chance on the sheet follows."""
+        return self._told.text("roll"), self._told.opponent, self.situation()
+
     def situation(self) -> Situation:
         manner: Situation = self._told.choice("manner")
         return manner._replace(boosts=self._told.choice("boost"))

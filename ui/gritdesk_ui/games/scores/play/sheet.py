@@ -44,18 +44,20 @@ _TIME = (
 def play_sheet(bind: Binder[ScoresCharacter], told: Told) -> SheetParts[ScoresCharacter]:
     rolls = Rolls(bind, told)
     numbers = Numbers(bind, rolls)
+    powers = Powers(bind, rolls)
 
     def facts(entry: ScoresEntry) -> str:
         own = wording.weapon_facts(entry, bind.rules) if isinstance(entry, Weapon) else []
         return ", ".join((*own, *wording.changes(entry, bind.rules)))
 
     return SheetParts(
-        numbers=[Group(tr("Scores"), numbers.scores)],
+        numbers=[Group(tr("Scores"), numbers.scores, state=numbers.state)],
         marked=[_pool(bind)],
         damage=_DAMAGE,
         time=_TIME,
-        arms=[Group(tr("Weapons and armor"), numbers.arms)],
-        abilities=Powers(bind, rolls).all,
+        arms=[Group(tr("Weapons and armor"), numbers.arms, state=numbers.state)],
+        abilities=powers.all,
+        abilities_state=powers.state,
         gm_says=GM_SAYS,
         options=rolls.options(),
         opponent=opponent_fold,
