@@ -62,6 +62,7 @@ class ScoresEncounter(Encounter[Combatant]):
 class ScoresReferee(Referee[Combatant, Opponent]):
     model = ScoresEncounter
     opponent = Opponent
+    seats_have_sheets = True
 
     def fits(self, character: Character) -> bool:
         return isinstance(character, ScoresCharacter)
