@@ -6,6 +6,7 @@ Run it when a format's version is released, and never again for that version.
 import shutil
 import tempfile
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -17,20 +18,25 @@ from gritdesk.cli import main as command_line
 from gritdesk.files.archive import write_archive
 from gritdesk.files.grit import write_grit
 from gritdesk.files.migrations import VERSION
+from gritdesk.files.opening import open_pack
 from gritdesk.files.pictures import read_picture
-from gritdesk.library import archiving, journal, managing, search
+from gritdesk.files.share_code import code_of
+from gritdesk.library import archiving, journal, managing, packs, search, sending
 from gritdesk.library.database import Database
 from gritdesk.library.session import Request, Session
-from gritdesk_rules.actions import common
+from gritdesk_rules.actions import common, conditions
 from gritdesk_rules.actions.party import add_member
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.combat import plans
+from gritdesk_rules.content.effects import Effect
 from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.model.documents import Framing, Party, Tracker
+from gritdesk_rules.party import stash
 
 ROOT = Path(__file__).parents[1]
+EXAMPLE_PACK = ROOT / "docs" / "example-pack.toml"
 HERO = sample_id("The Soldier")
 
 
@@ -48,6 +54,7 @@ def add_party_in_a_fight(session, game):
         for level in (3, 7):
             blank = game.create(sample_id(f"{game.id} {level}"), "", level)
             party = scene.put(add_member(party, scene, scene.put(generate(blank, scene, Random(level))).id))
+        party = scene.put(stash.add_loot(party, scene, "2 lanterns"))
         opponent = scene.catalog(referee.opponent)[0]
         party = plans.add_plan(party, scene, game.id)
         party = scene.put(plans.add_group(party, scene, plans.plans_of(party)[0].id, opponent, 3))
@@ -78,8 +85,20 @@ def play(session):
     diary = "".join(f"Day {day}: still marching.\n" for day in range(1200))  # long enough to be stored in pieces
     for notes in (diary, f"{diary}Home."):
         change(session, "Notes", sample_id("The Duelist"), notes=notes)
+    pack = open_pack(EXAMPLE_PACK)
+    session.run(packs.install(session, pack))
+    session.run(packs.choose(pack, [HERO], True))
+    blessed = partial(conditions.adjust, effect=Effect(to="attack", bonus=1), name="Blessed")
+    session.run(Request("Adjust", on(HERO, blessed), HERO))
     session.run(managing.set_retired(sample_id("The Beginner"), True))
     session.run(Request("Move to the bin", on(sample_id("The Burglar"), common.move_to_bin)))
+
+
+def sent(session, identity):
+    """With its origin, which the library then remembers."""
+    bundle = sending.outgoing(session.store, identity)
+    sending.remember(session, [bundle])
+    return bundle
 
 
 def write_fixtures(folder):
@@ -87,15 +106,16 @@ def write_fixtures(folder):
     with tempfile.TemporaryDirectory() as scratch, closing(Database(Path(scratch, "library.sqlite3"))) as database:
         session = Session(database, clock=count(1_800_000_000, 60).__next__, seed=1)
         play(session)
-        (folder / "character.grit").write_bytes(write_grit(session.store.bundle(HERO)))
+        (folder / "character.grit").write_bytes(write_grit(sent(session, HERO)))
+        (folder / "code.txt").write_text(code_of(sent(session, HERO)) + "\n", "utf-8")
         for game in session.games.values():
             party = add_party_in_a_fight(session, game)
-            (folder / f"{game.id}-party.grit").write_bytes(write_grit(session.store.bundle(party)))
+            (folder / f"{game.id}-party.grit").write_bytes(write_grit(sent(session, party)))
         write_archive(folder / "library.zip", archiving.whole_library(session.store))
         search.catch_up(database)
         database.checkpoint()
         shutil.copyfile(database.path, folder / "library.sqlite3")
-    shutil.copyfile(ROOT / "docs" / "example-pack.toml", folder / "pack.toml")
+    shutil.copyfile(EXAMPLE_PACK, folder / "pack.toml")
     return command_line(["export", str(folder / "character.grit"), "-o", str(folder / "sheet.pdf"), "--fillable"])
 
 

@@ -77,6 +77,14 @@ def test_pdfs(path):
     assert open_file(path)[0].main.name == "The Soldier"
 
 
+@each_fixture("*.txt")
+def test_share_codes(path):
+    (from_code,) = open_file(path)
+    (from_file,) = open_file(path.with_name("character.grit"))
+    without_portrait = {"portrait", "framing"}
+    assert from_code.main.model_dump(exclude=without_portrait) == from_file.main.model_dump(exclude=without_portrait)
+
+
 @each_fixture("*.sqlite3")
 def test_a_library_with_its_history_and_its_archive(path, tmp_path):
     with zipfile.ZipFile(path.with_suffix(".zip")) as file:
@@ -174,4 +182,4 @@ def test_every_version_has_fixtures_and_each_is_of_a_kind_that_is_opened_here():
     newest = max(file_migrations.VERSION, len(migrations.STEPS))
     assert {each.name for each in FIXTURES.iterdir()} == {f"v{number}" for number in range(1, newest + 1)}
     for folder in FIXTURES.iterdir():
-        assert {each.suffix for each in folder.iterdir()} == {".grit", ".toml", ".pdf", ".zip", ".sqlite3"}
+        assert {each.suffix for each in folder.iterdir()} - {".txt"} == {".grit", ".toml", ".pdf", ".zip", ".sqlite3"}
