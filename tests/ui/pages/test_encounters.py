@@ -72,8 +72,8 @@ def test_a_seated_opponent_is_renamed_edited_annotated_and_given_a_condition(sam
     app.click("Save")
     app.type("New condition", "Blinded")
     assert "Walks with a limp" in app.text() and "GM only: Will surrender" in app.text()
-    assert app.find("Seat of Old Tom").look.note.startswith("Blinded")
-    app.click("End Blinded", "Seat of Thug 2")
+    assert "Blinded" in app.find("Seat of Old Tom").look.beside_bars
+    app.click("Remove Blinded" if app.session.games[game].referee.seats_have_sheets else "End Blinded", "Seat of Thug 2")
     assert "Blinded" not in app.find("Seat of Old Tom").look.note and "surrender" not in app.text()
 
 
