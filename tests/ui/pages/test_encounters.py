@@ -73,7 +73,9 @@ def test_a_seated_opponent_is_renamed_edited_annotated_and_given_a_condition(sam
     app.type("New condition", "Blinded")
     assert "Walks with a limp" in app.text() and "GM only: Will surrender" in app.text()
     assert "Blinded" in app.find("Seat of Old Tom").look.beside_bars
-    app.click("Remove Blinded" if app.session.games[game].referee.seats_have_sheets else "End Blinded", "Seat of Thug 2")
+    app.click(
+        "Remove Blinded" if app.session.games[game].referee.seats_have_sheets else "End Blinded", "Seat of Thug 2"
+    )
     assert "Blinded" not in app.find("Seat of Old Tom").look.note and "surrender" not in app.text()
 
 

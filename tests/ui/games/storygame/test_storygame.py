@@ -32,7 +32,7 @@ def test_a_class_of_ones_own_with_typed_numbers(app):
     app.new("storygame", "Ann", 2)
     app.click("Write your own: class")
     app.type("Name", "Witch")
-    app.click("Save", "Step: Numbers")
+    app.click("Save", "Step: Ability scores")
     for name, value in (("Dexterity", 15), ("Resist", 9), ("React", 9), ("Ward", 13), ("Plot Armor", 8)):
         app.type(name, value)
     app.click("Step: Gear", "Gear: Weapons and armor")

@@ -1,4 +1,4 @@
-"""The builder's Numbers step: rolling the abilities, and the numbers that a class gives."""
+"""The builder's Ability scores step: rolling the abilities, and the numbers that a class gives."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from gritdesk_rules.games.storygame import stats, tables
 from gritdesk_rules.games.storygame.build import building, checklist
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.combat.d20 import RollUnder
-from gritdesk_rules.text.language import shown, tr, trc
+from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import listed, percent
 from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder
@@ -78,7 +78,7 @@ def _abilities(bind: Binder[StorygameCharacter]) -> QWidget:
     real = check_box(tr("I roll real dice"), tip=tr("The app then asks for the faces, here and in play."))
     bind.watch(lambda _: bind.desk.typed_dice, real.setChecked)
     real.clicked.connect(bind.desk.library.use_typed_dice)
-    return card(trc("the six scores", "Abilities"), buttons, grid(cells, 3), Paragraph(about), beside=[STRETCH, real])
+    return card(tr("Ability scores"), buttons, grid(cells, 3), Paragraph(about), beside=[STRETCH, real])
 
 
 def _class_number(bind: Binder[StorygameCharacter], name: str) -> QLayout:
