@@ -10,6 +10,7 @@ from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.games.interface import Game
 from gritdesk_rules.games.storygame import content, stats, tables
 from gritdesk_rules.games.storygame.build import checklist, generate
+from gritdesk_rules.games.storygame.build.advisor import StorygameAdvisor
 from gritdesk_rules.games.storygame.build.levels import after_change
 from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.combat import d20, play, upkeep
@@ -37,6 +38,7 @@ class Storygame(Game[StorygameCharacter]):
     book = tables.BOOK
     referee = REFEREE
     tactics = StorygameTactics()
+    advisor = StorygameAdvisor()
     book_content = content.BOOK_ARMOR
     odds = d20.COMMAND
     currency = term("gold")
