@@ -55,7 +55,10 @@ class _PartyPage(QWidget):
         bind.shown(rest, lambda party: rests_offered(party, bind.scene))
         wrap_up = button(tr("Wrap up…"), self._ask_to_wrap_up, look="tight", name=tr("Wrap up the night"))
         bind.shown(wrap_up, lambda party: bind.scene.members(party))
-        night = row(self._night_button(), wrap_up, rest, self._gear, STRETCH, gap=4)
+        send = button(tr("Send…"), self._send_to_players, look="tight", name=tr("Send to players"))
+        set_tip(send, tr("Writes a file for each player, with only their character and the shared notes."))
+        bind.shown(send, lambda party: bind.scene.members(party))
+        night = row(self._night_button(), wrap_up, send, rest, self._gear, STRETCH, gap=4)
         add = button(tr("+ Add members"), self._ask_for_members, look="quiet", name=tr("Add members"))
         table = row(STRETCH, gm_tools.dice_button(bind), gm_tools.player_window_button(bind), add, gap=0)
         members = bind.part(self._reached, self._table)
@@ -119,6 +122,9 @@ class _PartyPage(QWidget):
 
     def _ask_to_wrap_up(self) -> None:
         WrapUpDialog(self._bind, self).open()
+
+    def _send_to_players(self) -> None:
+        self._bind.desk.sending_wanted.emit(self._bind.doc.id)
 
     def _ask_for_members(self) -> None:
         MembersDialog(self._bind, self).open()
