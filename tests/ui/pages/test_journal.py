@@ -24,6 +24,7 @@ def test_notes_stand_between_rolls_are_found_and_reach_the_recap(samples, tmp_pa
 
 def test_a_hebrew_name_stays_before_its_verb(samples):
     samples.open("The Soldier", "Play")
+    samples.click("Show the log")
     samples.type("Name", "אביגיל")
     samples.type("Free roll", "d6")
     _, title, _ = next(iter(samples.workspace.log.view._laid.values())).texts[0]
@@ -33,6 +34,7 @@ def test_a_hebrew_name_stays_before_its_verb(samples):
 
 def test_only_the_log_with_a_dice_field_says_to_type_dice(samples):
     samples.open("The Soldier", "Play")
+    samples.click("Show the log")
     assert "type dice above" in samples.find("Roll log").hint
     samples.open("The Soldier", "Game nights")
     picture = samples.find("The night's log").grab().toImage()

@@ -137,6 +137,8 @@ def effects_on(character: Character, weapon: Gear | None = None) -> InForce:
     if not isinstance(character, Chooser):
         return InForce()
     entries = [each for each in entries_on(character) if each.effects or each.choices]
+    if not entries and not character.conditions:
+        return InForce()
     idle = {each.shown_name for each in entries if isinstance(each, Gear) and each.damage}
     idle.discard(weapon.shown_name if weapon else "")
     effects = in_force(character, entries, character.conditions).effects

@@ -167,7 +167,7 @@ class _Sheet:
 
     def _pool(self) -> Marked:
         content: QLayout = pool.PoolRow(self._bind, is_usual=True).layout
-        return Marked(tr("Grit pool"), content, pool.maximum_field(self._bind))
+        return Marked(tr("Grit pool"), content, pool.maximum_field(self._bind), aside=True)
 
     def _spends(self) -> Iterator[Ability]:
         rules = self._bind.rules

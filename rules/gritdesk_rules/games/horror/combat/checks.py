@@ -39,7 +39,13 @@ METHOD_NAMES: dict[Method, str] = {
     "under d100": tr("d100, at or under it"),
     "not rolled": tr("It is not rolled"),
 }
-_DICE: dict[Method, str] = {"modifier": "d20", "d20": "d20", "2d6": "2d6", "under d20": "d20", "under d100": "d100"}
+_DICE: dict[Method, Expression] = {
+    "modifier": read_expression("d20"),
+    "d20": read_expression("d20"),
+    "2d6": read_expression("2d6"),
+    "under d20": read_expression("d20"),
+    "under d100": read_expression("d100"),
+}
 _AVERAGE_SCORE = 10
 USUAL_DAMAGE = "d8"  # of a member whose weapons are another game's
 
@@ -67,12 +73,14 @@ class Check:
 
     def chance(self, target: int | None) -> float | None:
         """Where the target is known."""
+        if self.under is None and target is None:
+            return None
         extra = Expression((), self.bonus)
         for _, dice in self.bonus_dice:
             extra = extra.plus(read_expression(dice))
         rolls = total_chances(self.dice)
         bonuses = total_chances(extra)
-        if not rolls or not bonuses or (self.under is None and target is None):
+        if not rolls or not bonuses:
             return None
         pairs = ((roll, bonus, one * other) for roll, one in rolls.items() for bonus, other in bonuses.items())
         return sum(chance for roll, bonus, chance in pairs if self.passes(roll, bonus, target))
@@ -135,7 +143,7 @@ def _is_in(number: HostNumber, effect: Effect) -> bool:
 
 def _dice_of(value: str, method: Method) -> Expression | None:
     if whole_number(value) is not None:
-        return read_expression(_DICE[method]) if method in _DICE else None
+        return _DICE.get(method)
     with suppress(Refusal):
         if method != "not rolled" and (dice := read_expression(value)).lowest < dice.highest:
             return dice
