@@ -11,6 +11,7 @@ from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.content.choices import open_choices
 from gritdesk_rules.games.horror import content, numbers, pool, split, tables
 from gritdesk_rules.games.horror.build import generate
+from gritdesk_rules.games.horror.build.advisor import HorrorAdvisor
 from gritdesk_rules.games.horror.character import Grit, HorrorCharacter, Track, entries_on
 from gritdesk_rules.games.horror.combat import checks, death, odds, poison
 from gritdesk_rules.games.horror.combat.drop_in import HorrorDropIn
@@ -42,6 +43,7 @@ class Horror(Game[HorrorCharacter]):
     book = tables.BOOK
     referee = REFEREE
     tactics = HorrorTactics()
+    advisor = HorrorAdvisor()
     odds = odds.COMMAND
     content_types = (
         content.Calling,
