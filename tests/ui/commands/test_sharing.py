@@ -107,7 +107,7 @@ def test_files_are_sent_to_the_players_and_come_back_in_one_review(samples, tmp_
     (place := tmp_path / "out").mkdir()
     samples.open("The Night Watch")
     party = samples.doc
-    samples.menu("Send to players")
+    samples.click("Send to players")
     samples.choose_file(place)
     paths = sorted(place.glob("*/*.grit"))
     assert len(paths) == len(party.members) == 4 and "4 files are in" in samples.text()
