@@ -159,3 +159,10 @@ def test_a_new_pack_is_named_and_written_in(samples):
     samples.click("Save")
     pack = samples.session.store.find(pack_id("Core book"))
     assert [each["name"] for entries in pack.content.values() for each in entries] == ["Islander"]
+
+
+def test_the_preview_of_a_new_character_names_each_thing_once(app):
+    app.keys("Ctrl+N")
+    (carried,) = (line for line in app.text().splitlines() if line.startswith("Carries: "))
+    things = carried.removeprefix("Carries: ").split(", ")
+    assert len(things) == len(set(things)) > 1

@@ -58,7 +58,7 @@ class _Preview(QWidget):
     def show_character(self, character: Character, scene: Scene) -> None:
         game = scene.game(character)
         numbers = tuple(game.build_numbers(character, scene))
-        things = ", ".join(map(shown, (*game.weapons(character), *(each.name for each in character.inventory))))
+        things = ", ".join(shown(each.name) for each in character.inventory)
         self._summary.setText(game.summary(character))
         self._story.setText(" ".join(map(shown, (character.appearance, character.background))).strip()[:_LONGEST])
         self._carries.setText(tr("Carries: {things}", things=things[:_LONGEST]) if things else "")
