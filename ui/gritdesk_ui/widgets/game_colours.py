@@ -48,7 +48,7 @@ def _colours(game: str, theme_name: str) -> dict[str, QColor]:
 
 
 def wear_colours(widget: QWidget, game: str) -> None:
-    """For the widget and all that is in it."""
+    """For the widget and all that is put in it. Call it while it is empty, or Qt styles each part many times."""
     widget.setProperty(_PROPERTY, game)
     widget.setStyleSheet(theme.style_sheet(game_colours(game)))
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.game_colours import painting
+from gritdesk_ui.widgets.game_colours import painting, wear_colours
 from gritdesk_ui.widgets.text import Label
 
 GAP = 8
@@ -87,9 +87,11 @@ def captioned(caption: str, control: QWidget | QLayout) -> QVBoxLayout:
     return column(Label(caption, "small", "muted"), control, gap=1)
 
 
-def scrolling(content: QWidget, parent: QWidget | None = None) -> QScrollArea:
-    """With its parent given, the content is styled and measured only once."""
+def scrolling(content: QWidget, parent: QWidget | None = None, game: str = "") -> QScrollArea:
+    """With its parent given, the content is styled and measured only once. It wears the colours of the `game`."""
     area = QScrollArea(parent)
+    if game:
+        wear_colours(area, game)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -5,12 +5,14 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from gritdesk_rules.model.documents import Document
+from gritdesk_rules.model.documents import Character, Document
 from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
+from gritdesk_ui.widgets.game_colours import wear_colours
+from gritdesk_ui.widgets.game_theme import NEUTRAL
 from gritdesk_ui.widgets.layout import GAP, Surface, column, discard, holder, row, scrolling
 from gritdesk_ui.widgets.reason_bubble import hide_reason
 from gritdesk_ui.window.header import Header
@@ -40,9 +42,14 @@ class DocumentView(QWidget):
         self._drop_ins = drop_ins_on(document, self._bind.scene)
         self._tabs = TabBar({key: page.label for key, page in self._offered.items()})
         self._tabs.chosen.connect(self.show_tab)
-        self._header = Header(self._bind, self._tabs)
-        self._column = column(Surface(row(self._header), edge="card", radius=0, margins=(10, 4, 10, 0)), gap=0)
+        self._game = document.game if isinstance(document, Character) else NEUTRAL
+        self._header = Header(self._bind, self._tabs, self._game)
+        top = row()
+        band = Surface(top, edge="card", radius=0, margins=(10, 4, 10, 0))
+        self._column = column(band, gap=0)
         self.setLayout(self._column)
+        wear_colours(band, self._game)
+        top.addWidget(self._header)
         self.setMinimumWidth(theme.px(_NARROWEST_PAGE))  # so the header never pushes the window off a small screen
         self.tab = Tab(tab) if tab in self._offered else first_tab(document, self._bind.scene)
         self._enter_tab()
@@ -126,7 +133,7 @@ class DocumentView(QWidget):
             built = self.offered.build(bind)
             if not (self.offered.is_sheet and isinstance(built, QWidget)):
                 built = holder(_centred(built), margin=GAP)
-            area = scrolling(built, self)
+            area = scrolling(built, self, self._game if self.offered.is_sheet else "")
             self._column.addWidget(area, 1)
             self._pages[self.tab] = bind, area
             self.set_resting(self._resting)

@@ -13,8 +13,6 @@ from gritdesk_ui.binding import fields
 from gritdesk_ui.binding.binder import Binder, Built
 from gritdesk_ui.pages.builder.problems import standing
 from gritdesk_ui.pages.play.ornaments import game_font
-from gritdesk_ui.widgets.game_colours import wear_colours
-from gritdesk_ui.widgets.game_theme import NEUTRAL
 from gritdesk_ui.widgets.inputs.controls import Segmented, button
 from gritdesk_ui.widgets.layout import STRETCH, column, row
 from gritdesk_ui.widgets.text import Label, set_tip
@@ -35,7 +33,7 @@ def _return_to_play(character: Character, _: object) -> Character:
 
 
 class Header(QWidget):
-    def __init__(self, bind: Binder[Any], tabs: QWidget) -> None:
+    def __init__(self, bind: Binder[Any], tabs: QWidget, game: str) -> None:
         super().__init__()
         self._bind = bind
         self._standing = bind.per_build(lambda character: standing(bind.scene.problems(character)))
@@ -43,8 +41,6 @@ class Header(QWidget):
             bind, tr("Name"), lambda each: each.name, fields.assign("name"), tr("Type a name")
         )
         self.name_field.setProperty("look", "title")
-        game = bind.doc.game if isinstance(bind.doc, Character) else NEUTRAL
-        wear_colours(self, game)
         self.name_field.setFont(game_font(game, theme.px(23)))
         self.name_field.setFixedHeight(theme.px(35))
         banner = GameBanner(game)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.build.story import STORY
 from gritdesk_rules.model.documents import Character
-from gritdesk_rules.text.language import shown, tr
+from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.builder.problems import Checklist
 from gritdesk_ui.widgets.layout import GAP, STRETCH, card, column, row
@@ -40,9 +40,9 @@ class Review(QWidget):
             self.preview.show_job(self._exporter.job(self._bind.doc.id), self._options)
 
     def _recap(self, character: Character) -> list[tuple[str, str]]:
-        things = (*self._bind.scene.game(character).weapons(character), *(each.name for each in character.inventory))
+        things = [each.shown_name for each in character.inventory[:_LONGEST]]
         story = ((each.label, each.read(character)) for each in STORY if each.key in ("background", "goals"))
-        lines = [*story, (tr("Carries"), ", ".join(map(shown, things[:_LONGEST])))]
+        lines = [*story, (tr("Carries"), ", ".join(things))]
         return [(label, text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…") for label, text in lines if text]
 
 

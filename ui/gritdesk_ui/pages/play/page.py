@@ -26,7 +26,6 @@ from gritdesk_ui.pages.play.result import ResultView
 from gritdesk_ui.pages.play.told import Told
 from gritdesk_ui.pages.play.told_fields import ToldFields
 from gritdesk_ui.widgets.form_dialog import Options
-from gritdesk_ui.widgets.game_colours import wear_colours
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Part, column, grid, holder
 from gritdesk_ui.widgets.pane import Pane
@@ -52,7 +51,6 @@ class PlaySheet(QWidget):
         self._options = options
         self._across = 0
         self._roomy = False
-        wear_colours(self, self._game)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._told = Told(bind)
         self._told.setParent(self)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap, QTextLayout
 from PySide6.QtWidgets import QToolTip
 
 from gritdesk.library import history
@@ -25,6 +25,7 @@ _FRESH_FOR = 6 * 3600  # seconds; an older roll belongs to another game night
 _ROOMY_FROM = 180  # its own height
 _SMALLEST_DIE = 20
 _BETWEEN_ROLLS = 10
+_MARKS = 13  # the height of the signs under the dice
 
 
 class ResultView(Speaking):
@@ -105,6 +106,12 @@ class ResultView(Speaking):
         rolls = [line.faces for entry in self.entries for line in entry.lines if line.faces]
         die = theme.px(42 if roomy else 30)
         tall = theme.px(54 if roomy else 36)
+        outcome = sum(self._wrapped(line, roomy)[1] + 1 for line in self._lines() if line.is_result)
+        if top + tall + die + theme.px(_MARKS) + outcome > self.height() and rolls and outcome:
+            # What came of it matters more than large dice.
+            die = theme.px(28 if roomy else 22)
+            tall = theme.px(38 if roomy else 28)
+            rolls = [tuple(face.but(mark="") for face in faces) for faces in rolls]
         left = 0
         if main.headline:
             font = fitting_font(self._bind.doc.game, main.headline, round(tall * 0.82), self.width())
@@ -115,6 +122,17 @@ class ResultView(Speaking):
                 top += tall
         bottom = self._draw_dice(painter, rolls, left, top, die)
         self._draw_lines(painter, max(bottom, top + tall if left else top) + 1, roomy)
+
+    def _lines(self) -> list[Line]:
+        """What came of it, and then its working."""
+        lines = (
+            line for entry in self.entries for line in entry.lines if line.text.rstrip(".") not in ("", self.headline)
+        )
+        return sorted(lines, key=lambda each: not each.is_result)
+
+    def _wrapped(self, line: Line, roomy: bool) -> tuple[QTextLayout, int]:
+        font = theme.font("bold" if line.is_result else "body" if roomy else "small")
+        return wrapped(line.text, font, self.width(), True)
 
     def _draw_title(self, painter: QPainter, entry: LogEntry) -> int:
         """Small over a headline, and else in its place. Gives its foot."""
@@ -130,7 +148,7 @@ class ResultView(Speaking):
             return top
         while die > theme.px(_SMALLEST_DIE) and left + _width_of(rolls, die) > self.width():
             die -= 2
-        tall = die + 3 + (theme.px(13) if any(face.mark for faces in rolls for face in faces) else 0)
+        tall = die + 3 + (theme.px(_MARKS) if any(face.mark for faces in rolls for face in faces) else 0)
         ratio = self.devicePixelRatioF()
         for faces in rolls:
             for face in faces:
@@ -145,13 +163,9 @@ class ResultView(Speaking):
         return top + tall
 
     def _draw_lines(self, painter: QPainter, top: int, roomy: bool) -> None:
-        """What came of it comes first, and then as much of the working as fits. The log has it all."""
-        lines = [line for entry in self.entries for line in entry.lines if line.text]
-        for line in sorted(lines, key=lambda each: not each.is_result):
-            if line.text.rstrip(".") == self.headline:
-                continue
-            font = theme.font("bold" if line.is_result else "body" if roomy else "small")
-            text, height = wrapped(line.text, font, self.width(), True)
+        """As many as fit. The tooltip and the log have them all."""
+        for line in self._lines():
+            text, height = self._wrapped(line, roomy)
             if top + height > self.height():
                 rest = QRectF(0, top, self.width(), theme.px(16))
                 if line.is_result and rest.bottom() <= self.height():
