@@ -23,27 +23,19 @@ SOURCES = ("gritdesk", "rules", "ui")
 LITERALS = {"tr": 1, "term": 1, "trn": 2, "trc": 2}  # how many of each function's first arguments are text
 # The fields of the starter pack that hold words for players. The rest are dice, numbers and names of other entries.
 STARTER_WORDS = {
-    "name",
-    "description",
-    "good_at",
-    "trigger",
-    "check",
-    "effect",
-    "after_feint",
-    "treatment",
-    "time",
-    "note",
-    "gift",
+    *("name", "description", "good_at", "trigger", "effect", "after_feint", "treatment", "time", "note", "gift"),
+    *("essences", "type", "appearances", "backgrounds", "goals", "bonds"),
 }
-STARTER_WORDS |= {"essences", "type", "appearances", "backgrounds", "goals", "bonds"}
 
 
-def _starter_words(data, key=""):
+def _starter_words(data, key="", table=""):
+    """A technique's `check` is words. Any other is the notation of a roll."""
     if isinstance(data, dict):
-        return [text for name, each in data.items() for text in _starter_words(each, name)]
+        return [text for name, each in data.items() for text in _starter_words(each, name, key)]
     if isinstance(data, list):
-        return [text for each in data for text in _starter_words(each, key)]
-    return [data] if key in STARTER_WORDS and isinstance(data, str) and data else []
+        return [text for each in data for text in _starter_words(each, key, table)]
+    holds_words = key in STARTER_WORDS or (table, key) == ("techniques", "check")
+    return [data] if holds_words and isinstance(data, str) and data else []
 
 
 def _marked_texts(path):
