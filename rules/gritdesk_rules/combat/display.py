@@ -1,12 +1,13 @@
 """How an encounter and its opponents are shown: in a line, on a card, as gauges and on paper."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.roster import F, Roster
 from gritdesk_rules.combat.seats import S
+from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.sheet.blocks import Section, Tile
 
@@ -22,9 +23,20 @@ class Gauge:
     text: str = ""  # in place of "value/maximum"
 
 
+@dataclass(frozen=True)
+class OpponentTables:
+    """Opponents that are put together from a row of each of some tables, such as a mob's size and training."""
+
+    title: str
+    hint: str
+    tables: Sequence[tuple[str, Sequence[tuple[str, str]]]]  # each one's name, and its rows' texts and keys
+    make: Callable[..., Content]  # from a key of each
+
+
 class Display(Roster[S, F]):
     """The part of a `Referee` that changes nothing."""
 
+    opponent_tables: OpponentTables | None = None
     seats_have_sheets = False  # opponents too keep conditions as a character does, in the game's own panel
 
     @abstractmethod

@@ -180,7 +180,9 @@ class Fighter:
     @property
     def is_helpless(self) -> bool:
         """They can neither act nor dodge."""
-        return self.held_by is not None or self.is_down
+        if self.held_by or not self.hea or self.is_senseless:
+            return True
+        return self.track is not None and self.track.is_out
 
     @property
     def is_out(self) -> bool:

@@ -90,6 +90,7 @@ class Build:
         self.trained = who.trained
         self.is_opponent = who.fixed_pool is not None
         self.rules = rules
+        self.boost_step = rules[tables.BOOST]
         self.names = names(rules)
         self.lasting = sources.lasting(who)
         self.assigned = {key: base_die(who, key) for key in SCORES}

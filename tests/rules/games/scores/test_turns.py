@@ -74,9 +74,9 @@ def test_the_mob_tables():
     assert [opponents.mob("Squad", each).damage for each in opponents.TRAININGS] == ["1d8", "2d8", "3d8", "4d8"]
 
 
-def test_a_rolled_mob_hurts_everyone_each_round_whatever_their_dr():
+def test_a_mob_hurts_everyone_each_round_whatever_their_dr():
     fight = skirmish()
-    fight.act(scores.add_mob, dice=[2, 3])
+    fight.act(fight.referee.add_opponents, opponents.mob("Squad", "Elite"))
     fight.act(clock.end_round, dice=[1, 2])
     assert (fight.seat("#2").name, [fight[each].hea for each in fight.members]) == ("Squad", [17, 31])
 

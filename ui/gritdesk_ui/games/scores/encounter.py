@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QMenu
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import sources, tables, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.combat import opponents, powers, turns
+from gritdesk_rules.games.scores.combat import powers, turns
 from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant
 from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.rules.attacks import Attack
@@ -22,25 +22,15 @@ from gritdesk_ui.binding.spotlight import Spotlight
 from gritdesk_ui.games.scores.attacks import AttackFields, attack_outlook
 from gritdesk_ui.games.scores.checks import one_check
 from gritdesk_ui.games.scores.situation import Outlook, SituationFields, boost_row
-from gritdesk_ui.games.scores.trackers import condition_hooks, pool_bars, reflex_choice
+from gritdesk_ui.games.scores.trackers import condition_hooks, grt_of, pool_bars, reflex_choice
 from gritdesk_ui.pages.game_parts import EncounterPages
 from gritdesk_ui.pages.play.conditions import ConditionList
-from gritdesk_ui.widgets.inputs.controls import Select, button
+from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label, no_mnemonic
 
 
 def _setup(bind: Binder[Party]) -> Built:
-    sizes = ((f"{shown(name)} ({size.headcount})", name) for name, size in opponents.MOB_SIZES.items())
-    size = Select(tr("Mob size"), [(tr("Roll size"), ""), *sizes])
-    training = Select(
-        tr("Mob training"), [(tr("Roll training"), ""), *((shown(each), each) for each in opponents.TRAININGS)]
-    )
-    mob = bind.on_click(
-        button(tr("+ Mob"), look="quiet", name=tr("Add a mob")),
-        tr("Add a mob"),
-        lambda party, scene: turns.add_mob(party, scene, size.value(), training.value()),
-    )
     ambushes = (
         (tr("By the party"), partial(turns.ambush, by_opponents=False)),
         (tr("By the opponents"), partial(turns.ambush, by_opponents=True)),
@@ -48,7 +38,7 @@ def _setup(bind: Binder[Party]) -> Built:
     ambush = with_menu(button(tr("Ambush…"), name=tr("Ambush")), partial(bind.menu_items, actions=ambushes))
     tip = tr("For all who have none. To boost it, roll it first as their initiate check.")
     initiative = bind.button(tr("Roll initiative"), turns.roll_initiative, tip=tip)
-    return column(row((size, 1), (training, 1), mob, gap=2), row(ambush, initiative), gap=3)
+    return row(ambush, initiative)
 
 
 class _Turn:
@@ -171,8 +161,9 @@ class _SeatPanel:
         own = bind.within(self._who, self._apply)
         if checking:
             return one_check(own)
+        reflex = own.shown(reflex_choice(own), lambda who: grt_of(own, who)[1])
         conditions = ConditionList(own, condition_hooks(own, self._treat))
-        return column(pool_bars(own, is_usual=True), conditions, reflex_choice(own), gap=2)
+        return column(pool_bars(own, is_usual=True), conditions, reflex, gap=2)
 
     def _treat(self, who: ScoresCharacter, scene: Scene, identity: str) -> ScoresCharacter:
         """It takes the action of whoever is acting, which is the encounter's to record."""

@@ -74,8 +74,7 @@ class _OriginPicker(Generic[Chosen]):
 
     def _facts(self, origin: Origin) -> list[str]:
         """In words that need no scores yet, and without what comes at later levels, which the text beneath has."""
-        powers = ", ".join(map(shown, origin.powers))
-        return list(filter(None, (powers, *wording.for_beginners(origin, self._bind.rules))))
+        return wording.for_beginners(origin, self._bind.rules) or list(map(shown, origin.powers))
 
     def _point_at(self, index: QModelIndex, _before: object = None) -> None:
         if index.isValid():

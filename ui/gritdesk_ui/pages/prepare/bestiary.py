@@ -1,6 +1,7 @@
 """The bestiary: a game's opponents and the library's characters, each with its card."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.binding.pickers import write_own
 from gritdesk_ui.pages.game_parts import Pages
+from gritdesk_ui.pages.prepare.table_boxes import TableBoxes
 from gritdesk_ui.widgets.dialog import Dialog
 from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
 from gritdesk_ui.widgets.inputs.finder import Finder, Found
@@ -36,6 +38,12 @@ class Pick(NamedTuple):
 Source = Callable[[], Pick]
 
 
+class _Listing(Enum):
+    PACKS = auto()
+    TABLES = auto()
+    LIBRARY = auto()
+
+
 class Bestiary(Dialog):
     def __init__(self, bind: Binder[Party], parent: QWidget, game: str, pages: Pages, use: Setter[Party, Pick]) -> None:
         self._bind = bind
@@ -43,7 +51,12 @@ class Bestiary(Dialog):
         self._pages = pages
         self._use = use
         self._referee = bind.scene.games[game].referee
-        self._villains = Segmented([(tr("Opponents"), False), (tr("Library characters"), True)])
+        tables = self._referee.opponent_tables
+        self._tables = TableBoxes(tables, bind.desk.session.random, self._show_card) if tables else None
+        made = [(tables.title, _Listing.TABLES)] if tables else []
+        self._listing = Segmented(
+            [(tr("Opponents"), _Listing.PACKS), *made, (tr("Library characters"), _Listing.LIBRARY)]
+        )
         self._finder: Finder[Source] = Finder(tr("Opponents found"), tr("Search the bestiary"), self._search)
         levels = sorted({Rank.of(each).level for each in bind.scene.catalog(self._referee.opponent)})
         self._level = Select(
@@ -54,29 +67,37 @@ class Bestiary(Dialog):
         self._count = Stepper(tr("How many"), 1, 1, plans.MAX_OPPONENTS)
         self._card = QWidget()
         self._beside = column(self._card, STRETCH)
-        body = row((self._finder, 1), (scrolling(holder(self._beside)), 1), gap=12)
+        body = row((holder(column((self._finder, 1), self._tables)), 1), (scrolling(holder(self._beside)), 1), gap=12)
         own = button(tr("New opponent…"), self._write_own, look="quiet", name=tr("New opponent"))
         super().__init__(
             parent.window(),
             tr("Bestiary"),
-            row(self._villains, self._filters, STRETCH, own),
+            row(self._listing, self._filters, STRETCH, own),
             (body, 1),
             row(STRETCH, Label(tr("How many")), self._count),
             answers=((tr("Add"), self._add),),
-            width=760,
+            width=820,
             height=580,
         )
-        self._villains.chosen.connect(self._finder.search_again)
-        self._villains.chosen.connect(lambda: self._filters.setVisible(not self._villains.value()))
+        self._listing.chosen.connect(self._show_listing)
         self._level.activated.connect(self._finder.search_again)
         self._role.activated.connect(self._finder.search_again)
         self._finder.picked.connect(self._show_card)
         self._finder.confirmed.connect(partial(self._answer, self._add))
-        self._finder.search_again()
+        self._show_listing()
         self._finder.setFocus()
 
+    def _show_listing(self) -> None:
+        listed = self._listing.value()
+        self._filters.setVisible(listed is _Listing.PACKS)
+        self._finder.setVisible(listed is not _Listing.TABLES)
+        if self._tables:
+            self._tables.setVisible(listed is _Listing.TABLES)
+        self._finder.search_again()
+        self._show_card()
+
     def _search(self, text: str) -> list[Found[Source]]:
-        return self._characters(text) if self._villains.value() else self._opponents(text)
+        return self._characters(text) if self._listing.value() is _Listing.LIBRARY else self._opponents(text)
 
     def _opponents(self, text: str) -> list[Found[Source]]:
         words = listing.searchable(text).split()
@@ -102,6 +123,8 @@ class Bestiary(Dialog):
         return Pick(plans.villain(character, self._bind.scene, self._game), 1, character.gm_notes)
 
     def _picked(self) -> Pick:
+        if self._tables and self._listing.value() is _Listing.TABLES:
+            return Pick(self._tables.opponent(), self._count.value())
         if not (source := self._finder.value()):
             raise Refusal(tr("Nothing is found. Search for something else, or write a new opponent."))
         return source()._replace(number=self._count.value())
@@ -132,13 +155,15 @@ class Bestiary(Dialog):
             for each in self._referee.numbers(opponent)
         ]
         rank = Rank.of(opponent)
-        if self._villains.value():
+        if self._listing.value() is _Listing.LIBRARY:
             source = tr("A copy of their numbers fights. Their own sheet stays as it is.")
         else:
             source = tr("From: {pack}", pack=shown(opponent.pack))
         return column(
             Paragraph(opponent.shown_name, "title", "text"),
-            None if self._villains.value() else Paragraph(f"{rank.text}. {rank.meaning}", "body", "accent"),
+            Paragraph(f"{rank.text}. {rank.meaning}", "body", "accent")
+            if self._listing.value() is _Listing.PACKS
+            else None,
             grid(tiles, 3, gap=4),
             Paragraph(self._referee.describe(opponent), "bold", "text"),
             Paragraph(opponent.shown_description, "body", "text"),

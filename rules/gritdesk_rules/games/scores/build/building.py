@@ -125,7 +125,9 @@ def problems(who: ScoresCharacter, rules: Ruleset) -> Iterator[Problem]:
     if not stats.power_level(who.array):
         text = tr("The array adds up to {total}. High power is 42, and low power 38 to 40.", total=sum(who.array))
         yield Problem("array", text, "optional", step=Step.NUMBERS)
-    yield from (replace(each, step=Step.ABILITIES) for each in open_choices(who, sources.entries(who)))
+    order = [f"choice {each.key}" for each in sources.choices(who)]
+    unmade = sorted(open_choices(who, sources.entries(who)), key=lambda each: order.index(each.key))
+    yield from (replace(each, step=Step.ABILITIES) for each in unmade)
     if not entries_in(who.inventory, Weapon) and not who.trained and rules[tables.IN_USE["COM"]]:
         text = tr("No weapon yet: bare hands deal only d{sides} damage.", sides=rules[tables.UNARMED])
         yield Problem("unarmed", text, "optional", step=Step.GEAR)

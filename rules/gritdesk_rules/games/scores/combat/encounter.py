@@ -62,6 +62,7 @@ class ScoresEncounter(Encounter[Combatant]):
 class ScoresReferee(Referee[Combatant, Opponent]):
     model = ScoresEncounter
     opponent = Opponent
+    opponent_tables = opponents.MOBS
     seats_have_sheets = True
 
     def fits(self, character: Character) -> bool:
@@ -91,7 +92,8 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         if isinstance(character, ScoresCharacter):
             fighter = view_of(character, scene)
             yield Gauge(shown(HEA), fighter.hea, fighter.max_hea, "bad")
-            yield Gauge(shown(GRT), fighter.grt, fighter.max_grt, "accent")
+            if fighter.max_grt or fighter.grt:
+                yield Gauge(shown(GRT), fighter.grt, fighter.max_grt, "accent")
 
     def who(self, party: Party, scene: Scene, seat: Combatant) -> ScoresCharacter | None:
         """An opponent is in no party, so it is lent the party's rules. None for a player on paper."""
@@ -158,7 +160,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
         yield from (Tile(name, stats.die_text(key)) for key, name in stats.build.names.items())
         yield Tile(shown(HEA), str(opponent.hea), tr("GRT {grt}", grt=opponent.grt))
         yield Tile(shown(DR), str(stats.dr.value))
-        yield Tile(tr("Damage"), wording.formula_text(opponent.damage, rules), _attack_text(opponent, rules))
+        yield Tile(tr("Damage"), wording.formula_text(opponent.damage, rules), shown(opponent.range))
 
     def section(self, party: Party, scene: Scene, opponents: list[Combatant]) -> Section:
         rules = scene.rules(party)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.display import OpponentTables
 from gritdesk_rules.combat.roles import Role
 from gritdesk_rules.content.entries import RULEBOOK, named
 from gritdesk_rules.dice.expression import DiceText
@@ -91,6 +92,20 @@ def mob(size: str, training: str) -> Opponent:
         automatic=f"d{automatic}",
         pack=RULEBOOK,
     )
+
+
+MOBS = OpponentTables(
+    tr("Mobs"),
+    tr(
+        "A mob fights as one opponent, and each round it also hurts everyone in close range. To give it missiles, edit"
+        " its range."
+    ),
+    (
+        (tr("Mob size"), [(f"{shown(name)} ({size.headcount})", name) for name, size in MOB_SIZES.items()]),
+        (tr("Mob training"), [(shown(each), each) for each in TRAININGS]),
+    ),
+    mob,
+)
 
 
 def _numbers_of(opponent: Opponent) -> dict[str, Any]:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from gritdesk_rules.combat.context import Context
 from gritdesk_rules.combat.forecast.fight import Fight
-from gritdesk_rules.games.scores import tables
 from gritdesk_rules.games.scores.combat import rolling, worth
 from gritdesk_rules.games.scores.combat.arms import ReadyPower
 from gritdesk_rules.games.scores.combat.loadouts import Loadout
 from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.rules import attacks, conditions, powers
-from gritdesk_rules.games.scores.combat.rules.attacks import Attack
+from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack
 from gritdesk_rules.games.scores.combat.rules.decisions import price_of_grt
 from gritdesk_rules.games.scores.combat.rules.powers import Use
 from gritdesk_rules.games.scores.combat.worth import Option
@@ -21,7 +20,8 @@ from gritdesk_rules.games.scores.state import Fighter
 
 # GRT and HEA are rounded to these, so that a choice that has been worked out serves many turns.
 _BUDGETS = (0, 1, 2, 3, 4, 5, 6, 9, 14, 24)
-_ENDURANCES = (4, 9, 16, 999)
+_ENDURANCES = (4, 9, 16, 26, 999)
+_ATTACKS_FOR_A_TREATMENT = 4  # since the next hit may bring the condition back
 _BADLY_HURT = 3  # at a third of their HEA or less
 _UNLIKELY_TARGET = 0.3  # the attacks in a round on someone who is not the weakest of their side
 
@@ -35,11 +35,17 @@ class _Gain(NamedTuple):
 
 
 @cache
-def declared(boosts: tuple[int, int], damage_boost: int, at_mob: bool, may_boost_dodge: bool = True) -> Attack:
+def declared(
+    boosts: tuple[int, int], damage_boost: int, at_mob: bool, called: bool = False, may_boost_dodge: bool = True
+) -> Attack:
     """Whoever still acts in a forecast is able to, so every attack may be a dying blow."""
-    dodge = None if may_boost_dodge else PLAIN
     return Attack(
-        situation=Situation(boosts=boosts), damage_boost=damage_boost, dodge=dodge, at_mob=at_mob, dying_blow=True
+        aim=Aim.CALLED_SHOT if called else Aim.STRIKE,
+        situation=Situation(boosts=boosts),
+        damage_boost=damage_boost,
+        dodge=None if may_boost_dodge else PLAIN,
+        dying_blow=True,
+        at_mob=at_mob,
     )
 
 
@@ -95,7 +101,8 @@ def _endurance(target: Fighter) -> int:
 def _outlook(actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout) -> _Outlook:
     key: Hashable = actor.stats
     if actor.grt or loadout.has_choices:
-        used_up = actor.uses_spent and [name for name, uses in loadout.uses if actor.uses_spent.get(name, 0) >= uses]
+        spent = actor.uses_spent
+        used_up = [name for name, uses in loadout.uses if spent.get(name, 0) >= uses] if spent else ()
         own = (actor.stats, actor.groggy, actor.track and actor.track.modifier, actor.grt > 0, *used_up)
         key = (own, target.stats, target.held_by is None, _budget(actor), _endurance(target))
     outlook: _Outlook | None = loadout.memo.get(key)
@@ -126,7 +133,7 @@ def take_turn(fight: Fight[Fighter], actor: Fighter, loadout: Loadout, target: F
 
 
 def _carry_out(context: Context, actor: Fighter, target: Fighter, option: Option, at_mob: bool) -> None:
-    how = declared(option.boosts, _damage_boost(actor, target, option), at_mob)
+    how = declared(option.boosts, _damage_boost(actor, target, option), at_mob, option.called)
     if option.ready:
         powers.use_power(context, actor, option.ready, Use(how, x=option.x), actor, target)
     else:
@@ -135,11 +142,11 @@ def _carry_out(context: Context, actor: Fighter, target: Fighter, option: Option
 
 def _damage_boost(actor: Fighter, target: Fighter, option: Option) -> int:
     """As much as they can pay, short of what an average hit does not need."""
-    step = actor.stats.rules[tables.BOOST]
+    step = actor.stats.build.boost_step
     affordable = (_spare_grt(actor) - option.cost) // step
     if affordable <= 0 or not option.arm.roll:
         return 0
-    needed = int((target.endurance - option.damage) / step + 1)
+    needed = int((target.endurance - option.damage) / (2 * step if option.called else step) + 1)
     return step * max(0, min(3, affordable, needed))
 
 
@@ -161,7 +168,7 @@ def _needs_healing(fighter: Fighter) -> bool:
 def _heal(fight: Fight[Fighter], actor: Fighter, loadout: Loadout, to_beat: float) -> bool:
     """Says whether it took their action. That is spent on a revival, or on more HEA than an attack would take."""
     for ready in loadout.heals:
-        if not worth.can_use(actor, ready.power) or _is_too_dear(actor, ready):
+        if _is_too_dear(actor, ready) or not worth.can_use(actor, ready.power):
             continue
         hurt = [each for each in fight.fighters if each.hostile == actor.hostile and _needs_healing(each)]
         if not hurt:
@@ -184,7 +191,7 @@ def _treat(context: Context, actor: Fighter, to_beat: float) -> bool:
     for each in actor.ongoing:
         if each.condition and each.condition.first_aid:
             toll += conditions.toll_of(actor, each)
-    if not toll or toll * worth.ROUNDS_AHEAD <= 2 * to_beat:
+    if not toll or toll * worth.ROUNDS_AHEAD <= _ATTACKS_FOR_A_TREATMENT * to_beat:
         return False
     powers.aid(context, actor)
     return True

@@ -7,7 +7,6 @@ from gritdesk_rules.combat.context import ForecastContext, Style
 from gritdesk_rules.combat.drop_in import LentTracks
 from gritdesk_rules.combat.forecast.fight import Cost, Fight
 from gritdesk_rules.combat.forecast.tactics import NewFight, Tactics
-from gritdesk_rules.games.scores import tables
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import rolling, sensible
 from gritdesk_rules.games.scores.combat.fighters import tracks_of
@@ -33,12 +32,20 @@ class ScoresFight(Fight[Fighter]):
         self._groups = groups
         self._tracks = tracks
         self._ties: dict[str, list[Fighter]] = {}
+        self._is_stale = True  # someone may have fallen or got up since `take_stock`
 
     def opponent(self, group: int, identity: str) -> Fighter:
         loadout = self._loadouts[identity] = self._groups[group]
         return loadout.fighter.copy(identity)
 
+    def take_stock(self) -> None:
+        """Most actions put nobody out, so it is skipped after those."""
+        if self._is_stale:
+            super().take_stock()
+            self._is_stale = False
+
     def opening(self) -> None:
+        self._is_stale = True
         for each in self.fighters:
             if each.initiative is None and not each.is_out:
                 rolls.initiate(self.context, each, rolling.throw_of(each, "MOV", INITIATE))
@@ -60,12 +67,13 @@ class ScoresFight(Fight[Fighter]):
                     other.dying_blow = True
 
     def turn_ends(self, fighter: Fighter) -> None:
-        self.turns_can_harm = fighter.dying_blow
+        self._is_stale = self._is_stale or fighter.dying_blow
         fighter.dying_blow = False
         fighter.acted = True
 
     def round_ends(self) -> None:
         context = self.context
+        self._is_stale = True
         self._tracks.end_round(context)
         for each in self.members:
             conditions.next_round(context, each)
@@ -93,13 +101,16 @@ class ScoresFight(Fight[Fighter]):
         if (actor.is_helpless and not actor.dying_blow) or target.is_dead:
             return False
         if self.context.sensible:
-            sensible.take_turn(self, actor, self._loadouts[actor.id], target, self._loadouts[target.id])
+            loadout = self._loadouts[actor.id]
+            sensible.take_turn(self, actor, loadout, target, self._loadouts[target.id])
+            self._is_stale = bool(loadout.heals)
         elif rolling.can_roll(actor, "COM"):
             self._strike(actor, target)
+        self._is_stale = self._is_stale or target.is_down
         return False
 
     def _strike(self, actor: Fighter, target: Fighter) -> None:
-        step = actor.stats.rules[tables.BOOST]
+        step = actor.stats.build.boost_step
         boost = step if 2 * (actor.grt - step) >= actor.max_grt else 0
         at_mob = self._loadouts[target.id].swarm is not None
         how = sensible.declared((boost, 0), 0, at_mob, may_boost_dodge=False)
@@ -124,8 +135,9 @@ class ScoresTactics(Tactics):
         ),
         Style.SENSIBLE: tr(
             "All start at close range and roll initiative. Each side attacks the enemy with the least HEA, with the"
-            " weapon or power that promises most. They boost attacks, damage, dodges and resists where that is worth"
-            " the GRT, heal those who are down or nearly so, and put out fires. Nobody runs or takes cover."
+            " weapon, called shot or power that promises most. They boost attacks, damage, dodges and resists where"
+            " that is worth the GRT, heal those who are down or nearly so, and put out fires. Nobody runs or takes"
+            " cover."
         ),
     }
 

@@ -46,8 +46,6 @@ class Shape(NamedTuple):
 
     def counting(self, faces: Sequence[int]) -> Result:
         """Before any bonus dice. A natural 1 is worse than any other total, except on a roll that cannot fail."""
-        if not self.edge:
-            return Result(faces[0] + self.flat + self.boosts[0], faces[0] != 1)
         return (min if self.edge < 0 else max)(self.results(faces), key=_ONES_LOWEST if self.can_fail else _BY_TOTAL)
 
 
@@ -75,6 +73,11 @@ class Throw:
         return Shape(
             self.die, flat, self.edge, self.boosts, self.given, sum_of(self.bonus_dice), self.check != INITIATE
         )
+
+    @cached_property
+    def by_face(self) -> list[Result]:
+        """What each face of one die comes to, before any bonus dice. The first is for a 1."""
+        return [self.shape.results([face])[0] for face in range(1, self.die + 1)]
 
     @cached_property
     def _boosted(self) -> dict[int, list["Throw"]]:

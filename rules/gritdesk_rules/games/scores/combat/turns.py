@@ -1,16 +1,14 @@
 """Starting a fight, and what a combatant can do with their turn."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from gritdesk_rules.actions.log import Face
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.games.scores import tables
 from gritdesk_rules.games.scores.character import Cover, ScoresCharacter
-from gritdesk_rules.games.scores.combat import attacks, checks, conditions, opponents, powers
+from gritdesk_rules.games.scores.combat import attacks, checks, conditions, powers
 from gritdesk_rules.games.scores.combat.arms import arm_of, best_weapon, ready_power, strangers_arm
 from gritdesk_rules.games.scores.combat.encounter import REFEREE, Combatant, distance, reaches
 from gritdesk_rules.games.scores.combat.fighters import view_of
@@ -24,20 +22,6 @@ from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.rows import row_with
 from gritdesk_rules.text.language import shown, tr
-
-
-def _roll_on(scene: Scene, table: Sequence[str], prompt: str, key: str) -> str:
-    (face,) = scene.roll(prompt, 1, len(table), key=key)
-    scene.say(f"{prompt}: {shown(table[face - 1])}.", [Face(sides=len(table), value=face)])
-    return table[face - 1]
-
-
-def add_mob(party: Party, scene: Scene, size: str = "", training: str = "") -> Party:
-    """Whichever is left out is rolled."""
-    scene.report(tr("A mob arrives"))
-    size = size or _roll_on(scene, list(opponents.MOB_SIZES), tr("The mob's size"), f"{party.id}.mob.size")
-    training = training or _roll_on(scene, opponents.TRAININGS, tr("The mob's training"), f"{party.id}.mob.training")
-    return REFEREE.add_opponents(party, scene, opponents.mob(size, training))
 
 
 def ambush(party: Party, scene: Scene, by_opponents: bool) -> Party:

@@ -8,7 +8,7 @@ from gritdesk_rules.games.scores.book_conditions import BOOMSLANG, STUN, ZANJPES
 from gritdesk_rules.games.scores.combat import rolling, throws
 from gritdesk_rules.games.scores.combat.arms import Arm, CalledCheck, Infliction, ReadyPower, damage_of
 from gritdesk_rules.games.scores.combat.loadouts import Loadout
-from gritdesk_rules.games.scores.combat.rolling import Situation
+from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.rules import attacks, powers
 from gritdesk_rules.games.scores.combat.rules.decisions import price_of_grt
 from gritdesk_rules.games.scores.combat.throws import Throw
@@ -29,6 +29,7 @@ class Option(NamedTuple):
     worth: float  # less the price of its GRT
     arm: Arm
     ready: ReadyPower | None
+    called: bool
     boosts: tuple[int, int]
     x: int
     cost: int  # at most, before any boost of its damage
@@ -79,57 +80,74 @@ def _worth_of_tag(infliction: Infliction, target: Fighter, hit: float) -> float:
 
 
 def _chances(
-    actor: Fighter, target: Fighter, arm: Arm, ready: ReadyPower | None
+    actor: Fighter, target: Fighter, arm: Arm, ready: ReadyPower | None, called: bool
 ) -> Iterator[tuple[Throw | None, float]]:
     """That it lands, at each boost of the actor's own roll."""
     if ready is None or ready.power.is_attack:
         dodge = attacks.dodge_of(target, None)
-        for throw in _boosted(actor, "COM", ATTACK, arm):
+        for throw in _boosted(actor, "COM", ATTACK, arm, called):
             yield throw, attacks.hit_chance(throw, target, dodge)
     elif ready.test is None:
         yield None, 1
     elif ready.is_resisted:
         yield None, 1 - _chance_to_pass(target, ready.test, powers.need_of(actor, ready.test))
     else:
-        for throw in _boosted(actor, ready.test.score, ready.test.check, arm):
+        for throw in _boosted(actor, ready.test.score, ready.test.check, arm, called):
             yield throw, throws.chance_to_meet(throw, powers.need_of(actor, ready.test))
 
 
-def _boosted(actor: Fighter, score: str, check: str, arm: Arm) -> Iterator[Throw]:
+def _boosted(actor: Fighter, score: str, check: str, arm: Arm, called: bool) -> Iterator[Throw]:
     """With disadvantage a boost helps only if both dice have it."""
     if rolling.can_roll(actor, score):
-        both = rolling.throw_of(actor, score, check, wielding=arm.changes).edge < 0
+        both = rolling.throw_of(actor, score, check, PLAIN, called, arm.changes).edge < 0
         for boost in rolling.boost_steps(actor.stats.rules):
             situation = Situation(boosts=(boost, boost if both else 0))
-            yield rolling.throw_of(actor, score, check, situation, wielding=arm.changes)
+            yield rolling.throw_of(actor, score, check, situation, called, arm.changes)
 
 
 def options(
-    actor: Fighter, target: Fighter, arm: Arm, ready: ReadyPower | None, budget: int, endurance: int
+    actor: Fighter,
+    target: Fighter,
+    arm: Arm,
+    ready: ReadyPower | None,
+    budget: int,
+    endurance: int,
+    called: bool = False,
 ) -> Iterator[Option]:
     """Damage past the target's `endurance` is worth nothing."""
+    rules = actor.stats.rules
     price = price_of_grt(budget)
-    most_boost = rolling.boost_steps(actor.stats.rules)[-1] if arm.roll else 0
-    for payment in payments(actor, ready.power, budget) if ready else [Payment(0, 0, 0)]:
-        own = damage_of(actor.stats, arm, payment.x).average - target.stats.dr.value if arm.roll else 0
+    times = 2 if called else 1
+    surcharge = rules[tables.CALLED_SHOT] if called else 0
+    most_boost = rolling.boost_steps(rules)[-1] if arm.roll else 0
+    for payment in payments(actor, ready.power, budget) if ready else [Payment(0, surcharge, surcharge)]:
+        rolled = damage_of(actor.stats, arm, payment.x).average if arm.roll else 0
+        own = times * rolled - target.stats.dr.value if arm.roll else 0
         hit = max(own, 0.5) if arm.roll else 0
-        unboosted = min(endurance, hit + sum(_worth_of_tag(each, target, hit) for each in arm.inflictions))
+        tags = sum(_worth_of_tag(each, target, min(hit, rolled)) for each in arm.inflictions)
+        unboosted = min(endurance, hit + tags)
         at_once = sum(each.x for each in arm.inflictions if each.condition.damage != "none")
-        for throw, chance in _chances(actor, target, arm, ready):
+        for throw, chance in _chances(actor, target, arm, ready, called):
             boost = throw.cost if throw else 0
             if (left := budget - payment.most - boost) < 0:
-                continue
-            added = min(most_boost, left, endurance - unboosted) * (1 - price)
+                break
+            added = min(most_boost, left, (endurance - unboosted) / times) * (times - price)
             worth = chance * (unboosted + added) - price * (payment.expected + boost)
             boosts = throw.boosts if throw else (0, 0)
-            yield Option(worth, arm, ready, boosts, payment.x, payment.most + boost, own + at_once)
+            yield Option(worth, arm, ready, called, boosts, payment.x, payment.most + boost, own + at_once)
 
 
 def best_option(actor: Fighter, loadout: Loadout, target: Fighter, budget: int, endurance: int) -> Option | None:
     """For their standard action."""
-    ways: list[tuple[Arm, ReadyPower | None]] = [(arm, None) for arm in loadout.arms]
-    ways += [(each.arm, each) for each in loadout.strikes if each.arm and can_use(actor, each.power)]
-    found = (each for arm, ready in ways for each in options(actor, target, arm, ready, budget, endurance))
+    found = [
+        each
+        for arm in loadout.arms
+        for called in (False, True)
+        for each in options(actor, target, arm, None, budget, endurance, called)
+    ]
+    for ready in loadout.strikes:
+        if ready.arm and can_use(actor, ready.power):
+            found += options(actor, target, ready.arm, ready, budget, endurance)
     return max(found, key=lambda each: each.worth, default=None)
 
 

@@ -136,7 +136,8 @@ def _declare(context: Context, attacker: Side, arm: Arm, how: Attack) -> Throw:
     if isinstance(attacker, Stranger):
         return attacker.throw or _typed(context, attacker, is_dodge=False)
     swing = swing_of(attacker, arm, how)
-    attacker.require_grt(full_cost(attacker, swing, how))
+    if how.called or how.damage_boost:  # a boost alone is checked as it is paid
+        attacker.require_grt(full_cost(attacker, swing, how))
     if how.called:
         rolls.burn(context, attacker, _surcharge(attacker, how))
     rolls.pay(context, attacker, swing)
@@ -156,7 +157,7 @@ def _answer(
     dodge = dodge_of(target, how.dodge)
     if dodge is NO_DODGE:
         return dodge
-    if how.dodge is None:
+    if how.dodge is None and target.grt:
         options = rolls.boost_options(target, dodge)
         dodge = options[0]
         if len(options) > 1:
@@ -255,7 +256,8 @@ def _roll_damage(context: Context, attacker: Side, arm: Arm, how: Attack, x: int
     boost = how.damage_boost if fighter else 0
     dealt = thrown.total + damage.flat + boost + (extra.total if extra else 0)
     if fighter:
-        rolls.burn(context, fighter, boost)
+        if boost:
+            rolls.burn(context, fighter, boost)
         if fighter.ongoing:
             rolls.use_up(fighter, (DAMAGE,))
         if fighter.track:

@@ -22,7 +22,7 @@ _WORTH_OF_STANDING = 10  # in HEA, beyond that of the blow which would fell some
 
 def price_of_grt(grt: int) -> float:
     """In points of HEA, to someone who has this much. A boost turns one into one of damage, so it is worth less."""
-    return 0.35 if grt >= _PLENTY_OF_GRT else 0.7
+    return 0.65 if grt >= _PLENTY_OF_GRT else 0.9
 
 
 def _boost_label(boost: int, cost: int, outlook: str) -> str:

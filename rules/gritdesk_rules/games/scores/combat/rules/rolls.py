@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from gritdesk_rules.combat.context import Context
 from gritdesk_rules.dice.expression import Expression
-from gritdesk_rules.games.scores import tables
 from gritdesk_rules.games.scores.combat import rolling, throws
 from gritdesk_rules.games.scores.combat.arms import CalledCheck
 from gritdesk_rules.games.scores.combat.rules import decisions, events
@@ -23,9 +22,10 @@ def burn(context: Context, fighter: Fighter, cost: int) -> None:
 
 def use_up(fighter: Fighter, targets: Iterable[str], check: str = "") -> None:
     """Ends each effect that lasted for the next such roll. A power's other effects wait for their own rolls."""
-    waiting = [each for each in fighter.ongoing if each.lasts == "next roll" and each.on]
     changed = False
-    for each in waiting:
+    for each in tuple(fighter.ongoing):
+        if each.lasts != "next roll" or not each.on:
+            continue
         effects = each.changes.effects
         unused = [place for place, (_, effect) in enumerate(effects) if not effect.reaches(targets, check)]
         if effects and len(unused) == len(effects):
@@ -40,7 +40,8 @@ def use_up(fighter: Fighter, targets: Iterable[str], check: str = "") -> None:
 
 
 def pay(context: Context, fighter: Fighter, throw: Throw) -> None:
-    burn(context, fighter, throw.cost)
+    if throw.cost:
+        burn(context, fighter, throw.cost)
     if fighter.ongoing:
         use_up(fighter, throw.belongs_to, throw.check)
 
@@ -51,7 +52,7 @@ def roll(context: Context, throw: Throw) -> Result:
         return Result(throw.given, throw.given != 1)
     shape = throw.shape
     faces = context.roll(2 if throw.edge else 1, throw.die, throw.key, throw.name)
-    result = shape.counting(faces)
+    result = shape.counting(faces) if throw.edge else throw.by_face[faces[0] - 1]
     extra = shape.extra.throw(context, f"{throw.key}.bonus", throw.name) if shape.extra else None
     context.emit(events.Rolled(throw, faces, extra))
     return Result(result.total + extra.total, result.sound) if extra else result
@@ -75,7 +76,7 @@ def initiate(context: Context, fighter: Fighter, throw: Throw) -> None:
 
 def boost_options(fighter: Fighter, throw: Throw) -> list[Throw]:
     """For a roll that is forced on someone. A standing order leaves one, as far as their GRT goes."""
-    step = fighter.stats.rules[tables.BOOST]
+    step = fighter.stats.build.boost_step
     if fighter.grt < step or fighter.is_down:
         return [throw]
     options = [each for each in throw.at_each_boost(step) if each.cost <= fighter.grt]
