@@ -12,6 +12,7 @@ from gritdesk_rules.games.interface import Game
 from gritdesk_rules.games.scores import content, pools, sources, stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import BOOK_CONDITIONS
 from gritdesk_rules.games.scores.build import building, generate, starting
+from gritdesk_rules.games.scores.build.advisor import ScoresAdvisor
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import arms, conditions, fighters, harm, odds, rest
 from gritdesk_rules.games.scores.combat.encounter import REFEREE
@@ -42,6 +43,7 @@ class Scores(Game[ScoresCharacter]):
     book = tables.BOOK
     referee = REFEREE
     tactics = ScoresTactics()
+    advisor = ScoresAdvisor()
     odds = odds.COMMAND
     content_types = (
         content.Calling,
