@@ -6,15 +6,25 @@ from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import LentTracks
+from gritdesk_rules.content.effects import EVERY_CHECK
 from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.scores import sources
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import opponents
-from gritdesk_rules.games.scores.combat.arms import Arm, ReadyPower, arm_of, best_weapon, ready_power
+from gritdesk_rules.games.scores.combat.arms import (
+    Arm,
+    CalledCheck,
+    ReadyPower,
+    arm_of,
+    best_weapon,
+    damage_of,
+    ready_power,
+)
 from gritdesk_rules.games.scores.combat.fighters import fighter_of
 from gritdesk_rules.games.scores.combat.opponents import Opponent
 from gritdesk_rules.games.scores.state import Fighter
+from gritdesk_rules.games.scores.targets import ATTACK, CHECKS_OF, DAMAGE, DODGE, DR
 from gritdesk_rules.model.documents import Party
 
 
@@ -33,17 +43,36 @@ class Loadout:
     memo: dict[Hashable, Any] = field(default_factory=dict)  # what sensible tactics have worked out
 
 
+def _worth_trying(arms: list[Arm], fighter: Fighter) -> list[Arm]:
+    """Of those with no tags and no effects of their own, only the one that hits hardest."""
+    plain = [each for each in arms if not each.inflictions and not each.changes.key]
+    hardest = max(plain, key=lambda each: damage_of(fighter.stats, each).average, default=None)
+    return [each for each in arms if each is hardest or each not in plain]
+
+
+def _helps_in_a_fight(ready: ReadyPower, tests: list[CalledCheck]) -> bool:
+    """Whether its effects reach an attack, a dodge, damage, DR or the check of a power that harms."""
+    rolls = [("COM", ATTACK), ("MOV", DODGE), *((each.score, each.check) for each in tests)]
+    return any(
+        effect.reaches((score, CHECKS_OF[score], EVERY_CHECK, DAMAGE, DR), check)
+        for _, effect in (ready.begins_as.changes.effects if ready.begins_as else ())
+        for score, check in rolls
+    )
+
+
 def loadout_of(who: ScoresCharacter, scene: Scene, tracks: LentTracks) -> Loadout:
     """A timed power takes longer than a fight."""
     usable = [ready_power(who, scene, each) for each in sources.powers(who) if each.type in ("standard", "free")]
+    fighter = fighter_of(who, scene, tracks)
+    tests = [each.test for each in usable if each.arm and each.test]
     return Loadout(
-        fighter=fighter_of(who, scene, tracks),
+        fighter=fighter,
         best=arm_of(who, scene, best_weapon(who, scene)),
-        arms=[arm_of(who, scene, each) for each in (*who.weapons, None)],
+        arms=_worth_trying([arm_of(who, scene, each) for each in (*who.weapons, None)], fighter),
         strikes=[each for each in usable if each.arm and each.power.type == "standard"],
         free_strikes=[each for each in usable if each.arm and each.power.type == "free"],
         heals=[each for each in usable if each.power.heals and not each.arm],
-        buffs=[each for each in usable if each.begins_as and not each.arm and not each.power.heals],
+        buffs=[each for each in usable if not each.arm and not each.power.heals and _helps_in_a_fight(each, tests)],
         uses=[(each.power.name, each.power.uses) for each in usable if each.power.uses],
     )
 

@@ -81,7 +81,7 @@ class _Outlook:
         self, actor: Fighter, loadout: Loadout, target: Fighter, theirs: Loadout, ready: ReadyPower
     ) -> _Gain | None:
         ways = worth.payments(actor, ready.power, self.budget)
-        if not (ways and ready.begins_as and _can_start(actor, ready)):
+        if not (ways and ready.begins_as and _can_start(actor, ready)) or powers.active_row(actor, ready.power):
             return None
         after = actor.copy(actor.id, actor.track)
         after.ongoing.append(ready.begins_as.copy())

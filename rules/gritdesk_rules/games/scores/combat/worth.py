@@ -79,6 +79,19 @@ def _worth_of_tag(infliction: Infliction, target: Fighter, hit: float) -> float:
     return worth
 
 
+def _remembered_chances(
+    actor: Fighter, target: Fighter, arm: Arm, ready: ReadyPower | None, called: bool
+) -> list[tuple[Throw | None, float]]:
+    """They are the same at every budget, and for every arm with the same effects."""
+    rolled = (ready.power.is_attack, ready.test, ready.is_resisted) if ready else None
+    circumstances = (actor.groggy, actor.track and actor.track.modifier, target.groggy, target.is_helpless)
+    key = ("chances", arm.changes.key, rolled, called, target.stats, circumstances)
+    found: list[tuple[Throw | None, float]] | None = actor.stats.memo.get(key)
+    if found is None:
+        found = actor.stats.memo[key] = list(_chances(actor, target, arm, ready, called))
+    return found
+
+
 def _chances(
     actor: Fighter, target: Fighter, arm: Arm, ready: ReadyPower | None, called: bool
 ) -> Iterator[tuple[Throw | None, float]]:
@@ -119,7 +132,8 @@ def options(
     price = price_of_grt(budget)
     times = 2 if called else 1
     surcharge = rules[tables.CALLED_SHOT] if called else 0
-    most_boost = rolling.boost_steps(rules)[-1] if arm.roll else 0
+    most_boost = 3 * actor.stats.build.boost_step if arm.roll else 0
+    chances = _remembered_chances(actor, target, arm, ready, called)
     for payment in payments(actor, ready.power, budget) if ready else [Payment(0, surcharge, surcharge)]:
         rolled = damage_of(actor.stats, arm, payment.x).average if arm.roll else 0
         own = times * rolled - target.stats.dr.value if arm.roll else 0
@@ -127,7 +141,7 @@ def options(
         tags = sum(_worth_of_tag(each, target, min(hit, rolled)) for each in arm.inflictions)
         unboosted = min(endurance, hit + tags)
         at_once = sum(each.x for each in arm.inflictions if each.condition.damage != "none")
-        for throw, chance in _chances(actor, target, arm, ready, called):
+        for throw, chance in chances:
             boost = throw.cost if throw else 0
             if (left := budget - payment.most - boost) < 0:
                 break
@@ -142,7 +156,7 @@ def best_option(actor: Fighter, loadout: Loadout, target: Fighter, budget: int, 
     found = [
         each
         for arm in loadout.arms
-        for called in (False, True)
+        for called in ((False, True) if budget >= actor.stats.rules[tables.CALLED_SHOT] else (False,))
         for each in options(actor, target, arm, None, budget, endurance, called)
     ]
     for ready in loadout.strikes:
