@@ -9,6 +9,7 @@ from gritdesk_rules.combat.roster import F, Roster
 from gritdesk_rules.combat.seats import S
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Tile
 
 
@@ -44,16 +45,20 @@ class Display(Roster[S, F]):
         """Of someone who is not a member."""
 
     @abstractmethod
-    def describe(self, opponent: F) -> str:
+    def describe(self, opponent: F, rules: Ruleset) -> str:
         """Its numbers, in one line."""
 
     @abstractmethod
     def section(self, party: Party, scene: Scene, opponents: list[S]) -> Section:
         """The opponents, for the GM's page."""
 
-    def numbers(self, opponent: F) -> Iterable[Tile]:
+    def numbers(self, opponent: F, rules: Ruleset) -> Iterable[Tile]:
         """For its card in the bestiary and on paper."""
         return ()
+
+    def visible_conditions(self, seat: S) -> tuple[str, ...]:
+        """Those that the players may see in the order of turns."""
+        return seat.conditions
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
         """The trackers of a character whom this game reaches."""

@@ -74,7 +74,8 @@ def players_view(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]] =
 
 
 def _place(party: Party, scene: Scene, referee: Referee[Any, Any], seat: Seat) -> VisibleSeat:
-    return VisibleSeat(referee.name(seat, scene), seat.hostile, referee.standing(party, scene, seat), seat.conditions)
+    standing = referee.standing(party, scene, seat)
+    return VisibleSeat(referee.name(seat, scene), seat.hostile, standing, referee.visible_conditions(seat))
 
 
 def _member(character: Character, scene: Scene, seats: Sequence[Seat], acting: bool) -> Member:

@@ -7,6 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.referee import Referee, running_referee
 from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.assembly import sheet_of
 from gritdesk_rules.sheet.blocks import Block, Placement, Section, Sheet, Text, Tiles
 from gritdesk_rules.text.language import tr
@@ -16,19 +17,19 @@ def plan_sheet(party: Party, scene: Scene, plan: plans.Plan) -> Sheet:
     game = scene.games[plan.game]
     sections = [
         Section(tr("GM notes"), (Text(plan.gm_notes, spare=2),), "gm_notes"),
-        *(_card(each, game.referee) for each in plan.groups),
+        *(_card(each, game.referee, scene.rules(party)) for each in plan.groups),
         *_trackers(party, scene.fork(), plan),
         *(each for each in sheet_of(party, scene).sections if each.key == "members"),
     ]
     return Sheet(plan.title, tr("For the GM of {party}", party=party.title), game.name, tuple(sections), game.id)
 
 
-def _card(group: plans.Group, referee: Referee[Any, Any]) -> Section:
+def _card(group: plans.Group, referee: Referee[Any, Any], rules: Ruleset) -> Section:
     stats = group.stats(referee)
     arrival = tr("Hidden until round {number}.", number=group.arrives) if group.hidden else ""
     notes = tr("GM only: {notes}", notes=group.gm_notes) if group.gm_notes else ""
-    tiles = tuple(referee.numbers(stats))
-    blocks: list[Block] = [Tiles(tiles) if tiles else Text(referee.describe(stats))]
+    tiles = tuple(referee.numbers(stats, rules))
+    blocks: list[Block] = [Tiles(tiles) if tiles else Text(referee.describe(stats, rules))]
     blocks += (Text(each) for each in (arrival, stats.shown_description, notes) if each)
     return Section(f"{group.count} × {stats.shown_name}", tuple(blocks), f"group.{group.id}", Placement.HALF)
 

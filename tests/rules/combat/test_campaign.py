@@ -72,7 +72,8 @@ def test_a_seat_is_renamed_edited_and_given_a_condition(game):
     table.act(seating.add_condition, "#1", " On fire ")
     seat = table.seats[2]
     assert (seat.name, seat.conditions) == ("Old Tom", ("On fire",))
-    assert table.referee.describe(seat.stats) == table.referee.describe(table.bestiary[-1])
+    rules = table.scene().rules(table[table.party])
+    assert table.referee.describe(seat.stats, rules) == table.referee.describe(table.bestiary[-1], rules)
     with pytest.raises(Refusal, match="called old tom already"):
         table.act(seating.rename, "#2", "old  tom")
     table.act(seating.end_condition, "#1", "On fire")

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from gritdesk_rules.actions import party as clock
+from gritdesk_rules.combat.players_view import players_view
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.horror.combat import play as horror
 from gritdesk_rules.games.registry import games
@@ -179,3 +180,18 @@ def test_an_edited_opponent_keeps_its_harm_and_a_villain_keeps_their_numbers():
         1,
         "d12+1",
     )
+
+
+def test_the_end_of_a_fight_ends_a_stun_and_leaves_a_bleed():
+    fight = skirmish()
+    salvager = fight.members[0]
+    fight.act(fight.referee.apply, salvager.id, partial(conditions.inflict, condition=STUN, x=4), dice=[1])
+    inflict(fight, salvager.id, BLEED)
+    fight.act(fight.referee.end)
+    assert ([each.label for each in fight[salvager].conditions], fight[salvager].hea) == (["Bleed 1"], 16)
+
+
+def test_players_see_an_opponents_conditions_without_their_numbers():
+    fight = skirmish()
+    inflict(fight, "#1", BLEED)
+    assert players_view(fight[fight.party], fight.scene()).order[-1].conditions == ("Bleed",)

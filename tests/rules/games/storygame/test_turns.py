@@ -75,7 +75,9 @@ def test_the_unconscious_are_hit_without_a_roll():
 
 def test_a_character_as_a_villain():
     fight = Fight("storygame", [KNIGHT])
-    assert fight.referee.describe(fight.referee.as_opponent(KNIGHT, fight.scene())) == "AR 15 · 1d8 · Plot Armor 17"
+    scene = fight.scene()
+    villain = fight.referee.as_opponent(KNIGHT, scene)
+    assert fight.referee.describe(villain, scene.rules(KNIGHT)) == "AR 15 · 1d8 · Plot Armor 17"
 
 
 @pytest.mark.parametrize("ending", ["encounter", "night"])

@@ -1,3 +1,5 @@
+from gritdesk.files.pack_file import read_pack
+from gritdesk.library.session import Request
 from gritdesk_rules.combat.plans import plans_of
 from tests.support.encounter_steps import begin, prepare
 
@@ -74,3 +76,16 @@ def test_an_opponent_rolls_a_check_and_has_its_initiative_corrected(samples):
     assert "Squad: WIL/perceive" in app.log() and "Success" in app.log()
     app.type("Initiative", "11")
     assert "initiative 11" in app.find("Seat of Squad").look.note
+
+
+def test_a_packs_names_for_the_scores_reach_the_bestiary_and_an_opponents_rolls(samples):
+    app = samples
+    pack = read_pack(b'[rules.scores]\nname_com = "Scrap"', "Critters")
+    app.session.run(Request("Add", lambda scene: scene.put(pack)))
+    begin(app, "scores", "The Marshal")
+    app.click("Add opponents")
+    app.type("Search the bestiary", "Corsair")
+    assert "Scrap d12+1" in app.text() and "dScrap + 2" in app.text() and "COM" not in app.text()
+    app.click("Add", "Roll initiative", "Face 2", "Face 8", "Attack, boost 0")
+    app.workspace.desk.answer((0,))  # no boost to the dodge
+    assert "Corsair captain: Scrap" in app.text()

@@ -106,7 +106,7 @@ class Bestiary(Dialog):
             rank = Rank.of(each)
             if self._level.value() not in (0, rank.level) or self._role.value() not in ("", rank.role):
                 continue
-            numbers = f"{rank.text} · {self._referee.describe(each)}"
+            numbers = f"{rank.text} · {self._referee.describe(each, self._bind.rules)}"
             known = listing.searchable(" ".join((each.shown_name, each.shown_description, numbers, shown(each.pack))))
             if all(word in known for word in words):
                 found.append(Found[Source](each.shown_name, numbers, partial(Pick, each, 1)))
@@ -152,7 +152,7 @@ class Bestiary(Dialog):
                 "raised",
                 margins=(2, 4, 2, 4),
             )
-            for each in self._referee.numbers(opponent)
+            for each in self._referee.numbers(opponent, self._bind.rules)
         ]
         rank = Rank.of(opponent)
         if self._listing.value() is _Listing.LIBRARY:
@@ -165,7 +165,7 @@ class Bestiary(Dialog):
             if self._listing.value() is _Listing.PACKS
             else None,
             grid(tiles, 3, gap=4),
-            Paragraph(self._referee.describe(opponent), "bold", "text"),
+            Paragraph(self._referee.describe(opponent, self._bind.rules), "bold", "text"),
             Paragraph(opponent.shown_description, "body", "text"),
             Paragraph(source),
             gap=8,

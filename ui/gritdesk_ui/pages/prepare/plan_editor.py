@@ -113,7 +113,7 @@ class _GroupRow(Surface):
 
     def _numbers(self, party: Party) -> str:
         stats = self._stats(party)
-        return f"{Rank.of(stats).text} · {self._referee.describe(stats)}"
+        return f"{Rank.of(stats).text} · {self._referee.describe(stats, self._bind.rules)}"
 
     def _change(self, field: str) -> fields.Setter[Party, Any]:
         return lambda party, scene, value: plans.change_group(

@@ -13,6 +13,7 @@ from gritdesk_rules.games.dicepool.combat.lineup import Lineup, lineup_to_read
 from gritdesk_rules.games.dicepool.combat.seats import Combatant, DicepoolEncounter, Opponent
 from gritdesk_rules.games.dicepool.combat.tokens import as_seat_ids, seat_names
 from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Block, Boxes, Section, Tile
 from gritdesk_rules.text.language import tr
 
@@ -55,10 +56,10 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
         return scene.remembered(("dicepool out", seat.id), cannot_act)
 
-    def describe(self, opponent: Opponent) -> str:
+    def describe(self, opponent: Opponent, rules: Ruleset) -> str:
         return opponents.describe(opponent)
 
-    def numbers(self, opponent: Opponent) -> Iterable[Tile]:
+    def numbers(self, opponent: Opponent, rules: Ruleset) -> Iterable[Tile]:
         return opponents.numbers(opponent)
 
     def as_opponent(self, character: Character, scene: Scene) -> Opponent:
@@ -78,7 +79,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
                 seat.name,
                 seat.stats.max_pool.value,
                 seat.exhaustion,
-                f"{self.describe(seat.stats)}. {seat.stats.shown_description}",
+                f"{self.describe(seat.stats, scene.rules(party))}. {seat.stats.shown_description}",
                 numbered=True,
             )
             for seat in opponents

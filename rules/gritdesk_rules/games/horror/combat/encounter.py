@@ -18,6 +18,7 @@ from gritdesk_rules.games.horror.content import ATTACK_DICE, Opponent
 from gritdesk_rules.games.horror.track import DEAD, hue, ignored_by, track_of
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
 
@@ -83,10 +84,10 @@ class HorrorReferee(Referee[Combatant, Opponent]):
         member = scene.find(seat.id)
         return _checks_left(member, scene) if isinstance(member, Character) and seat.is_member else _WHOLE_TRACK
 
-    def describe(self, opponent: Opponent) -> str:
+    def describe(self, opponent: Opponent, rules: Ruleset) -> str:
         return f"{tr('{points} HP', points=opponent.hit_points)} · {_threat(opponent, opponent.surprise)}"
 
-    def numbers(self, opponent: Opponent) -> Iterable[Tile]:
+    def numbers(self, opponent: Opponent, rules: Ruleset) -> Iterable[Tile]:
         dice = ATTACK_DICE[opponent.attack]
         yield Tile(tr("Level"), str(opponent.level))
         yield Tile(tr("Hit points"), str(opponent.hit_points))

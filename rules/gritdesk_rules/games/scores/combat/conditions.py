@@ -2,12 +2,13 @@
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.context import Context
+from gritdesk_rules.games.scores.book_conditions import ZANJPESTLE
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat.arms import infliction_of
 from gritdesk_rules.games.scores.combat.fighters import played, view_of
 from gritdesk_rules.games.scores.combat.rules import conditions
 from gritdesk_rules.games.scores.content import Condition
-from gritdesk_rules.games.scores.state import Fighter
+from gritdesk_rules.games.scores.state import Fighter, is_of_the_book
 from gritdesk_rules.model.rows import row_with
 from gritdesk_rules.text.language import tr
 
@@ -32,5 +33,17 @@ def next_round(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
 def without_round_bonuses(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
     def end(_: Context, fighter: Fighter) -> None:
         conditions.end_round_bonuses(fighter)
+
+    return played(who, scene, end)
+
+
+def after_the_last_round(who: ScoresCharacter, scene: Scene) -> ScoresCharacter:
+    """What would only have run out ends. What still takes a toll has to be treated, or played to its end."""
+
+    def end(context: Context, fighter: Fighter) -> None:
+        for each in list(fighter.ongoing):
+            harms = each.condition and (each.condition.damage != "none" or is_of_the_book(each.condition, ZANJPESTLE))
+            if each.lasts == "rounds" and not harms:
+                conditions.end(context, fighter, each)
 
     return played(who, scene, end)

@@ -150,12 +150,12 @@ class ScoresReferee(Referee[Combatant, Opponent]):
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         return not seat.dying_blow and bool((who := self.who(party, scene, seat)) and view_of(who, scene).is_down)
 
-    def describe(self, opponent: Opponent, rules: Ruleset = wording.AS_IN_THE_BOOK) -> str:
+    def describe(self, opponent: Opponent, rules: Ruleset) -> str:
         stats = opponents.stats_of_opponent(opponent, rules)
         dice = (f"{name} {stats.die_text(key)}" for key, name in stats.build.names.items() if key in ("COM", "MOV"))
         return " · ".join((*dice, f"{shown(HEA)} {opponent.hea}", _attack_text(opponent, rules)))
 
-    def numbers(self, opponent: Opponent, rules: Ruleset = wording.AS_IN_THE_BOOK) -> Iterable[Tile]:
+    def numbers(self, opponent: Opponent, rules: Ruleset) -> Iterable[Tile]:
         stats = opponents.stats_of_opponent(opponent, rules)
         yield from (Tile(name, stats.die_text(key)) for key, name in stats.build.names.items())
         yield Tile(shown(HEA), str(opponent.hea), tr("GRT {grt}", grt=opponent.grt))
@@ -225,6 +225,13 @@ class ScoresReferee(Referee[Combatant, Opponent]):
                 attacks.swarm(PlayContext(scene), attacker, dice, side, seat.id, mob.ambushing)
 
         return self.play(party, scene, [mob, *victims], swarm)
+
+    def encounter_ends(self, party: Party, scene: Scene) -> None:
+        scene.for_members(party, ScoresCharacter, conditions.after_the_last_round)
+
+    def visible_conditions(self, seat: Combatant) -> tuple[str, ...]:
+        suffered = (each.shown_name for each in seat.npc.conditions if each.on and not each.effects) if seat.npc else ()
+        return (*seat.conditions, *suffered)
 
     def clear(self, party: Party, scene: Scene) -> None:
         scene.for_members(party, ScoresCharacter, _out_of_the_fight)

@@ -17,6 +17,7 @@ from gritdesk_rules.games.storygame.content import Opponent
 from gritdesk_rules.games.storygame.state import Enemy
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Section, Table, Tile
 from gritdesk_rules.text.language import shown, tr
 
@@ -97,7 +98,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         member = scene.find(seat.id)
         return isinstance(member, StorygameCharacter) and bool(play.cannot_act(member, scene))
 
-    def describe(self, opponent: Opponent) -> str:
+    def describe(self, opponent: Opponent, rules: Ruleset) -> str:
         return tr(
             "AR {rating} · {damage} · Plot Armor {points}",
             rating=opponent.rating,
@@ -105,7 +106,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
             points=opponent.plot_armor,
         )
 
-    def numbers(self, opponent: Opponent) -> Iterable[Tile]:
+    def numbers(self, opponent: Opponent, rules: Ruleset) -> Iterable[Tile]:
         yield Tile(tr("Attack Rating"), str(opponent.rating))
         yield Tile(tr("Damage"), opponent.damage)
         yield Tile(tr("Plot Armor"), str(opponent.plot_armor))
