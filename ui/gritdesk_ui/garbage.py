@@ -5,16 +5,35 @@ is destroyed there takes the process with it.
 """
 
 import gc
+import linecache
 
 from PySide6.QtCore import QAbstractEventDispatcher
 
 _YOUNG_OBJECTS = 5000
 _YOUNGER_COLLECTIONS = 10
+_MOST_CLOSED_PAGES = 2
+_closed_pages = 0
+
+
+def forget_source() -> None:
+    """PySide reads the source of every module that is imported, and Python would keep all of it."""
+    linecache.clearcache()
+
+
+def note_closed_page() -> None:
+    """What a page leaves behind is old, so only a full collection frees it."""
+    global _closed_pages
+    _closed_pages += 1
 
 
 def collect_if_due() -> None:
+    global _closed_pages
+    forget_source()
     young, middle, old = gc.get_count()
-    if young > _YOUNG_OBJECTS:
+    if _closed_pages >= _MOST_CLOSED_PAGES:
+        _closed_pages = 0
+        gc.collect()
+    elif young > _YOUNG_OBJECTS:
         gc.collect(2 if old >= _YOUNGER_COLLECTIONS else 1 if middle >= _YOUNGER_COLLECTIONS else 0)
 
 

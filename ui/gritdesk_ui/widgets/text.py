@@ -103,7 +103,7 @@ def _elided(text: str, font: QFont, width: float) -> str:
     return QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(width))
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=1000)
 def _shaped(text: str, font: QFont) -> tuple[QStaticText, float, float]:
     """With its width and height. Shaping a line takes longer than drawing it, and most lines come again."""
     line = QStaticText(text.replace("\n", " "))

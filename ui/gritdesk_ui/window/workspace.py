@@ -19,6 +19,7 @@ from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.binding.open_library import OpenLibrary
 from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.table import COMMANDS, Command
+from gritdesk_ui.garbage import note_closed_page
 from gritdesk_ui.widgets.accessibility.tab_order import bring_focus, finish_typing
 from gritdesk_ui.widgets.layout import column, discard, row
 from gritdesk_ui.widgets.reason_bubble import hide_reason, show_reason
@@ -198,6 +199,7 @@ class Workspace(QWidget):
         if self.view:
             self._middle.removeWidget(self.view)
             discard(self.view)
+            note_closed_page()
         self.view = DocumentView(self.desk, document, tab, self) if document else None
         if self._welcome:
             self._welcome.setVisible(not document)
