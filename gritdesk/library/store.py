@@ -22,7 +22,7 @@ from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.sheet.assembly import summary
 from gritdesk_rules.text.language import tr
 
-_CACHED_DOCUMENTS = 128
+_CACHED_DOCUMENTS = 64
 # The other columns are the library panel's own, and a change to the document leaves them alone.
 _LISTED = (
     "kind",

@@ -11,6 +11,7 @@ from gritdesk import preferences
 from gritdesk.library.database import Database
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
+from gritdesk_ui.garbage import forget_source
 from gritdesk_ui.tasks import Report, Task
 
 if TYPE_CHECKING:
@@ -21,11 +22,13 @@ _LONGEST_LOCK = 30  # seconds
 _LONGEST_WAIT = 30  # seconds; a timer does not count the time that a laptop sleeps
 
 
-def _load_the_rules(_: Report) -> None:
+def _load_the_rules(report: Report) -> None:
     from gritdesk.files.pack_file import bundled_packs
     from gritdesk.library.managing import all_samples
     from gritdesk_rules.games.registry import games
 
+    for _ in games().values():  # each is imported here
+        forget_source()
     bundled_packs()
     all_samples(games())  # building them makes pydantic build the models that a first click needs
 
