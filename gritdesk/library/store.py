@@ -76,6 +76,7 @@ class StoredWorld:
         self.games = games
         self._absent: set[str] = set()
         self._cache: OrderedDict[str, Document] = OrderedDict()
+        self._room = _CACHED_DOCUMENTS
         self._parties: dict[str, str | None] = {}
         self._packs: list[str] | None = None
 
@@ -152,7 +153,9 @@ class StoredWorld:
 
     def _remember(self, document: Document) -> None:
         self._cache[document.id] = document
-        if len(self._cache) > _CACHED_DOCUMENTS:
+        if isinstance(document, Party):  # or each click on a large one would read all its members again
+            self._room = max(self._room, len(document.members) + _CACHED_DOCUMENTS // 2)
+        if len(self._cache) > self._room:
             self._cache.popitem(last=False)
 
 
