@@ -49,6 +49,7 @@ HANDLERS: dict[Command, Callable[[Context], object]] = {
     Command.MOVE_TO_BIN: documents.move_to_bin,
     Command.RESTORE_FROM_BIN: documents.restore_from_bin,
     Command.MANUAL: manual.show_manual,
+    Command.GAME_RULES: manual.show_rules,
     Command.SHORTCUTS: help.show_shortcuts,
     Command.ABOUT: help.show_about,
 }

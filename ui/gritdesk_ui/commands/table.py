@@ -57,6 +57,7 @@ class Command(StrEnum):
     TOGGLE_LIBRARY = auto()
     TOGGLE_LOG = auto()
     MANUAL = auto()
+    GAME_RULES = auto()
     SHORTCUTS = auto()
     ABOUT = auto()
 
@@ -152,7 +153,8 @@ COMMANDS = {
     Command.SWITCH_DICE: Declaration(tr("Switch between app dice and &my dice"), ("Ctrl+T",)),
     Command.TOGGLE_LIBRARY: Declaration(tr("Show or hide the l&ibrary"), ("Ctrl+B",)),
     Command.TOGGLE_LOG: Declaration(tr("Show or fold the &log"), ("Ctrl+L",)),
-    Command.MANUAL: Declaration(tr("Rules &manual"), ("F1",)),
+    Command.MANUAL: Declaration(tr("&Manual"), ("F1",)),
+    Command.GAME_RULES: Declaration(tr("&Rules of the game"), ("Shift+F1",)),
     Command.SHORTCUTS: Declaration(tr("&Keyboard shortcuts"), ("Ctrl+/",)),
     Command.ABOUT: Declaration(tr("&About GritDesk")),
 }
@@ -195,4 +197,4 @@ PLAY_MENU: Menu = (
     (Command.FREE_ROLL, Command.SWITCH_DICE, Command.COPY_ROLL),
 )
 VIEW_MENU: Menu = ((Command.TOGGLE_LIBRARY, Command.TOGGLE_LOG),)
-HELP_MENU: Menu = ((Command.MANUAL, Command.SHORTCUTS, Command.ABOUT),)
+HELP_MENU: Menu = ((Command.MANUAL, Command.GAME_RULES, Command.SHORTCUTS, Command.ABOUT),)

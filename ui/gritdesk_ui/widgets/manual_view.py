@@ -1,42 +1,97 @@
 """A page of the manual, set in the app's own type. Qt's Markdown leaves no room between paragraphs."""
 
 from itertools import product
+from pathlib import Path
 
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
+    QImage,
+    QResizeEvent,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextDocument,
     QTextFrameFormat,
     QTextOption,
     QTextTable,
 )
 from PySide6.QtWidgets import QTextBrowser
 
+from gritdesk.manual import Page, anchor_of
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 
-_LINE_HEIGHT = 118  # per cent
+_MARGIN = 18
+_PICTURE = "\ufffc"  # stands for one in a block's text
 
 
 class ManualView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self.setAccessibleName(tr("Rules manual"))
+        self.setAccessibleName(tr("Manual"))
+        self._folder = Path()
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # or a narrow column breaks its words
 
-    def show_page(self, markdown: str) -> None:
-        self.setMarkdown(markdown)
+    def show_page(self, page: Page) -> None:
+        self._folder = page.path.parent
+        self.setMarkdown(page.markdown)
         document = self.document()
-        document.setDocumentMargin(theme.px(18))
+        document.setDocumentMargin(theme.px(_MARGIN))
         edit = QTextCursor(document)
         edit.beginEditBlock()  # so that the page is laid out once
-        for number in range(document.blockCount()):
-            _set_block(document.findBlockByNumber(number))
+        for block in self._blocks():
+            _set_block(block)
+            _colour_links(block)
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 _set_table(frame)
+        self._fit_pictures()
         edit.endEditBlock()
+
+    def go_to_heading(self, anchor: str) -> None:
+        for block in self._blocks():
+            if block.blockFormat().headingLevel() and anchor_of(block.text()) == anchor:
+                self.setTextCursor(QTextCursor(block))
+                top = self.document().documentLayout().blockBoundingRect(block).top()
+                self.verticalScrollBar().setValue(round(top))
+                return
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit_pictures()
+
+    def _blocks(self) -> list[QTextBlock]:
+        document = self.document()
+        return [document.findBlockByNumber(number) for number in range(document.blockCount())]
+
+    def _fit_pictures(self) -> None:
+        """Scaled here, since Qt's own scaling makes the text in them jagged. Each is a paragraph of its own."""
+        room = self.viewport().width() - 2 * theme.px(_MARGIN)
+        ratio = self.devicePixelRatio()
+        document = self.document()
+        for block in (each for each in self._blocks() if each.text() == _PICTURE):
+            name = block.begin().fragment().charFormat().toImageFormat().name()
+            picture = QImage(str(self._folder / name))
+            width = round(min(room, picture.width()) * ratio)
+            fitted = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+            fitted.setDevicePixelRatio(ratio)
+            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), fitted)
+            document.markContentsDirty(block.position(), block.length())
+
+
+def _colour_links(block: QTextBlock) -> None:
+    """Qt's blue is hard to read in the dark theme."""
+    letters = QTextCharFormat()
+    letters.setForeground(theme.colour("accent"))
+    letters.setFontUnderline(True)
+    for run in block.textFormats():
+        if run.format.isAnchor():
+            cursor = QTextCursor(block)
+            cursor.setPosition(block.position() + run.start)
+            cursor.setPosition(block.position() + run.start + run.length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(letters)
 
 
 def _set_block(block: QTextBlock) -> None:
@@ -45,9 +100,10 @@ def _set_block(block: QTextBlock) -> None:
     if cursor.currentTable():
         return
     level = spacing.headingLevel()
-    spacing.setTopMargin(theme.px(16 if level > 1 else 0))
+    spacing.setTopMargin(theme.px(16 if level > 1 or block.text() == _PICTURE else 0))
     spacing.setBottomMargin(theme.px(4 if level or block.textList() else 8))
-    spacing.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+    # With a proportional height, a link would have to be clicked below where it is drawn.
+    spacing.setLineHeight(theme.px(3), QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
     cursor.setBlockFormat(spacing)
     if level:
         letters = QTextCharFormat()
@@ -62,6 +118,7 @@ def _set_table(table: QTextTable) -> None:
     look.setBorderCollapse(True)
     look.setBorder(0)
     look.setCellPadding(theme.px(5))
+    look.setTopMargin(theme.px(8))
     look.setBottomMargin(theme.px(12))
     table.setFormat(look)
     for line, column in product(range(table.rows()), range(table.columns())):
