@@ -1,1 +1,1 @@
-"""Speed and memory. Run with `python3 run.py bench [NAME...]`; docs/performance.md has the method."""
+"""Speed and memory. Run with `python3 run.py bench [NAME...]`; docs/development/performance.md has the method."""

@@ -1,7 +1,7 @@
 """One description of a sheet's contents. The PDF, Markdown and terminal renderers all read it.
 
 A `key` never depends on the language. A block's key is its name in a fillable PDF, and users' PDFs are read back by
-it, so it never changes: see docs/printing.md. A block with none is named after its section.
+it, so it never changes: see docs/reference/pdf-forms.md. A block with none is named after its section.
 """
 
 from __future__ import annotations
