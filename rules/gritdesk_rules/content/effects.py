@@ -79,6 +79,7 @@ class Targets:
     has_advantage: bool = True
     rolls: tuple[str, ...] | None = None  # the targets that take `only` and `except`, if not all do
     take_dice: tuple[str, ...] = ()  # the targets whose bonus may be dice
+    are_dice: tuple[str, ...] = ()  # the targets that an effect sets to a die, and not to a number
     from_packs: Callable[[Catalog], Iterable[str]] = lambda catalog: ()  # more checks, which entries declare
     # A whole sentence for a bonus, where "Add 1 to TARGET." would not tell a player what it does.
     wording: Mapping[str, Callable[[int], str]] = field(default_factory=dict)
