@@ -1,5 +1,6 @@
 """What packaging/try-windows does, on the virtual screen that it starts."""
 
+import argparse
 import hashlib
 import json
 import shutil
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 from pypdf import PdfReader
 
 import old_library
-from installed import PATIENCE, App, eventually, press, require, take_screenshot
+from installed import PATIENCE, App, eventually, press, require, take_screenshot, wait_for_window
 from project import HERE, NOTICES, ROOT, VERSION
 from smoke import check_commands
 from windows_packages import INSTALLER, ZIP
@@ -36,6 +37,7 @@ class Trial:
         self.library = local / "GritDesk"
         self.program = local / "Programs" / "GritDesk"
         self.shortcut = local.parent / "Roaming/Microsoft/Windows/Start Menu/Programs/GritDesk.lnk"
+        self.new_files: dict[Path, bytes] = {}
         documents = local.parent.parent / "Documents"
         command, window_command = (["wine", str(self.program / name)] for name in ("gritdesk-cli.exe", "gritdesk.exe"))
         self.app = App(command, documents, prefix.settings, window_command)
@@ -59,6 +61,7 @@ class Trial:
         before = digests(self.library)
         require(self.wine(INSTALLER, "/S").returncode == 0, "the installer failed")
         require(digests(self.library) == before, "the installer changed the library")
+        self.new_files = digests(self.program)
         require(self.shortcut.exists(), "there is no entry in the Start menu")
         require((self.program / NOTICES).exists(), "the licences are missing")
         require(VERSION in self.registry(UNINSTALL_KEY), "Windows does not list the app")
@@ -103,7 +106,6 @@ class Trial:
 
     def upgrade(self) -> None:
         """The installed copy is made to look older, with a file that this version no longer has."""
-        current = digests(self.program)
         (self.program / "_internal" / "of-an-older-version.dll").touch()
         self.wine("reg", "add", UNINSTALL_KEY, "/v", "DisplayVersion", "/d", "0.0.1", "/f")
         older = digests(self.program)
@@ -112,7 +114,7 @@ class Trial:
             require(digests(self.program) == older, "the installer changed a running copy")
         before = digests(self.library)
         require(self.wine(INSTALLER, "/S").returncode == 0, "the upgrade failed")
-        require(digests(self.program) == current, "the upgrade left other files than a new installation has")
+        require(digests(self.program) == self.new_files, "the upgrade left other files than a new installation has")
         listed = self.registry(UNINSTALL_KEY)
         require(VERSION in listed, f"Windows does not list the new version: {listed}")
         require(digests(self.library) == before, "the upgrade changed the library")
@@ -132,12 +134,54 @@ class Trial:
         portable.run("export", FILE, "-o", "portable.pdf")
         old_library.check_nothing_is_missing(portable)
 
+    def upgrade_a_release(self, earlier: Path) -> None:
+        """After the others, since it starts again with no library."""
+        shutil.rmtree(self.library)
+        require(self.wine(earlier, "/S").returncode == 0, "the earlier installer failed")
+        version = self.app.run("--version").strip()
+        require(VERSION not in version, f"{earlier} is not an earlier release")
+        self.app.run("samples", "earlier")
+        self.app.run("library", "import", r"earlier\*.grit", windows_path(old_library.FIXTURES / "pack.toml"))
+        sheets = {
+            row["id"]: self.app.json("library", "show", row["id"], "--json")
+            for row in self.app.json("library", "list")
+            if row["kind"] == "character"
+        }
+        with self.app.window("GritDesk"):
+            old_library.open_by_name(old_library.HERO)
+        before = digests(self.library)
+        require(self.wine(INSTALLER, "/S").returncode == 0, "the upgrade failed")
+        require(digests(self.program) == self.new_files, "the upgrade left other files than a new installation has")
+        require(digests(self.library) == before, "the upgrade changed the library")
+        require(VERSION in self.registry(UNINSTALL_KEY), "Windows does not list the new version")
+        with self.app.window(old_library.HERO):  # who was open last, as the earlier release noted
+            second_launch = self.wine(self.program / "gritdesk.exe", windows_path(self.app.folder / FILE))
+            require(second_launch.returncode == 0, f"a second launch failed: {second_launch}")
+            wait_for_window(NAME)
+        self.app.run("library", "check")
+        require(any(self.library.glob("backups/*-format-*")), "the earlier library was not kept")
+        for identity, sheet in sheets.items():
+            require(holds(self.app.json("library", "show", identity, "--json"), sheet), f"{sheet['name']} has changed")
+        print(f"{len(sheets)} characters of {version} are as they were")
+
+
+def holds(new: object, old: object) -> bool:
+    """A later version may add keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return all(holds(new.get(key), value) for key, value in old.items())
+    if isinstance(old, list) and isinstance(new, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
 
 def digests(folder: Path) -> dict[Path, bytes]:
     return {path: hashlib.sha256(path.read_bytes()).digest() for path in folder.rglob("*") if path.is_file()}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="try-windows")
+    parser.add_argument("--upgrade-from", type=Path, metavar="SETUP.exe", help="the installer of an earlier release")
+    earlier = parser.parse_args().upgrade_from
     require(INSTALLER.exists(), "run 'python3 run.py build --windows' first")
     provide_python()  # only to add the printer: the app never sees it
     SCREENSHOT.parent.mkdir(exist_ok=True)
@@ -153,6 +197,9 @@ def main() -> None:
         ):
             print(step.__name__.replace("_", " "), flush=True)
             step()
+        if earlier:
+            print(f"upgrade {earlier.name}", flush=True)
+            trial.upgrade_a_release(earlier.absolute())
     print(f"The installer works under Wine. Its window: {SCREENSHOT.relative_to(ROOT)}")
 
 
