@@ -1,3 +1,3 @@
-"""The application without Qt. No Python name is public: see docs/command-line.md for what is."""
+"""The application without Qt. No Python name is public: docs/reference/command-line.md says what is."""
 
 __version__ = "0.3.0"

@@ -10,7 +10,7 @@ from project import ROOT
 
 RESOURCES = ROOT / "resources" / "gritdesk_resources"
 PACKAGES = (ROOT / "gritdesk", ROOT / "rules" / "gritdesk_rules", ROOT / "ui" / "gritdesk_ui", RESOURCES)
-MANUAL = ROOT / "docs" / "rules"
+HELP = [ROOT / "docs" / name for name in ("manual", "reference", "rules")]
 LANGUAGES = [path.parts[-3] for path in sorted(RESOURCES.glob("locale/*/LC_MESSAGES/gritdesk.mo"))]
 
 _SOURCES = (".py", ".pyc", ".typed", ".po", ".pot")
@@ -41,7 +41,7 @@ def data_files() -> list[tuple[str, str]]:
     resources = (path for path in sorted(RESOURCES.rglob("*")) if path.is_file() and path.suffix not in _SOURCES)
     return [
         *((str(path), str(path.parent.relative_to(RESOURCES.parent))) for path in resources),
-        (str(MANUAL), f"{RESOURCES.name}/manual"),
+        *((str(path), f"{RESOURCES.name}/docs/{path.name}") for path in HELP),
         *((str(path), "/".join(path.parts[-3:-1])) for path in FONT_FILES),
     ]
 

@@ -36,7 +36,7 @@ from gritdesk_rules.model.documents import Framing, Party, Tracker
 from gritdesk_rules.party import stash
 
 ROOT = Path(__file__).parents[1]
-EXAMPLE_PACK = ROOT / "docs" / "example-pack.toml"
+EXAMPLE_PACK = ROOT / "docs" / "reference" / "example-pack.toml"
 HERO = sample_id("The Soldier")
 
 

@@ -1,4 +1,4 @@
-"""The command line. Its commands, flags, exit codes and JSON are public: see docs/command-line.md."""
+"""The command line. Its commands, flags, exit codes and JSON are public: see docs/reference/command-line.md."""
 
 import atexit
 import gc

@@ -23,7 +23,7 @@ from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.errors import Refusal
 from tests.support.paths import ROOT
 
-EXAMPLE_PATH = ROOT / "docs" / "example-pack.toml"
+EXAMPLE_PATH = ROOT / "docs" / "reference" / "example-pack.toml"
 TEXT = EXAMPLE_PATH.read_text("utf-8")
 EXAMPLE = read_pack(TEXT.encode(), "")
 (STARTER,) = bundled_packs().values()
