@@ -1,10 +1,12 @@
 """What a recap tells of, such as fights, deaths and levels. They are found by comparing, so no game reports them."""
 
 from collections.abc import Iterable, Iterator, KeysView
+from functools import lru_cache
 
 from gritdesk_rules.actions.log import Event, LogEntry
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.referee import running_encounter
+from gritdesk_rules.combat.seats import Seat
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.rows import Item
 from gritdesk_rules.party.health import is_dead
@@ -66,8 +68,13 @@ def _belongings(holder: Document | None) -> KeysView[str]:
 def _is_down(character: Character, scene: Scene) -> bool:
     """As their game's referee would judge it, whether or not there is a fight."""
     referee = scene.game(character).referee
-    party = scene.party_of(character) or Party.model_construct(id="", members=(character.id,))
-    return referee.is_out(party, scene, referee.model.seat_model.model_construct(id=character.id))
+    alone, seat = _seated_alone(character.id, referee.model.seat_model)
+    return referee.is_out(scene.party_of(character) or alone, scene, seat)
+
+
+@lru_cache(maxsize=16)
+def _seated_alone(identity: str, seat_model: type[Seat]) -> tuple[Party, Seat]:
+    return Party.model_construct(id="", members=(identity,)), seat_model.model_construct(id=identity)
 
 
 def _of_party(before: Party, earlier: Scene, after: Party) -> Iterator[tuple[Event, str]]:

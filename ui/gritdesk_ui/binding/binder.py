@@ -109,7 +109,7 @@ class Binder(Generic[D]):
     def _build_number(self) -> int:
         """It grows whenever the build, the rules or the packs change. They are compared once for each refresh."""
         if _BUILD not in self._memory:
-            build = (build_of(self.doc), self.rules.overrides, self.scene.content_packs())
+            build = (_build_of(self.doc), self.rules.overrides, self.scene.content_packs())
             self._builds += build != self._build
             self._build = self._memory[_BUILD] = build
         return self._builds
@@ -278,7 +278,7 @@ class Binder(Generic[D]):
                 each.on_choice(self.refresh)
 
 
-def build_of(document: Document) -> list[object]:
+def _build_of(document: Document) -> list[object]:
     """All but what changes in play."""
     state = document.state_fields if isinstance(document, Character) else ()
     return [value for name, value in vars(document).items() if name not in state]

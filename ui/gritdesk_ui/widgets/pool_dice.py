@@ -17,30 +17,28 @@ def pool_width(dice: int, size: int) -> int:
 
 def draw_pool(painter: QPainter, area: QRectF, dice: int, most: int, ink: QColor, size: int) -> None:
     """From the left of the area: `dice` solid ones, and outlines up to `most`."""
+    if not (most := min(most, _MOST_DRAWN)):
+        return
     side = theme.px(size)
-    device = painter.device()
-    for index in range(min(most, _MOST_DRAWN)):
-        fill = ink.rgb() if index < dice else None
-        picture = _die(side, fill, theme.colour("card").rgb(), theme.colour("faint").rgb(), device.devicePixelRatioF())
-        corner = QPointF(round(area.left() + index * theme.px(size + 2)), round(area.center().y() - side / 2))
-        painter.drawPixmap(corner, picture)
+    inks = (ink.rgb(), theme.colour("card").rgb(), theme.colour("faint").rgb())
+    picture = _pool(min(dice, most), most, side, theme.px(size + 2), inks, painter.device().devicePixelRatioF())
+    painter.drawPixmap(QPointF(round(area.left()), round(area.center().y() - side / 2)), picture)
 
 
 @lru_cache(maxsize=32)
-def _die(side: int, fill: int | None, paper: int, faint: int, ratio: float) -> QPixmap:
-    """Kept, since a page has dozens and pips are slow to draw."""
-    picture = QPixmap(round(side * ratio), round(side * ratio))
+def _pool(dice: int, most: int, side: int, step: int, inks: tuple[int, int, int], ratio: float) -> QPixmap:
+    """Kept, since pips are slow to draw."""
+    fill, paper, faint = map(QColor, inks)
+    picture = QPixmap(round(most * step * ratio), round(side * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
-    square = QRectF(0.5, 0.5, side - 1, side - 1)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if fill is None:
-            painter.setPen(QPen(QColor(faint), 1, Qt.PenStyle.DotLine))
-        else:
-            painter.setPen(QColor(fill))
-            painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(square, side / 5, side / 5)
-        if fill is not None:
-            draw_pips(painter, square, 5, QColor(paper))
+        for index in range(most):
+            square = QRectF(index * step + 0.5, 0.5, side - 1, side - 1)
+            painter.setPen(QPen(fill) if index < dice else QPen(faint, 1, Qt.PenStyle.DotLine))
+            painter.setBrush(fill if index < dice else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(square, side / 5, side / 5)
+            if index < dice:
+                draw_pips(painter, square, 5, paper)
     return picture

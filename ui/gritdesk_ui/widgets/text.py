@@ -139,15 +139,18 @@ class Label(Speaking):
         return self._text
 
     def setText(self, text: str) -> None:
-        self._text = " ".join(text[:2000].split("\n"))
+        if (line := " ".join(text[:2000].split("\n"))) == self._text:
+            return
+        self._text = line
         self.setAccessibleName(self._text)
         if not self._fill:
             self.updateGeometry()
         self.update()
 
     def set_tone(self, tone: str) -> None:
-        self._tone = tone
-        self.update()
+        if tone != self._tone:
+            self._tone = tone
+            self.update()
 
     def spoken(self) -> Spoken:
         return Spoken("Heading" if self._style in ("heading", "title") else "StaticText")
@@ -218,8 +221,9 @@ class Paragraph(Speaking):
         set_shown(self, bool(text))
 
     def set_tone(self, tone: str) -> None:
-        self._tone = tone
-        self.update()
+        if tone != self._tone:
+            self._tone = tone
+            self.update()
 
     def spoken(self) -> Spoken:
         return Spoken("StaticText")

@@ -32,7 +32,7 @@ class MainWindow(DeskWindow):
         self.sheet_windows: list[SheetWindow] = []
         self._painted = False
         self._giving_up = False
-        self._last_listed: dict[str, object] = {}  # the builds of what changed last
+        self._last_listed: dict[str, object] = {}  # by id, as it was at its last change
         self.library = LibraryPanel(open_library.database)
         self.library.chosen.connect(self._open)
         self.library.delete_pressed.connect(self._move_to_bin)
@@ -89,6 +89,7 @@ class MainWindow(DeskWindow):
         window.menus.appearance_changed.connect(self._restyle_all)
 
     def _open(self, identity: str) -> None:
+        self._last_listed = {}  # in the order of last opened, it moves up at the next change
         self.workspace.open(identity)
 
     def _open_in_new_window(self, identity: str) -> None:
@@ -123,13 +124,20 @@ class MainWindow(DeskWindow):
 
     def _refresh_library(self, identities: set[str]) -> None:
         """A blow or a roll changes nothing that the list shows, unless it is showing the results of a search."""
-        from gritdesk_ui.binding.binder import build_of
-
-        found = {each: self.open_library.session.store.find(each) for each in identities}
-        listed = {key: build_of(each) if each else object() for key, each in found.items()}
-        if listed != self._last_listed or self.library.search.text():
+        listed = {each: self._listed(each) for each in identities}
+        if self.library.search.text() or any(self._last_listed.get(key) != each for key, each in listed.items()):
             self.library.refresh()
-        self._last_listed = listed
+        self._last_listed = {} if "" in identities else self._last_listed | listed
+
+    def _listed(self, identity: str) -> object:
+        """All that decides a document's row. What is not there equals nothing."""
+        from gritdesk_rules.sheet.assembly import summary
+
+        scene = self.open_library.session.scene()
+        if not (document := scene.find(identity)):
+            return object()
+        standing = (document.binned, getattr(document, "retired", False), getattr(document, "members", ()))
+        return type(document), document.title, summary(document, scene), document.portrait, document.framing, standing
 
     def _start_search(self) -> None:
         self.come_forward()

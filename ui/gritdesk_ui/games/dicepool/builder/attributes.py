@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
@@ -177,11 +177,16 @@ class _PoolList(Speaking):
         self.setAccessibleName(tr("Your dice in a fight"))
 
     def show_lines(self, lines: list[_PoolLine]) -> None:
-        resized = len(lines) != len(self.lines)
+        old = self.lines
         self.lines = lines
-        if resized:
+        if len(lines) != len(old):
             self.setFixedHeight(theme.px(_POOL_HEIGHT) * len(lines))
-        self.update()
+        for index, line in enumerate(lines):
+            if old[index : index + 1] != [line]:
+                self.update(self._place(index))
+
+    def _place(self, index: int) -> QRect:
+        return QRect(0, index * theme.px(_POOL_HEIGHT), self.width(), theme.px(_POOL_HEIGHT))
 
     def spoken(self) -> Spoken:
         return Spoken("StaticText", "; ".join(f"{each.pair}: {each.total}" for each in self.lines))
@@ -192,6 +197,8 @@ class _PoolList(Speaking):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for index, line in enumerate(self.lines):
+                if not event.region().intersects(self._place(index)):
+                    continue
                 top = QRectF(0, index * theme.px(_POOL_HEIGHT), self.width(), theme.px(19))
                 below = top.translated(0, top.height())
                 draw_text(painter, top.adjusted(0, 0, -theme.px(62), 0), line.pair, "bold")
