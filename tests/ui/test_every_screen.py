@@ -101,8 +101,8 @@ def test_a_roll_by_keyboard_alone(samples):
 
 def test_help_and_remembered_state(samples):
     samples.open("The Marshal", "Journal")
-    samples.keys("F1")
-    assert "Boost" in samples.find("Rules manual").toPlainText()
+    samples.keys("Shift+F1")
+    assert "Boost" in samples.find("Manual").toPlainText()
     samples.click("Close")
     for entry, text in (("Keyboard shortcuts", "Ctrl+N"), ("About", "not affiliated")):
         samples.menu(entry)

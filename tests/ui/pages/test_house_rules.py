@@ -5,7 +5,7 @@ from gritdesk.files.opening import open_pack
 from tests.support.building import pick_card
 from tests.support.paths import ROOT
 
-EXAMPLE = ROOT / "docs" / "example-pack.toml"
+EXAMPLE = ROOT / "docs" / "reference" / "example-pack.toml"
 
 
 def test_a_house_rule_reaches_sheet_odds_and_print_and_is_reset(samples):
