@@ -68,6 +68,13 @@ def _read_text(text: bytes) -> tuple[str, dict[str, Any]]:
     return kind, upgraded(kind, json.loads(data), version)
 
 
+def _keeps_relations(old: Document | None, new: Document) -> bool:
+    """Whether the change leaves alone who is in which party, and which packs there are."""
+    if isinstance(old, Party) and isinstance(new, Party):
+        return (old.members, old.binned) == (new.members, new.binned)
+    return isinstance(old, Character) and isinstance(new, Character)
+
+
 class StoredWorld:
     """The documents of a library or a backup, of any format, to read."""
 
@@ -213,10 +220,7 @@ class Store(StoredWorld):
         self._fresh_pieces = fresh & used
         for identity in removed:
             self._cache.pop(identity, None)
-        # A change to a character who is there already touches no party's members and no pack.
-        same_relations = not removed and all(
-            isinstance(each, Character) and each.id in self._cache for each in documents
-        )
+        same_relations = not removed and all(_keeps_relations(self._cache.get(each.id), each) for each in documents)
         for document in documents:
             self._remember(document)
         if not same_relations:
