@@ -7,6 +7,7 @@ from typing import Any
 from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.dice.questions import NeedInput
+from gritdesk_rules.model.base import Frozen
 from gritdesk_rules.model.documents import Document, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.validation import read_document
@@ -56,11 +57,23 @@ def perform(change: Change, scene: Scene) -> Outcome:
             if isinstance(group, Party) and game.referee.is_running(group):
                 game.referee.reseat(group, scene)
     checked = (
-        read_document(document.kind, document.model_dump(warnings=False), scene.games)
+        read_document(document.kind, _to_read_back(document, scene.world.find(document.id)), scene.games)
         for document in scene.changed.values()
     )
     changed = tuple(document for document in checked if document != scene.world.find(document.id))
     return Outcome(changed, tuple(scene.entries))
+
+
+def _to_read_back(document: Document, stored: Document | None) -> dict[str, Any]:
+    """The parts that it shares with the stored copy have been read back before, so they stay the same objects."""
+    if type(stored) is not type(document):
+        return document.model_dump(warnings=False)
+    shared = {
+        name: value
+        for name, value in vars(document).items()
+        if value is getattr(stored, name) and isinstance(value, tuple | Frozen)
+    }
+    return document.model_dump(exclude=set(shared), warnings=False) | shared
 
 
 def why_not(change: Change, scene: Scene) -> str:

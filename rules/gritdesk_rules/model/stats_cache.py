@@ -25,16 +25,21 @@ def once_per_build(compute: Callable[[C, Ruleset], S]) -> Callable[[C, Ruleset],
     """
     # Frozen models that hold dicts cannot be hashed, so `functools.lru_cache` does not take them.
     recent: list[tuple[tuple[Any, ...], S]] = []
+    last: tuple[C, Ruleset, S] | None = None
 
     @wraps(compute)
     def cached(character: C, rules: Ruleset) -> S:
-        nonlocal recent
+        nonlocal recent, last
+        before = last  # another thread may replace it
+        if before and before[0] is character and before[1] is rules:  # a page asks for the same many times in a row
+            return before[2]
         key = (*_build_reader(type(character))(character), rules.overrides)
         found = next((each for each in recent if each[0] == key), None)
         stats = found[1] if found else compute(character, rules)
         # The newest key is kept, since the same objects compare faster than equal ones.
         others = [each for each in recent[: _BUILDS_KEPT - 1] if each is not found]
         recent = [(key, stats), *others]
+        last = character, rules, stats
         return stats
 
     return cached
