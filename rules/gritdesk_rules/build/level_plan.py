@@ -1,16 +1,17 @@
 """Levels that are laid out ahead. A plan holds only the choices, so it follows the character as they change."""
 
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, cast
 from uuid import NAMESPACE_OID, uuid5
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.build.levels import level_up
 from gritdesk_rules.games.interface import C
-from gritdesk_rules.model.base import NAME_LIMIT, parse
+from gritdesk_rules.model.base import NAME_LIMIT
 from gritdesk_rules.model.data_changes import changes_between, with_changes
 from gritdesk_rules.model.documents import Character, PlannedLevel
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.text.language import tr
 
 
@@ -39,7 +40,9 @@ def take_planned_choices(character: C, scene: Scene) -> C:
         return character
     try:
         data = with_changes(_data(character), planned.changes)
-        after = parse(type(character), {**data, "level_plan": character.level_plan})
+        # Only a damaged plan changes these, which would make another character of this one, or never end.
+        data |= {"id": character.id, "game": character.game, "level": character.level}
+        after = cast(C, read_document(character.kind, {**data, "level_plan": character.level_plan}, scene.games))
     except (ValueError, Refusal):
         raise Refusal(tr("Its choices no longer fit this character.")) from None
     open_anyway = _problem_texts(character.but(level=character.level - 1), scene).keys() | set(planned.left_open)

@@ -16,7 +16,8 @@ from gritdesk_rules.games.dicepool.ranks import rank_of
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.storygame.build import building as storygame
 from gritdesk_rules.games.storygame.content import Talent
-from gritdesk_rules.model.data_changes import changes_between, with_changes
+from gritdesk_rules.model.data_changes import DataChange, changes_between, with_changes
+from gritdesk_rules.model.documents import PlannedLevel
 from tests.support.table import Table, identity
 
 
@@ -98,3 +99,24 @@ def test_a_planned_talent_is_learned_beside_those_that_there_are():
 )
 def test_changes_lead_from_one_version_to_the_other(before, after):
     assert with_changes(before, changes_between(before, after)) == after
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "is_broken"),
+    [
+        (("level",), 0, False),
+        (("id",), identity(2), False),
+        (("game",), "chess", False),
+        (("addons", "horror.track"), {"state": 7}, True),
+        (("house_rules", games()["dicepool"].rules[0].key), "many", True),
+    ],
+)
+def test_a_damaged_plan_leaves_the_same_character_at_each_level(brawler, path, value, is_broken):
+    table, ann = brawler
+    first = table[ann].level_plan[0]
+    damaged = PlannedLevel(
+        level=1, changes=(*first.changes, DataChange(path=path, value=value)), left_open=first.left_open
+    )
+    (future,) = level_plan.future_levels(table[ann].but(level_plan=(damaged,)), table.scene(), 1)
+    assert (future.character.id, future.character.game, future.character.level) == (ann.id, "dicepool", 1)
+    assert bool(future.fault) == is_broken
