@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gritdesk_rules.compare.layout import cells_of
-from gritdesk_rules.compare.origin import History, changed_cells
+from gritdesk_rules.compare.origin import Cells, History, changed_cells
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.model.documents import Document
 
@@ -19,6 +19,7 @@ class Origin:
 
     recorded: History | None  # None for a file that has none, as those of formats 1 and 2
     document: Document | None = None  # as it was read, which may have been edited since it was recorded
+    known: tuple[Document, Cells] | None = None  # a version whose cells need not be worked out again
 
     @cached_property
     def history(self) -> History:
@@ -33,4 +34,5 @@ class Origin:
 
     def for_file(self, written: Document, depth: int = DEPTH) -> History:
         """Whatever is `written` differently from this version is recorded as left out or freshened."""
-        return self.history.for_file(cells_of(written, games()), depth)
+        cells = self.known[1] if self.known and self.known[0] == written else cells_of(written, games())
+        return self.history.for_file(cells, depth)

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from gritdesk.files.archive import Archive, PastStep
 from gritdesk.files.bundle import Bundle
+from gritdesk.files.origin import Origin
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.pictures import Picture
 from gritdesk.library import bodies, history, sending
@@ -84,7 +85,7 @@ def _with_its_past(library: Bundle, store: StoredWorld, only: Collection[str] | 
     steps: tuple[PastStep, ...] = ()
     damage = list(library.damage)
     try:
-        origins = sending.origins_of(store, library.documents)
+        origins = _origins(library, store)
         steps = tuple(past.steps())
     except DamagedLibrary:
         damage.append(tr("the logs and earlier versions are damaged in the library, and are left out"))
@@ -105,6 +106,14 @@ def _with_its_past(library: Bundle, store: StoredWorld, only: Collection[str] | 
         steps=steps,
         pieces=past.pieces,
     )
+
+
+def _origins(library: Bundle, store: StoredWorld) -> dict[str, Origin]:
+    """The documents are as stored, and need not be read again, unless one has lost its portrait."""
+    if library.damage:
+        return sending.origins_of(store, library.documents)
+    scene = Scene(store, store.games)
+    return {each.id: sending.origin_of(store, each, scene) for each in library.documents}
 
 
 class _Past:

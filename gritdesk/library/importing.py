@@ -11,6 +11,7 @@ from gritdesk.library.arrivals import Arrival, Version, taking
 from gritdesk.library.database import Reader, Statement
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.compare.layout import cells_of
 from gritdesk_rules.compare.merge import Comparison, Difference
 from gritdesk_rules.compare.origin import Verdict
 from gritdesk_rules.content.pack_entries import OWN_PACK
@@ -84,7 +85,7 @@ class StoredVersions:
         if not self.session.store.body(identity) or not (stored := scene.find(identity)):
             return None
         document = with_rules_in_force(stored, scene)
-        return Version(document, origins.history_of(self.session.store, document))
+        return Version(document, origins.history_of(self.session.store, document, cells_of(document, scene.games)))
 
 
 class Import:

@@ -13,7 +13,7 @@ from gritdesk.library.database import Reader, Statement
 from gritdesk.library.store import DamagedEntry, StoredWorld
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.layout import cells_of
-from gritdesk_rules.compare.origin import History
+from gritdesk_rules.compare.origin import Cells, History
 from gritdesk_rules.model.documents import Document
 
 _DERIVED_ID = 5  # the version of a UUID that follows from a name
@@ -27,21 +27,20 @@ def _in_force(library: Reader, identity: str) -> tuple[int, int | None, str]:
     return next(iter(library.rows(_IN_FORCE, identity)), (0, 0, ""))
 
 
-def history_of(store: StoredWorld, document: Document) -> History:
-    """Up to the `document` as it is now, which carries the rules in force."""
-    cells = cells_of(document, store.games)
-    recorded = History.parse(_in_force(store.library, document.id)[2]) or _beginning(store, document)
+def history_of(store: StoredWorld, document: Document, cells: Cells) -> History:
+    """Up to the `document` as it is now, which carries the rules in force and has these `cells`."""
+    recorded = History.parse(_in_force(store.library, document.id)[2]) or _beginning(store, document, cells)
     return recorded.advanced(cells, occasion=[sorted(cells.values()), history.last_changed(store.library, document.id)])
 
 
-def _beginning(store: StoredWorld, document: Document) -> History:
+def _beginning(store: StoredWorld, document: Document, cells: Cells) -> History:
     """Others may have it as it first was: a sample, whose id is the same everywhere, or an import by 0.2.0."""
     first: Document = bundled_packs().get(document.id, document)
     body = history.first_body(store.library, document.id) if first is document else None
     with suppress(DamagedEntry, bodies.DamagedBody):
         if body and (UUID(document.id).version == _DERIVED_ID or _predates_origins(store.library, body)):
             first = with_rules_in_force(store.decode(document.id, body), Scene(store, store.games))
-    return History.beginning_with(cells_of(first, store.games))
+    return History.beginning_with(cells if first is document else cells_of(first, store.games))
 
 
 def _predates_origins(library: Reader, body: bytes) -> bool:

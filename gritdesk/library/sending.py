@@ -9,6 +9,7 @@ from gritdesk.library import origins
 from gritdesk.library.session import Session
 from gritdesk.library.store import StoredWorld
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.compare.layout import cells_of
 from gritdesk_rules.model.documents import Document
 from gritdesk_rules.text.language import tr
 
@@ -16,8 +17,13 @@ from gritdesk_rules.text.language import tr
 def origins_of(store: StoredWorld, documents: Iterable[Document]) -> dict[str, Origin]:
     """Of the library's own copies of them, whatever has been left out of these."""
     scene = Scene(store, store.games)
-    own = (with_rules_in_force(scene.latest(each), scene) for each in documents)
-    return {each.id: Origin(origins.history_of(store, each)) for each in own}
+    return {each.id: origin_of(store, scene.latest(each), scene) for each in documents}
+
+
+def origin_of(store: StoredWorld, stored: Document, scene: Scene) -> Origin:
+    own = with_rules_in_force(stored, scene)
+    cells = cells_of(own, store.games)
+    return Origin(origins.history_of(store, own, cells), known=(own, cells))
 
 
 def lost_portraits(bundle: Bundle) -> tuple[str, ...]:
