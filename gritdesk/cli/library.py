@@ -88,11 +88,14 @@ def _list(options: argparse.Namespace, library: Path) -> int:
 
 def _show(options: argparse.Namespace, library: Path) -> int:
     with library_session.opened(library) as session:
-        bundle = session.store.bundle(library_session.wanted(session.store, options.id).id)
+        stored = library_session.wanted(session.store, options.id)
+        bundle = session.store.bundle(stored.id)
     scene = bundle.scene(time.time())
-    print(
-        json.dumps(facts_of(bundle.main, scene), indent=2) if options.json else sheet_text(sheet_of(bundle.main, scene))
-    )
+    if options.json:
+        # The JSON is for the library's owner, so it has a party's notes, which no sheet or file has.
+        print(json.dumps(facts_of(bundle.main.but(notes=stored.notes), scene), indent=2))
+    else:
+        print(sheet_text(sheet_of(bundle.main, scene)))
     warn(bundle.warnings)
     return 0
 

@@ -235,3 +235,9 @@ def test_an_export_names_a_damaged_portrait_and_can_be_imported(cli, sample_file
         status, _, error = cli("library", "export", *words)
         assert (status, "the portrait of The Soldier is damaged" in error) == (0, True)
         assert cli("library", "import", words[-1])[0] == 0
+
+
+def test_the_json_of_a_party_in_the_library_has_its_notes_and_its_sheet_does_not(cli, session):
+    session.run(managing.add("New party", Party(id=sample_id("Us"), name="Us", notes="The heir is Bo.")))
+    assert json.loads(cli("library", "show", "Us", "--json")[1])["notes"] == "The heir is Bo."
+    assert "heir" not in cli("library", "show", "Us")[1]
