@@ -126,6 +126,12 @@ def _clashes(file: ReviewedFile, taken: set[Difference]) -> Iterator[str]:
             if each in taken:
                 if each.verdict != Verdict.NEWER:
                     yield tr("{name} · {what}: the library's “{ours}” gives way to “{theirs}”.", **words)
+            elif each.is_moved:
+                yield tr(
+                    "{name} · {what}: this is one end of a move whose other end both have changed, so the library's"
+                    " “{ours}” stays. The file's “{theirs}” is kept as an earlier version.",
+                    **words,
+                )
             elif each.verdict == Verdict.UNDATED:
                 yield tr(
                     "{name} · {what}: the file has no origin and may be older, so the library's “{ours}” stays."

@@ -14,8 +14,10 @@ from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.compare.layout import cells_of
 from gritdesk_rules.compare.merge import Comparison, Difference, require_same_kind
 from gritdesk_rules.compare.origin import Cells, History, Verdict, changed_cells
+from gritdesk_rules.compare.slots import with_one_to_a_slot
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.party.stash import Stash, with_handovers
 from gritdesk_rules.sharing.copies import with_private, withheld_fields
 from gritdesk_rules.sheet.omissions import left_out, trimmed
 from gritdesk_rules.text.language import tr
@@ -57,6 +59,20 @@ class Arrival:
         ours, theirs = (trimmed(each, self._omitted, self._scene) if self._omitted else each for each in pair)
         return self._cells(ours) != self._cells(theirs)
 
+    def both_changed(self, cells: Collection[str]) -> bool:
+        """Even if they came to the same value, as two who take the last potion do."""
+        if not (self.ours and self._is_dated):
+            return False
+        if any(each.verdict != Verdict.NEWER for each in self.differences if set(each.cells) & set(cells)):
+            return True
+        return any(self.ours.history.agrees_by_chance(self._history, key) for key in cells)
+
+    def hold_back(self, cells: Collection[str]) -> None:
+        """They are one end of a move whose other end clashes."""
+        for place, each in enumerate(self.differences):
+            if each.verdict == Verdict.NEWER and set(each.cells) & set(cells):
+                self.differences[place] = replace(each, verdict=Verdict.CLASH, is_moved=True)
+
     def _cells(self, document: Document) -> Cells:
         return cells_of(document, self._scene.games)
 
@@ -74,6 +90,7 @@ class Arrival:
         self._by_cell = self._verdicts(ours, theirs, base)
         comparison = Comparison(ours.document, theirs, self._scene, base, self._by_cell.__getitem__)
         comparison.differences = [self._weighed(each) for each in comparison.differences]
+        comparison.differences = with_one_to_a_slot(comparison)
         return comparison
 
     def _as_offered(self, theirs: Document, ours: Document) -> Document:
@@ -124,6 +141,8 @@ class Arrival:
         """`onto` is the library's copy as it is by now, which an earlier file of the same review may have changed."""
         if not (onto and self.comparison):
             return Version(self.document, self._history)
+        if isinstance(onto.document, Party):
+            onto = replace(onto, document=with_handovers(onto.document, self.document.addon(Stash).handovers))
         if self._history == onto.history and not self._by_cell:
             return onto
         taken = [each for each in self.differences if each in chosen]

@@ -10,7 +10,7 @@ from gritdesk.files.disk import about
 from gritdesk.files.pack_file import bundled_packs
 from gritdesk.files.returned import Returned
 from gritdesk.files.share_code import SharedRow
-from gritdesk.library import managing, past
+from gritdesk.library import managing, moves, past
 from gritdesk.library.arrivals import Arrival, Version
 from gritdesk.library.importing import Import, ReviewedFile, StoredVersions
 from gritdesk.library.session import Request, Session
@@ -44,6 +44,7 @@ class Review:
         for document in (*bundle.documents, *bundle.packs):
             ours = self._expected.get(document.id) or self._stored.version(document.id, scene)
             arrivals.append(Arrival(returned, document, ours, scene))
+        moves.hold_back_broken_moves(arrivals)
         pools = [Comparison(scene.latest(then), now, scene, then) for then, now in returned.parties]
         file = ReviewedFile(returned, arrivals, pools)
         if isinstance(bundle, Archive):

@@ -6,15 +6,19 @@ from typing import Any
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
-from gritdesk_rules.compare.fields import WHOLE, Aspect, Aspects, Data, Rows, joined
+from gritdesk_rules.compare.fields import WHOLE, Aspect, Aspects, Data, Rows, joined, name_or_value
 from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.packs import content_types, value_text
 from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.model.documents import Character, Document, Framing
+from gritdesk_rules.party.stash import Stash
 from gritdesk_rules.sharing.packs import Exports, SharedNames
 from gritdesk_rules.text.language import shown, tr
 
 PLAN_COUNTER = f"{Plans.key}/numbered"
+STASHED_ITEMS = f"{Stash.key}/items"
+STASHED_MONEY = f"{Stash.key}/money"
+HANDOVERS = f"{Stash.key}/handovers"
 
 
 def _rule_label(key: str, scene: Scene) -> str:
@@ -70,6 +74,35 @@ class _PlanRows(Rows):
         data[self.field] = [{**plan, "id": ids[key]} for key, plan in rows.items() if plan]
 
 
+class _LevelRows(Rows):
+    """Each planned level comes, goes or clashes as a whole."""
+
+    def key(self, row: Any) -> str:
+        return str(row["level"])
+
+    def store(self, data: Data, rows: Mapping[str, Any]) -> None:
+        data[self.field] = sorted(filter(None, rows.values()), key=lambda each: each["level"])
+
+    def title(self, row: str, value: Any, scene: Scene) -> str:
+        return tr("The plan for level {level}", level=value["level"])
+
+    def describe(self, value: Any, document: Document, scene: Scene) -> str:
+        if value is None:
+            return ""
+        return joined(*dict.fromkeys(map(_change_text, value["changes"]))) or tr("none")
+
+
+def _change_text(change: Data) -> str:
+    """What was chosen: an entry, a name, or a number with what it is for."""
+    value = change["value"]
+    key = str(change["path"][-1])
+    if isinstance(value, int):
+        return "" if key.isdigit() else f"{shown(key)} {name_or_value(value)}"
+    if isinstance(value, list):
+        return joined(*(shown(name_or_value(each)) for each in value))
+    return "" if value is None or key in ("description", "pack") else shown(name_or_value(value))
+
+
 def _next_plan_id(data: Data) -> str:
     data[PLAN_COUNTER] += 1
     return str(data[PLAN_COUNTER])
@@ -97,9 +130,12 @@ COMMON: Aspects = (
     Rows(tr("Condition"), "conditions"),
     Rows(tr("Tracker"), "trackers", _tracker_text),
     Rows(tr("Choice"), "picks", shown, _choice_name, is_table=True),
+    _LevelRows(tr("Planned levels"), "level_plan", by_field=False),
     Rows(tr("Waiver"), "waived", lambda key: tr("waived"), warns=True),
     Rows(tr("Member"), "members", row_name=_member_name),
     ROUND,
+    Rows(tr("In the stash"), STASHED_ITEMS, _item_text),
+    Rows(tr("Money in the stash"), STASHED_MONEY, str, is_table=True),
     _PlanRows(tr("Prepared encounter"), f"{Plans.key}/plans", _plan_text),
     Rows(tr("Real dice"), f"{RealDice.key}/chosen", value_text, _member_name, is_table=True),
     Rows(tr("Former names"), f"{Renames.key}/by_kind", value_text, _kind_name, is_table=True),

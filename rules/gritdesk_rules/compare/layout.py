@@ -11,7 +11,7 @@ from gritdesk_rules.actions.party import GameNight
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans
 from gritdesk_rules.combat.seats import RealDice
-from gritdesk_rules.compare.common_fields import COMMON, PLAN_COUNTER
+from gritdesk_rules.compare.common_fields import COMMON, HANDOVERS, PLAN_COUNTER
 from gritdesk_rules.compare.fields import Aspect, Data, Rows, name_or_value
 from gritdesk_rules.compare.origin import PRIVATE, Cells, checksum
 from gritdesk_rules.content.chosen_packs import ChosenPacks
@@ -26,7 +26,7 @@ from gritdesk_rules.text.language import shown, tr
 
 _ADDON = "addons/"  # before the key of an addon that is compared as one
 _CONTENT = "content/"  # before a kind of entry in a pack
-_NEVER_COMPARED = {"id", "game", "order", PLAN_COUNTER}
+_NEVER_COMPARED = {"id", "game", "order", PLAN_COUNTER, HANDOVERS}
 
 
 class Layout:
@@ -139,7 +139,7 @@ class Layout:
     def cell_key(self, aspect: Aspect | Rows, row: str, part: str) -> str:
         """A checksum, so that a file does not give away the name of a row that it lacks."""
         field = aspect.fields[0]
-        key = _place(field, row, part)
+        key = place_key(field, row, part)
         return PRIVATE + key if field.removeprefix(_ADDON).partition("/")[0] in self._private else key
 
     @cached_property
@@ -148,7 +148,7 @@ class Layout:
 
 
 @lru_cache(maxsize=4096)
-def _place(field: str, row: str, part: str) -> str:
+def place_key(field: str, row: str, part: str) -> str:
     return checksum([field, row, part])
 
 

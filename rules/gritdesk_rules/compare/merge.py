@@ -44,6 +44,7 @@ class Difference:
     warns: bool = False
     adds: bool = False  # it fills in what is missing or empty, so nothing is overwritten
     removes: bool = False
+    is_moved: bool = False  # it clashes only because the other end of its move does
 
     @property
     def is_safe(self) -> bool:

@@ -113,6 +113,14 @@ class History:
         # A first stamp is only the value, so it matches any stamp of that value.
         return any(own.startswith(stamp) for stamp in present for own in self.of(key))
 
+    def agrees_by_chance(self, file: "History", key: str) -> bool:
+        """Whether both have the same value, which the file reached by a change that this history lacks."""
+        ours = self.of(key)
+        theirs = file.of(key)
+        if not ours or _says_nothing(theirs) or _last_value(ours) != _last_value(theirs):
+            return False
+        return theirs[-1] not in ours and ours[-1] not in theirs
+
     def verdict(self, file: "History", key: str) -> Verdict:
         ours = self.of(key)
         theirs = file.of(key)

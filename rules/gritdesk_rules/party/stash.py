@@ -1,5 +1,6 @@
 """The party's stash, and handing things and money from one holder to another."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -11,6 +12,7 @@ from gritdesk_rules.model.base import LIST_LIMIT, Many, Name, parse
 from gritdesk_rules.model.documents import MAX_MONEY, Addon, Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.rows import MAX_QUANTITY, Item, row_with, with_ids, with_row, without_row
+from gritdesk_rules.party.handovers import Handover, Place, most_recent
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import match
 
@@ -33,6 +35,7 @@ class Stash(Addon):
     money: dict[Name, Annotated[int, Field(ge=0, le=MAX_MONEY)]] = Field(
         default_factory=dict, max_length=_MOST_CURRENCIES, title=tr("Money in the stash")
     )  # by currency
+    handovers: Many[Handover] = ()
 
     @model_validator(mode="after")
     def _every_item_has_an_id(self) -> Self:
@@ -97,10 +100,23 @@ def move_item(party: Party, scene: Scene, source: str, identity: str, target: st
     _report(scene, item_text(item, count), source, target)
     parcel = _packed(item.but(quantity=count), scene.get(source, Character).game if source else "")
     party = _take(party, scene, source, item, count)
-    if not target:
-        return _store(party, parcel)
-    scene.put(_receive(scene.get(target, Character), scene, parcel))
-    return party
+    before = {each.id: each for each in items_of(party, scene, target)}
+    if target:
+        scene.put(_receive(scene.get(target, Character), scene, parcel))
+    else:
+        party = _store(party, parcel)
+    arrived = next((each for each in items_of(party, scene, target) if each != before.get(each.id)), item)
+    return _record(party, scene, Place(holder=source, row=item.id), Place(holder=target, row=arrived.id))
+
+
+def _record(party: Party, scene: Scene, source: Place, target: Place) -> Party:
+    return with_handovers(party, [Handover(time=scene.now, source=source, target=target)])
+
+
+def with_handovers(party: Party, more: Iterable[Handover]) -> Party:
+    stash = party.addon(Stash)
+    handovers = most_recent((*stash.handovers, *more))
+    return party if handovers == stash.handovers else party.with_addon(stash.but(handovers=handovers))
 
 
 def _packed(item: Item, game: str) -> Stashed:
@@ -165,7 +181,11 @@ def move_money(party: Party, scene: Scene, source: str, name: str, target: str) 
         raise Refusal(text)
     amount = scene.ask_amount(tr("{currency}: how much?", currency=shown(name)), 1, held, held)
     _report(scene, money_text(amount, name), source, target)
-    return add_money(add_money(party, scene, source, name, -amount), scene, target, name, amount)
+    stashed_as = match(name, party.addon(Stash).money) or name
+    places = [Place(holder=each, row="" if each else stashed_as, is_money=True) for each in (source, target)]
+    party = add_money(party, scene, source, name, -amount)
+    party = add_money(party, scene, target, name, amount)
+    return _record(party, scene, *places)
 
 
 def add_money(party: Party, scene: Scene, holder: str, name: str, amount: int) -> Party:

@@ -28,6 +28,8 @@ def _excerpts(ours: str, theirs: str) -> list[str]:
 
 def _doubt(difference: Difference) -> str:
     """Why the line starts unticked."""
+    if difference.is_moved:
+        return tr("⚠ Its move clashes")
     if difference.verdict == Verdict.CLASH:
         if difference.since:
             return tr("⚠ Both changed it from {value}", value=difference.since[:_LONGEST])
