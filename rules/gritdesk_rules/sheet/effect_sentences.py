@@ -28,7 +28,8 @@ def effect_sentences(effect: Effect, targets: Targets, labels: Labels | None = N
 
 def _changes(effect: Effect, target: str, targets: Targets) -> Iterator[str]:
     if effect.set_to is not None:
-        yield tr("{target} counts as {value}.", target=target[:1].upper() + target[1:], value=numeral(effect.set_to))
+        value = f"d{effect.set_to}" if effect.to in targets.are_dice else numeral(effect.set_to)
+        yield tr("{target} counts as {value}.", target=target[:1].upper() + target[1:], value=value)
     if effect.bonus:
         own = targets.wording.get(effect.to)
         yield own(effect.bonus) if own else _added(str(abs(effect.bonus)), effect.bonus > 0, target)

@@ -83,6 +83,7 @@ TARGETS = Targets(
     checks=tuple(SCORE_OF),
     other_names=_OTHER_NAMES,
     take_dice=(EVERY_CHECK, *CHECKS_OF.values(), *SCORE_OF, DAMAGE, REST),
+    are_dice=(*SCORES, *CHECKS_OF.values(), *SCORE_OF),
     from_packs=_checks_of_packs,
     wording={REST: _rest_sentence},
 )

@@ -174,6 +174,16 @@ def test_an_adjustment_holds_until_its_rounds_are_over(effect, read, value):
     assert read(sheet) == before
 
 
+def test_adjustments_are_in_the_printed_rolls():
+    sheet = Sheet()
+    sheet.act(rows.adjust, Effect(to="attack", bonus=2), "High ground")
+    sheet.act(rows.adjust, Effect(to="MOV", set_to=6), "Sprain")
+    sheet.act(rows.adjust, Effect(to="CHA checks", bonus=-1), "Soot")
+    printed = sheet_markdown(sheet_of(sheet.who, sheet.scene()))
+    wanted = ("attack (d8+2), grapple", "MOV counts as d6.", "d6−1: control, intimidate")
+    assert [each for each in wanted if each not in printed] == []
+
+
 def test_a_condition_that_is_switched_off_does_nothing():
     sheet = Sheet()
     sheet.hit_by("1", "Bleed 2")

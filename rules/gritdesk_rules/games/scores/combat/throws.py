@@ -96,12 +96,21 @@ class Throw:
         return f"d{self.die}{''.join(dice for _, dice in self.bonus_dice).replace('-', '−')}{flat}"
 
     @property
+    def edge_text(self) -> str:
+        return {1: tr("advantage"), -1: tr("disadvantage"), 0: ""}[self.edge]
+
+    @property
+    def brief_text(self) -> str:
+        """Without the sources: d8+1, advantage."""
+        return ", ".join(filter(None, (self.short_text, self.edge_text)))
+
+    @property
     def text(self) -> str:
         if self.given is not None:
             return numeral(self.given)
         terms = "".join(f" {signed(amount)} {name}" for name, amount in self.terms if amount)
         dice = "".join(f" {dice.replace('-', '−')} {name}" for name, dice in self.bonus_dice)
-        edge = {1: f", {tr('advantage')}", -1: f", {tr('disadvantage')}", 0: ""}[self.edge]
+        edge = f", {self.edge_text}" if self.edge else ""
         why = f" ({self.why_edge})" if self.why_edge else ""
         return f"d{self.die}{terms}{dice}{edge}{why}"
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.games.scores import pools, sources, stats, tables, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.combat import arms
+from gritdesk_rules.games.scores.combat import arms, rolling
+from gritdesk_rules.games.scores.combat.fighters import view_of
 from gritdesk_rules.games.scores.content import Weapon
 from gritdesk_rules.games.scores.sheet.row_tables import AFFLICTIONS, POWERS, POWERS_WITH_USES, WEAPONS
 from gritdesk_rules.games.scores.sheet.rules_page import rules_sections, tag_terms
@@ -57,9 +58,21 @@ def _scores(who: ScoresCharacter, scene: Scene) -> Tiles:
     tiles = []
     for key, name in now.build.names.items():
         die = now.dice[key]
-        checks = ", ".join(text for _, text in arms.checks_of(who, scene, key))
+        checks = _checks_text(who, scene, key)
         tiles.append(Tile(name, now.die_text(key) if die else "", checks, key=f"scores.{key}", die=die))
     return Tiles(tuple(tiles), across=5)
+
+
+def _checks_text(who: ScoresCharacter, scene: Scene, key: str) -> str:
+    """The named checks of a score, each with its roll where that is not just the score's."""
+    fighter = view_of(who, scene)
+    offered = arms.checks_of(who, scene, key)
+    if not rolling.can_roll(fighter, key):
+        return ", ".join(text for _, text in offered)
+    plain = rolling.throw_of(fighter, key).brief_text
+    rolls = ((text, rolling.throw_of(fighter, key, check).brief_text) for check, text in offered)
+    named = ", ".join(text if roll == plain else f"{text} ({roll})" for text, roll in rolls)
+    return named if plain == fighter.stats.die_text(key) else f"{plain}: {named}"
 
 
 def _weapons(who: ScoresCharacter, scene: Scene) -> tuple[Block, ...]:
