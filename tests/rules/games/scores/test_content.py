@@ -225,7 +225,7 @@ def test_another_kit_takes_the_place_of_the_first():
 
 
 def test_the_examples_in_the_manual_are_packs():
-    page = (ROOT / "docs" / "effects.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / "effects.md").read_text("utf-8")
     examples = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     assert examples and all(read_pack(each.encode(), "Manual").content for each in examples)
 
