@@ -30,7 +30,8 @@ def test_the_powers_of_the_one_acting_are_in_view(samples):
     begin(app, "scores", "The Marshal")
     add_a_squad(app)
     app.click("Roll initiative", "Face 8", "Face 2")
-    assert "free · 2 GRT · Advantage on attack (next roll)." in app.text()
+    power = app.find("Use Steady hand")
+    assert power.text() == "Steady hand · free · 2 GRT" and "Advantage on attack" in power.property("tip")
     app.click("Use Steady hand")
     assert "GRT 29/31 · Steady hand" in app.find("Seat of The Marshal").look.note
     assert app.find("Attack, boost 0").working.startswith("To hit: d12, advantage (Steady hand)")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores import sources, tables, wording
@@ -25,6 +25,7 @@ from gritdesk_ui.games.scores.situation import Outlook, SituationFields, boost_r
 from gritdesk_ui.games.scores.trackers import condition_hooks, grt_of, pool_bars, reflex_choice
 from gritdesk_ui.pages.game_parts import EncounterPages
 from gritdesk_ui.pages.play.conditions import ConditionList
+from gritdesk_ui.widgets.flow import Flow
 from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
 from gritdesk_ui.widgets.text import Label, no_mnemonic
@@ -56,7 +57,7 @@ class _Turn:
             gap=3,
         )
         tiles = boost_row(bind, tr("Attack"), self, situation)
-        usable = bind.part(self._powers, self._power_lines)
+        usable = bind.part(self._powers, self._power_buttons)
         attack = (tiles, self._how.weapon, self._how.manner, situation.layout)
         self.card = Surface(column(light.heading(), *attack, others, usable, gap=3))
 
@@ -97,20 +98,20 @@ class _Turn:
                 found.append((power, " · ".join(filter(None, (wording.power_kind(power, self._bind.rules), uses)))))
         return found
 
-    def _power_lines(self, bind: Binder[Party], usable: list[tuple[Power, str]]) -> Built:
-        return column(*(self._power_line(bind, *each) for each in usable), gap=1) if usable else None
+    def _power_buttons(self, bind: Binder[Party], usable: list[tuple[Power, str]]) -> Built:
+        return Flow([self._power_button(bind, *each) for each in usable]) if usable else None
 
-    def _power_line(self, bind: Binder[Party], power: Power, kind: str) -> QLayout:
+    def _power_button(self, bind: Binder[Party], power: Power, kind: str) -> QWidget:
         def use(party: Party, scene: Scene) -> Party:
             how = Attack(situation=self._situation.value(), damage_boost=self._how.value(PLAIN).damage_boost)
             picked = self._light.target() if power.harms else self._light.shown()
             return turns.use_power(party, scene, power, picked, how)
 
         name = tr("Use {power}", power=power.shown_name)
-        text = wording.entry_text(power, bind.rules)
-        control = bind.on_click(button(no_mnemonic(power.shown_name, 24), look="small", name=name, tip=text), name, use)
-        about = Label(f"{kind} · {wording.changes_text(power, bind.rules) or text}", "small", "muted", fill=True)
-        return row(control, (about, 1), gap=4)
+        text = f"{no_mnemonic(power.shown_name, 24)} · {kind}"
+        return bind.on_click(
+            button(text, look="small", name=name, tip=wording.entry_text(power, bind.rules)), name, use
+        )
 
 
 class _SeatPanel:
@@ -160,10 +161,8 @@ class _SeatPanel:
             return None
         own = bind.within(self._who, self._apply)
         if checking:
-            return one_check(own)
-        reflex = own.shown(reflex_choice(own), lambda who: grt_of(own, who)[1])
-        conditions = ConditionList(own, condition_hooks(own, self._treat))
-        return column(pool_bars(own, is_usual=True), conditions, reflex, gap=2)
+            return column(one_check(own), own.shown(reflex_choice(own), lambda who: grt_of(own, who)[1]), gap=2)
+        return column(pool_bars(own, is_usual=True), ConditionList(own, condition_hooks(own, self._treat)), gap=2)
 
     def _treat(self, who: ScoresCharacter, scene: Scene, identity: str) -> ScoresCharacter:
         """It takes the action of whoever is acting, which is the encounter's to record."""
