@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
-from gritdesk_rules.actions.log import Event, Face, LogEntry
+from gritdesk_rules.actions.log import Event, Face, LogEntry, Tone
 from gritdesk_rules.sheet.footnotes import entry_with_marks, tells_of_assumed
 from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
@@ -113,7 +114,26 @@ def _lay_out(entry: LogEntry, width: int, unfolded: bool) -> _Laid:
 
 
 def draw_face(painter: QPainter, area: QRect, face: Face, size: int = 0) -> None:
-    size = size or theme.px(_DIE)
+    ratio = painter.device().devicePixelRatioF()
+    picture = _face_picture(face.sides, face.value, face.mark, face.tone, size or theme.px(_DIE), ratio, theme.name())
+    painter.drawPixmap(area.left() - 1, area.top(), picture)
+
+
+@lru_cache(maxsize=64)
+def _face_picture(sides: int, value: int, mark: str, tone: Tone, size: int, ratio: float, theme_name: str) -> QPixmap:
+    """Kept, since the same few faces come with every roll."""
+    face = Face(sides=sides, value=value, mark=mark, tone=tone)
+    area = QRect(1, 0, face_width(face, size), size + theme.px(16))
+    picture = QPixmap((area.size() + QSize(2, 0)) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_face(painter, area, face, size)
+    return picture
+
+
+def _paint_face(painter: QPainter, area: QRect, face: Face, size: int) -> None:
     square = QRectF(area.center().x() - size / 2, area.top() + 1, size, size)
     strong = face.tone not in ("plain", "muted")
     painter.setPen(round_pen(theme.colour(face.tone if strong else "edge"), 1.2))
@@ -147,6 +167,7 @@ class LogView(Speaking):
         self._current = 0
         self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
         self._unfolded: list[LogEntry] = []
+        self._assumed: dict[int, bool] = {}  # likewise: whether it tells of an assumed value
         self._pictures: dict[object, QPixmap] = {}  # of the entries in view, which every new roll pushes down
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -160,7 +181,11 @@ class LogView(Speaking):
             id(each): known.get(id(each)) or _lay_out(each, width, each in self._unfolded) for each in entries
         }
         self.entries = entries
-        self.setToolTip(footnote() if any(map(tells_of_assumed, entries)) else "")
+        assumed = self._assumed
+        self._assumed = {
+            id(each): assumed[id(each)] if id(each) in assumed else tells_of_assumed(each) for each in entries
+        }
+        self.setToolTip(footnote() if any(self._assumed.values()) else "")
         self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
         self.setMinimumHeight(sum(each.height + 6 for each in self._laid.values()))

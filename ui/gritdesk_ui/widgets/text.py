@@ -141,9 +141,10 @@ class Label(Speaking):
     def setText(self, text: str) -> None:
         if (line := " ".join(text[:2000].split("\n"))) == self._text:
             return
+        resized = not self._fill and text_width(line, self._style) != text_width(self._text, self._style)
         self._text = line
         self.setAccessibleName(self._text)
-        if not self._fill:
+        if resized:
             self.updateGeometry()
         self.update()
 

@@ -27,6 +27,10 @@ class GameBanner(Label):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.updateGeometry()  # its type is not the one that a label measures
+
     def sizeHint(self) -> QSize:
         width = line_width(self.text(), game_font(self._game, theme.px(_TYPE))) + theme.px(_AROUND_THE_TEXT)
         return QSize(width, theme.px(_HEIGHT))
