@@ -82,5 +82,8 @@ class CompletingField(QLineEdit):
         """Empties it. The list that Enter has just closed writes its name back afterwards, so it is emptied twice."""
         if (completer := self.completer()) and (popup := completer.popup()):
             popup.hide()
-        self.clear()
-        QTimer.singleShot(0, self, self.clear)
+        self._empty()
+        QTimer.singleShot(0, self, self._empty)
+
+    def _empty(self) -> None:
+        self.setText("")  # after clear(), Ctrl+Z would bring the text back and undo nothing
