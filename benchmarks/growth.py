@@ -8,7 +8,7 @@ from gritdesk.library.database import Database
 from gritdesk.library.home import database_path, home_folder
 from gritdesk.library.session import Request, Session
 from gritdesk_rules.actions.perform import on
-from gritdesk_rules.model.documents import Item
+from gritdesk_rules.model.rows import Item
 
 STEPS = 200
 

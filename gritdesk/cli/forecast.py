@@ -18,6 +18,7 @@ from gritdesk_rules.combat.context import Style
 from gritdesk_rules.combat.forecast import wording
 from gritdesk_rules.combat.forecast.simulation import LONGEST_FIGHT, USUAL_ROUNDS, Matchup, matchup_of, play_fights
 from gritdesk_rules.combat.forecast.tally import Tally
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.dice.odds import whole
 from gritdesk_rules.model.documents import Character, Party
@@ -89,7 +90,7 @@ def _against(party: Party, scene: Scene, foes: Sequence[str], rounds: int) -> Ma
     plan = plans.plans_of(party)[-1].id
     for opponent, count in opponents:
         party = plans.add_group(party, scene, plan, opponent, count)
-    if strangers := [each.title for each in members if not scene.games[game].referee.fits(each)]:
+    if strangers := [each.title for each in members if not referee_of(scene.games[game]).fits(each)]:
         rules = scene.games[game].name
         raise Refusal(
             tr("This fight is played by {game}, which leaves out {names}.", game=rules, names=listed(strangers))
@@ -101,7 +102,7 @@ def _opponents(party: Party, scene: Scene, foes: Counter[str]) -> tuple[str, lis
     """Under the members' own game if it has them, or else under a drop-in that they all have on."""
     own = plans.likeliest_game(party, scene)
     members = scene.members(party)
-    shared = [game.id for game in scene.games.values() if game.id != own and all(map(game.referee.fits, members))]
+    shared = [game.id for game in scene.games.values() if game.id != own and all(map(referee_of(game).fits, members))]
     refusals = []
     for game in (own, *shared):
         try:
@@ -112,7 +113,7 @@ def _opponents(party: Party, scene: Scene, foes: Counter[str]) -> tuple[str, lis
 
 
 def _foe(text: str, scene: Scene, game: str) -> Iterator[Content]:
-    catalog = scene.catalog(scene.games[game].referee.opponent)
+    catalog = scene.catalog(referee_of(scene.games[game]).opponent)
     known = {name: each for each in catalog for name in (each.shown_name, each.name)}
     if name := match(text, known):
         yield known[name]

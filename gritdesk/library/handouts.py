@@ -12,6 +12,7 @@ from gritdesk.files.pack_file import bundled_packs
 from gritdesk.library import sending
 from gritdesk.library.session import Session
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.content.chosen_packs import chosen_names, has_chosen, with_chosen, with_needed
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.content.pack_entries import OWN_PACK
@@ -52,7 +53,7 @@ def handouts(session: Session, identity: str) -> list[Bundle]:
 def _packs_for(member: Character, scene: Scene) -> Iterator[Pack]:
     """Those that the character uses, without the opponents and what is for other games. The GM's own content stays."""
     games = scene.games_of(member)
-    kinds = {each.kind for game in games for each in game.content_types if each is not game.referee.opponent}
+    kinds = {each.kind for game in games for each in game.content_types if each is not referee_of(game).opponent}
     rules = {rule.key for game in games for rule in game.rules}
     addons = tuple(member.addon(each) for game in games for each in game.addon_types)
     used = set(_sources((member, *addons)))

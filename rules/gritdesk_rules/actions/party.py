@@ -1,12 +1,13 @@
 """Membership, and the clock of rounds and game nights that all games share."""
 
-from typing import TypeVar
+from typing import Protocol, TypeVar, cast
 
 from pydantic import Field
 
 from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.combat.drop_in import drop_in_lent_by
 from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.model.base import toggled
 from gritdesk_rules.model.documents import Addon, Character, Document, Party
@@ -55,8 +56,8 @@ def hand_over_place(party: Party, scene: Scene, old: str, new: str) -> Party:
     scene.report(tr("{new} took the place of {old}.", new=joining.title, old=leaving.title), Event.REPLACEMENT)
     party = party.but(members=tuple(new if each == old else each for each in party.members))
     for game in scene.games.values():
-        if game.drop_in:
-            party = game.drop_in.replace_member(party, scene, leaving, joining)
+        if drop_in := drop_in_lent_by(game):
+            party = drop_in.replace_member(party, scene, leaving, joining)
     return party
 
 
@@ -65,6 +66,33 @@ def leave_party(document: D, scene: Scene) -> D:
         raise Refusal(tr("{name} is in no party.", name=document.title))
     scene.put(remove_member(party, scene, document.id))
     return document
+
+
+class _RoundKeeper(Protocol):
+    """What the clock needs of a `Referee`, which itself depends on the clock."""
+
+    @property
+    def model(self) -> type[Addon]: ...
+
+    def is_running(self, party: Party) -> bool: ...
+
+    def finish_turn(self, party: Party, scene: Scene) -> Party: ...
+
+    def new_round(self, party: Party, scene: Scene) -> object: ...
+
+    def encounter_ends(self, party: Party, scene: Scene) -> object: ...
+
+    def clear(self, party: Party, scene: Scene) -> object: ...
+
+    def end(self, party: Party, scene: Scene) -> Party: ...
+
+
+class _Refereed(Protocol):
+    referee: _RoundKeeper
+
+
+def _referees(scene: Scene) -> list[_RoundKeeper]:
+    return [cast(_Refereed, game).referee for game in scene.games.values()]
 
 
 def end_round(document: D, scene: Scene) -> D:
@@ -78,7 +106,7 @@ def end_round(document: D, scene: Scene) -> D:
 def close_round(group: Document, scene: Scene) -> None:
     """All that the end of a round brings, under the log entry that the caller has started."""
     group = scene.latest(group)
-    referees = [game.referee for game in scene.games.values() if game.referee.model.key in group.addons]
+    referees = [each for each in _referees(scene) if each.model.key in group.addons]
     if isinstance(group, Party):
         for each in referees:
             group = each.finish_turn(group, scene)
@@ -94,7 +122,7 @@ def close_round(group: Document, scene: Scene) -> None:
 def end_fight(document: D, scene: Scene) -> D:
     """From a sheet. A party's encounter ends with it, and a fight that the GM runs on paper ends in the same way."""
     group = scene.group_of(document)
-    referees = [game.referee for game in scene.games.values()]
+    referees = _referees(scene)
     if isinstance(group, Party) and (running := next((each for each in referees if each.is_running(group)), None)):
         scene.put(running.end(group, scene))
         return scene.latest(document)

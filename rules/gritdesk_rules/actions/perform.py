@@ -6,6 +6,7 @@ from typing import Any
 
 from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.actions.scene import Action, Scene
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.model.base import Frozen
 from gritdesk_rules.model.documents import Document, Party
@@ -54,8 +55,8 @@ def perform(change: Change, scene: Scene) -> Outcome:
     for game in scene.games.values():
         game.settle(scene)
         for group in scene.changed_groups():
-            if isinstance(group, Party) and game.referee.is_running(group):
-                game.referee.reseat(group, scene)
+            if isinstance(group, Party) and referee_of(game).is_running(group):
+                referee_of(game).reseat(group, scene)
     checked = (
         read_document(document.kind, _to_read_back(document, scene.world.find(document.id)), scene.games)
         for document in scene.changed.values()

@@ -10,7 +10,7 @@ from gritdesk_rules.content.chosen_packs import chosen_names, has_chosen, packs_
 from gritdesk_rules.content.entries import Content, K, merged
 from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll, is_result
-from gritdesk_rules.games.interface import Game
+from gritdesk_rules.games.hooks import GameHooks
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.problems import Problem
@@ -20,7 +20,8 @@ from gritdesk_rules.text.language import tr
 T = TypeVar("T")
 D = TypeVar("D", bound=Document)
 C = TypeVar("C", bound=Character)
-Games = Mapping[str, Game[Any]]
+AnyGame = GameHooks[Any, "Scene"]
+Games = Mapping[str, AnyGame]
 _PUTS = counting(1)
 
 
@@ -140,16 +141,16 @@ class Scene:
 
     # Rules and content
 
-    def game(self, character: Character) -> Game[Any]:
+    def game(self, character: Character) -> AnyGame:
         return self.games[character.game]
 
-    def games_of(self, document: Document) -> list[Game[Any]]:
+    def games_of(self, document: Document) -> list[AnyGame]:
         """The games whose rules reach a character: its own and its drop-in's. For anything else, all."""
         if not isinstance(document, Character):
             return list(self.games.values())
         owners = {key.partition(".")[0] for key in document.addons} - {document.game}  # a drop-in keeps an addon
         others = (self.games[each] for each in self.games if each in owners)
-        return [self.game(document), *(game for game in others if game.drop_in and game.drop_in.is_on(document))]
+        return [self.game(document), *(game for game in others if game.lends_to(document))]
 
     def installed_packs(self) -> list[Pack]:
         """In order, whoever they reach."""

@@ -94,7 +94,7 @@ def take_kit(character: C, scene: Scene, kit: Kit | None) -> C:
     """In place of the kit taken before, whose things go back as far as they are unchanged."""
     game: Game[C] = scene.game(character)
     if old := named(game.offered(Kit, scene), character.kit):
-        character = _give_back(game.unequip(character, scene, old), scene, old)
+        character = _give_back(character, scene, old)
     if kit is None:
         return character.but(kit="")
     character = character.but(
@@ -104,7 +104,7 @@ def take_kit(character: C, scene: Scene, kit: Kit | None) -> C:
     )
     for item in _items_of(kit, character, scene):
         character = gear.add_item(character, scene, item)
-    return game.equip(character, scene, kit)
+    return character
 
 
 def _items_of(kit: Kit, character: Character, scene: Scene) -> list[Item]:

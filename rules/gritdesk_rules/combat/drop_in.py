@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.context import Context, PlayContext
 from gritdesk_rules.combat.forecast.fight import Cost
+from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.ruleset import Rule, RuleBook
 from gritdesk_rules.model.working import Derived
@@ -148,10 +149,15 @@ class DropIn(ABC):
         """What it adds to a host's sheet."""
 
 
+def drop_in_lent_by(game: Game[Any]) -> DropIn | None:
+    drop_in = getattr(game, "drop_in", None)
+    return drop_in if isinstance(drop_in, DropIn) else None
+
+
 def drop_in_of(character: Character, scene: Scene) -> DropIn | None:
     """What takes this character's hits in place of its own game, if anything."""
     lenders = scene.games_of(character)[1:] if character.addons else []
-    return lenders[0].drop_in if lenders else None
+    return drop_in_lent_by(lenders[0]) if lenders else None
 
 
 def lent_tracks(characters: Iterable[Character], scene: Scene, scale: HitScale | None = None) -> LentTracks:
@@ -179,8 +185,8 @@ def attack_missed(target: D, scene: Scene) -> D:
     if not scene.group_of(target).addons:
         return target
     for game in scene.games.values():
-        if game.drop_in:
-            target = game.drop_in.end_attack(target, scene)
+        if drop_in := drop_in_lent_by(game):
+            target = drop_in.end_attack(target, scene)
     return target
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from gritdesk_rules.actions.scene import Games, Scene
-from gritdesk_rules.combat.referee import Referee, running_referee
+from gritdesk_rules.combat.referee import Referee, referee_of, running_referee
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.base import NAME_LIMIT, Frozen, Many, Name, Prose, parse
@@ -102,7 +102,7 @@ def check_campaign(party: Party, games: Games) -> None:
                 )
             )
         for group in plan.groups:
-            group.stats(games[plan.game].referee)
+            group.stats(referee_of(games[plan.game]))
 
 
 def likeliest_game(party: Party, scene: Scene) -> str:
@@ -191,7 +191,7 @@ def villain(character: Character, scene: Scene, game: str) -> Content:
     if character.game != game:
         rules = scene.games[game].name
         raise Refusal(tr("{name} is not a character of {game}.", name=character.title, game=rules))
-    opponent: Content = scene.games[game].referee.as_opponent(character, scene)
+    opponent: Content = referee_of(scene.games[game]).as_opponent(character, scene)
     return opponent
 
 
@@ -207,7 +207,7 @@ def run_plan(party: Party, scene: Scene, plan: str) -> Party:
     prepared = plan_of(party, plan)
     if not prepared.groups:
         raise Refusal(tr("Add opponents first."))
-    referee = scene.games[prepared.game].referee
+    referee = referee_of(scene.games[prepared.game])
     party = referee.start(_with_plan(party, prepared.but(played=True)), scene, prepared.name)
     party = referee.change(party, scene, plan=plan)
     for group in prepared.groups:
@@ -220,7 +220,7 @@ def reinforcements(party: Party, scene: Scene) -> list[Group]:
     """The groups of the running encounter that have yet to be seated."""
     plan = running_plan(party, scene)
     referee = running_referee(party, scene)
-    if not plan or not referee or scene.games[plan.game].referee is not referee:
+    if not plan or not referee or referee_of(scene.games[plan.game]) is not referee:
         return []
     return [each for each in plan.groups if each.id not in referee.of(party).arrived]
 

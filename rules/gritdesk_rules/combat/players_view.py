@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.referee import Gauge, Referee, running_referee
+from gritdesk_rules.combat.referee import Gauge, Referee, referee_of, running_referee
 from gritdesk_rules.combat.seats import Seat, Standing
 from gritdesk_rules.combat.throwers import thrower
 from gritdesk_rules.dice.questions import Rolled
@@ -68,7 +68,7 @@ def players_view(party: Party, scene: Scene, steps: Iterable[Sequence[Rolled]] =
         party.round if referee else None,
         tuple(_place(party, scene, referee, each) for each in seats if referee),
         tuple(_member(each, scene, seats, each.id == active) for each in scene.members(party)),
-        tuple(gauge for game in scene.games.values() for gauge in game.referee.shared_gauges(party, scene)),
+        tuple(gauge for game in scene.games.values() for gauge in referee_of(game).shared_gauges(party, scene)),
         _last_throws(party, scene, steps),
     )
 
@@ -79,7 +79,7 @@ def _place(party: Party, scene: Scene, referee: Referee[Any, Any], seat: Seat) -
 
 
 def _member(character: Character, scene: Scene, seats: Sequence[Seat], acting: bool) -> Member:
-    gauges = (gauge for game in scene.games_of(character) for gauge in game.referee.gauges(character, scene))
+    gauges = (gauge for game in scene.games_of(character) for gauge in referee_of(game).gauges(character, scene))
     of_seat = (text for seat in seats if seat.id == character.id for text in seat.conditions)
     conditions = tuple(dict.fromkeys((*condition_names(character, scene), *of_seat)))
     frame = character.framing.frame

@@ -12,6 +12,7 @@ from gritdesk_rules.combat.seats import Encounter as Encounter
 from gritdesk_rules.combat.seats import RealDice, S
 from gritdesk_rules.combat.seats import Seat as Seat
 from gritdesk_rules.combat.turn_order import TurnOrder
+from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -65,11 +66,17 @@ class Referee(TurnOrder[S, F], Display[S, F]):
         return scene.put(party.but(addons={key: data for key, data in party.addons.items() if key != self.model.key}))
 
 
+def referee_of(game: Game[Any]) -> Referee[Any, Any]:
+    referee = getattr(game, "referee", None)
+    assert isinstance(referee, Referee)
+    return referee
+
+
 def running_encounter(party: Party, scene: Scene) -> str:
     """The id of its game, or nothing."""
-    return next((game.id for game in scene.games.values() if game.referee.is_running(party)), "")
+    return next((game.id for game in scene.games.values() if referee_of(game).is_running(party)), "")
 
 
 def running_referee(party: Party, scene: Scene) -> Referee[Any, Any] | None:
     game = running_encounter(party, scene)
-    return scene.games[game].referee if game else None
+    return referee_of(scene.games[game]) if game else None

@@ -6,6 +6,7 @@ from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.content.chosen_packs import chosen_names
 from gritdesk_rules.games.interface import Game, sample_id
 from gritdesk_rules.model.documents import Character, Document, Party
@@ -117,7 +118,7 @@ def _party_sections(party: Party, scene: Scene) -> Iterator[Section]:
     for game in scene.games.values():
         yield from game.party_sections(party, scene)
     for game in scene.games.values():
-        yield from game.referee.sections(party, scene)
+        yield from referee_of(game).sections(party, scene)
     yield parts.notes(party.shared_notes)
     if party.notes:  # only on the GM's own terminal: whatever is exported has none
         yield Section(tr("Private notes"), (Text(party.notes),), f"{Part.NOTES}.private")

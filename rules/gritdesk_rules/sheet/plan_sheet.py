@@ -5,7 +5,7 @@ from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
-from gritdesk_rules.combat.referee import Referee, running_referee
+from gritdesk_rules.combat.referee import Referee, referee_of, running_referee
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.assembly import sheet_of
@@ -17,7 +17,7 @@ def plan_sheet(party: Party, scene: Scene, plan: plans.Plan) -> Sheet:
     game = scene.games[plan.game]
     sections = [
         Section(tr("GM notes"), (Text(plan.gm_notes, spare=2),), "gm_notes"),
-        *(_card(each, game.referee, scene.rules(party)) for each in plan.groups),
+        *(_card(each, referee_of(game), scene.rules(party)) for each in plan.groups),
         *_trackers(party, scene.fork(), plan),
         *(each for each in sheet_of(party, scene).sections if each.key == "members"),
     ]
@@ -42,4 +42,4 @@ def _trackers(party: Party, trial: Scene, plan: plans.Plan) -> Iterator[Section]
         party = plans.run_plan(party.but(members=()), trial, plan.id)
         for group in plans.reinforcements(party, trial):
             party = plans.bring_in(party, trial, group.id)
-        yield from trial.games[plan.game].referee.sections(party, trial)
+        yield from referee_of(trial.games[plan.game]).sections(party, trial)

@@ -5,12 +5,13 @@ from gritdesk.library.session import Request
 from gritdesk.render.markdown import sheet_markdown
 from gritdesk.render.recap import recap_sheet
 from gritdesk_rules.actions import party as clock
-from gritdesk_rules.actions.common import add_item
+from gritdesk_rules.actions.gear import add_item
 from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.model.documents import Item, Party
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.rows import Item
 
 HERO = sample_id("The Soldier")
 US = sample_id("Us")

@@ -6,8 +6,9 @@ from gritdesk.files.bundle import Bundle
 from gritdesk_rules.compare.merge import Comparison
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Character, Item
+from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import Item
 from tests.support.table import identity
 
 SCENE = Bundle(()).scene()

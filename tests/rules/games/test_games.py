@@ -12,9 +12,10 @@ from gritdesk_rules.actions.perform import LostPut
 from gritdesk_rules.build.archetypes import Archetype, Kit, generate, take_kit
 from gritdesk_rules.build.levels import level_up
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Character, Item, Party
+from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.problems import Step
+from gritdesk_rules.model.rows import Item
 from gritdesk_rules.sheet.assembly import sheet_of
 from tests.support.table import Table, identity
 
@@ -73,7 +74,9 @@ def test_another_kit_takes_the_place_of_the_first_and_leaves_what_was_added(game
     table = Table(*bundled_packs().values(), blank)
     for kit in game.offered(Kit, table.scene()):
         taken = table.do(blank, take_kit, kit)
-        assert [(each.name, each.quantity) for each in taken.plain_items[1:]] == [(x.name, x.quantity) for x in kit.items]
+        assert [(each.name, each.quantity) for each in taken.plain_items[1:]] == [
+            (x.name, x.quantity) for x in kit.items
+        ]
     assert (taken.money, taken.trackers) == (5 + kit.money, kit.trackers)
     bare = table.do(blank, take_kit, None)
     assert [each.name for each in bare.inventory] == ["Heirloom"]

@@ -21,7 +21,8 @@ from gritdesk_rules.games.horror.combat import play
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.scores.combat import harm
-from gritdesk_rules.model.documents import Item, Party, Tracker
+from gritdesk_rules.model.documents import Party, Tracker
+from gritdesk_rules.model.rows import Item
 from gritdesk_rules.sheet.readback.fields import Field
 from gritdesk_rules.sheet.readback.marking import Marking
 from gritdesk_ui.printing.output import pdf_of

@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QApplication
 from gritdesk.files.grit import read_grit
 from gritdesk.library.session import Request
 from gritdesk.render.job import Layout, PrintOptions
-from gritdesk_rules.actions.common import keep_own_content
 from gritdesk_rules.combat import plans, seating
+from gritdesk_rules.content.authoring import keep_entries
+from gritdesk_rules.content.drafts import WrittenEntry
+from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.games.dicepool.content import Folk
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Item, Party
+from gritdesk_rules.model.documents import Party
+from gritdesk_rules.model.rows import Item
 from gritdesk_rules.sharing import allowlist
 from gritdesk_ui.printing.output import pdf_of
 from tests.support import pdfs
@@ -116,7 +119,9 @@ def test_a_party_has_private_notes_and_shared_ones_beside_them(app):
 
 def test_a_pack_has_only_the_former_names_that_were_once_exported(app, tmp_path):
     def rename(old, new):
-        app.session.run(Request("Write", lambda scene: keep_own_content(scene, Folk(name=new), old)))
+        app.session.run(
+            Request("Write", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name=new), old)]))
+        )
 
     def former_names(name):
         app.menu("Packs")

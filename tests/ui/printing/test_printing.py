@@ -23,8 +23,9 @@ from gritdesk_rules.actions.log import Line, LogEntry
 from gritdesk_rules.content.choices import asked
 from gritdesk_rules.games.registry import games
 from gritdesk_rules.games.scores.content import Calling
-from gritdesk_rules.model.documents import Character, Framing, Item
+from gritdesk_rules.model.documents import Character, Framing
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import Item
 from gritdesk_rules.sheet.omissions import Part
 from gritdesk_ui.printing import printer
 from gritdesk_ui.printing.layouts import local_paper, paginated

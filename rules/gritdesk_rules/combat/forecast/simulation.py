@@ -12,8 +12,10 @@ from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.combat.forecast.fight import Fight
 from gritdesk_rules.combat.forecast.tally import Result, Tally
 from gritdesk_rules.combat.plans import Plan
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import MAX_SEATS
 from gritdesk_rules.content.chosen_packs import with_chosen
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.omissions import freshened
@@ -67,7 +69,7 @@ def matchup_of(
 ) -> Matchup:
     """Without the members whom the plan's rules do not reach."""
     game = scene.games[plan.game]
-    members = tuple(each for each in scene.members(party) if game.referee.fits(each))
+    members = tuple(each for each in scene.members(party) if referee_of(game).fits(each))
     if not members:
         raise Refusal(tr("A forecast needs members who play {game}.", game=game.name))
     if not plan.groups:
@@ -86,7 +88,7 @@ def matchup_of(
         bare = freshened(bare, scene)
         members = tuple(freshened(each, scene) for each in members)
     groups = tuple(each.but(gm_notes="") for each in plan.groups)
-    tactics = game.tactics
+    tactics = definition_of(game).tactics
     return Matchup(
         party=bare,
         members=members,
@@ -105,12 +107,14 @@ class Simulation:
 
     def __init__(self, matchup: Matchup, games: Games) -> None:
         self._matchup = matchup
-        referee = games[matchup.plan.game].referee
+        referee = referee_of(games[matchup.plan.game])
         scene = Scene(MemoryWorld([*matchup.packs, *matchup.members, matchup.party]), games)
         referee.clear(matchup.party, scene)
         groups = matchup.plan.groups
         opponents = [each.stats(referee) for each in groups]
-        self._new_fight = games[matchup.plan.game].tactics.prepare(scene.latest(matchup.party), scene, opponents)
+        self._new_fight = definition_of(games[matchup.plan.game]).tactics.prepare(
+            scene.latest(matchup.party), scene, opponents
+        )
         self._groups = [(place, each.count, each.arrives) for place, each in enumerate(groups)]
         self._last_arrival = max(each.arrives for each in groups)
         self._can_rescue = bool(matchup.timed_styles) or any(drop_in_of(each, scene) for each in matchup.members)

@@ -8,6 +8,7 @@ from typing import Any
 from gritdesk_rules.actions.abilities import restore_uses
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.fields import Aspects
+from gritdesk_rules.games.definition import GameDefinition
 from gritdesk_rules.games.dicepool import content, gear, samples, stats, tables
 from gritdesk_rules.games.dicepool.attributes import pool_text, shown_pair
 from gritdesk_rules.games.dicepool.build import generate, legality, starting
@@ -23,7 +24,6 @@ from gritdesk_rules.games.dicepool.settings import Setting
 from gritdesk_rules.games.dicepool.sheet import readback
 from gritdesk_rules.games.dicepool.sheet import sections as sheet
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
-from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Document, Rest
 from gritdesk_rules.model.problems import Problem
 from gritdesk_rules.sheet.blocks import Section, Tile
@@ -31,7 +31,7 @@ from gritdesk_rules.sheet.readback.form import Form
 from gritdesk_rules.text.language import shown, term, tr, trn
 
 
-class Dicepool(Game[DicepoolCharacter]):
+class Dicepool(GameDefinition[DicepoolCharacter]):
     id = "dicepool"
     name = tr("Grit System (dice pool)")
     pitch = tr("Pair two attributes for a pool of d6. Exhaustion shrinks it, and the attacker is never safe.")

@@ -9,6 +9,7 @@ from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.names import GASLIGHT
 from gritdesk_rules.compare.fields import Aspects
 from gritdesk_rules.content.choices import open_choices
+from gritdesk_rules.games.definition import GameDefinition
 from gritdesk_rules.games.horror import content, numbers, pool, split, tables
 from gritdesk_rules.games.horror.build import generate
 from gritdesk_rules.games.horror.build.advisor import HorrorAdvisor
@@ -22,7 +23,6 @@ from gritdesk_rules.games.horror.samples import samples
 from gritdesk_rules.games.horror.sheet import readback
 from gritdesk_rules.games.horror.sheet import sections as sheet
 from gritdesk_rules.games.horror.track import ignored_by, track_of
-from gritdesk_rules.games.interface import Game
 from gritdesk_rules.model.documents import Character, Document, Party, Rest
 from gritdesk_rules.model.problems import Problem, Step
 from gritdesk_rules.sheet.blocks import Section, Tile
@@ -33,7 +33,7 @@ from gritdesk_rules.text.words import decimal
 _NUMBERS_IN_SUMMARY = 8
 
 
-class Horror(Game[HorrorCharacter]):
+class Horror(GameDefinition[HorrorCharacter]):
     id = "horror"
     name = tr("Grit: Survival Horror")
     pitch = tr("Five states in place of hit points, and one pool that the party shares. Drops into any game.")

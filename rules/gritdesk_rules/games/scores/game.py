@@ -8,7 +8,7 @@ from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.build.levels import NOTHING
 from gritdesk_rules.build.names import FAR_FUTURE
 from gritdesk_rules.compare.fields import Aspects
-from gritdesk_rules.games.interface import Game
+from gritdesk_rules.games.definition import GameDefinition
 from gritdesk_rules.games.scores import content, pools, sources, stats, tables, wording
 from gritdesk_rules.games.scores.book_conditions import BOOK_CONDITIONS
 from gritdesk_rules.games.scores.build import building, generate, starting
@@ -31,7 +31,7 @@ from gritdesk_rules.sheet.readback.form import Form
 from gritdesk_rules.text.language import shown, term, tr
 
 
-class Scores(Game[ScoresCharacter]):
+class Scores(GameDefinition[ScoresCharacter]):
     id = "scores"
     name = tr("Grit System (Stillfleet)")
     pitch = tr("One die for each of five scores. Roll 6 or more, and wager GRT to make sure of it.")

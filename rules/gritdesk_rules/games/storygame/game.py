@@ -7,7 +7,7 @@ from typing import Any
 from gritdesk_rules.actions.abilities import restore_uses
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.compare.fields import Aspects
-from gritdesk_rules.games.interface import Game
+from gritdesk_rules.games.definition import GameDefinition
 from gritdesk_rules.games.storygame import content, stats, tables
 from gritdesk_rules.games.storygame.build import checklist, generate
 from gritdesk_rules.games.storygame.build.advisor import StorygameAdvisor
@@ -28,7 +28,7 @@ from gritdesk_rules.sheet.readback.form import Form
 from gritdesk_rules.text.language import shown, term, tr
 
 
-class Storygame(Game[StorygameCharacter]):
+class Storygame(GameDefinition[StorygameCharacter]):
     id = "storygame"
     name = "STORYGAME"
     pitch = tr("Classic fantasy on a d20. Plot Armor turns hits into close calls, and Grit buys re-rolls.")

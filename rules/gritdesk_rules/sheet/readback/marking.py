@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.sheet.assembly import blank_sheet
 from gritdesk_rules.sheet.readback import common_fields
@@ -37,10 +38,10 @@ class Marking:
         common_fields.read_document(form)
         if isinstance(form.document, Character):
             common_fields.read_character(form)
-            self.scene.game(form.document).read_form(form)
+            definition_of(self.scene.game(form.document)).read_form(form)
             common_fields.read_carried_gear(form)
         for game in self.scene.games.values():
-            game.read_addon_fields(form)
+            definition_of(game).read_addon_fields(form)
         return form
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
-from gritdesk_rules.combat.referee import running_encounter
+from gritdesk_rules.combat.referee import referee_of, running_encounter
 from gritdesk_rules.combat.seating import Beaten, beaten_side
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.text.language import tr, trn
@@ -70,13 +70,13 @@ class _Offer(QWidget):
     def _game_line(self, identity: str) -> QLayout:
         game = self._bind.scene.games[identity]
         start = self._bind.button(
-            tr("Start"), game.referee.start, name=tr("Start an encounter of {game}", game=game.name)
+            tr("Start"), referee_of(game).start, name=tr("Start an encounter of {game}", game=game.name)
         )
         return _line(start, identity, game.name, self._bind.label(partial(self._seated, identity), tone="muted"))
 
     def _seated(self, game: str, party: Party) -> str:
         members = self._bind.scene.members(party)
-        fitting = sum(map(self._bind.scene.games[game].referee.fits, members))
+        fitting = sum(map(referee_of(self._bind.scene.games[game]).fits, members))
         return tr("From their own sheets: {some} of {all}", some=fitting, all=len(members))
 
 
@@ -91,7 +91,7 @@ class _Running(QWidget):
         self._bind = bind
         self._game = game
         self._pages = pages_of(game)
-        self._referee = bind.scene.games[game].referee
+        self._referee = referee_of(bind.scene.games[game])
         self._light = Spotlight(bind, self._referee)
         drop_ins = (each.encounter(bind) for other in bind.scene.games if (each := pages_of(other).drop_in))
         left: list[Part] = [

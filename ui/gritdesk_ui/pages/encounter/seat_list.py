@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.display import Gauge
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.party.health import condition_names
@@ -62,7 +63,7 @@ class _Health(NamedTuple):
 
 def _of_member(member: Character, scene: Scene) -> _Health:
     games = reversed(scene.games_of(member))  # a drop-in first, since its track takes the hits
-    gauges = tuple(each for game in games for each in game.referee.gauges(member, scene))
+    gauges = tuple(each for game in games for each in referee_of(game).gauges(member, scene))
     return _Health(status_of(member, scene), gauges[:_MOST_BARS], condition_names(member, scene))
 
 

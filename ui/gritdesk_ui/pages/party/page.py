@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QWidget
 
 from gritdesk_rules.actions import party as clock
+from gritdesk_rules.combat.drop_in import drop_in_lent_by
 from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.party.rests import rest_together, rests_offered
@@ -68,7 +69,7 @@ class _PartyPage(QWidget):
         """Two rows of cards fit a small screen with their gear, unless a drop-in's track makes them tall."""
         scene = self._bind.scene
         members = scene.members(self._bind.doc)
-        is_tall = any(game.drop_in for each in members for game in scene.games_of(each))
+        is_tall = any(drop_in_lent_by(game) for each in members for game in scene.games_of(each))
         window = QApplication.activeWindow()
         is_large = bool(window and window.height() >= theme.px(_TWO_ROWS_WITH_GEAR))
         return is_large or (not is_tall and len(members) <= 2 * _ONE_ROW)
@@ -148,12 +149,12 @@ class _PartyPage(QWidget):
         tops = [self._top(bind, game, panel.top, len(panels) > 1) for game, panel in panels.items()]
         if len(reached) > _ONE_ROW:
             # A drop-in's track makes a card tall, and tall cards waste least room in one row.
-            tall = {each for each, games in reached if any(bind.scene.games[game].drop_in for game in games)}
+            tall = {each for each, games in reached if any(drop_in_lent_by(bind.scene.games[game]) for game in games)}
             cards.sort(key=lambda card: card.identity not in tall)
         stash = bind.shown(stash_card(bind), self._shows_gear)
         return column(*tops, (Reflow(cards, theme.px(184)), 6), (stash, 1), gap=4)
 
     def _top(self, bind: Binder[Party], game: str, top: Built, is_mixed: bool) -> Built:
-        if top is None or not is_mixed or bind.scene.games[game].drop_in:  # a shared pool is always in view
+        if top is None or not is_mixed or drop_in_lent_by(bind.scene.games[game]):  # a shared pool is always in view
             return top
         return bind.shown(holder(column(top)), self._shows_gear)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from gritdesk.library import listing
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.roles import ROLE_NAMES, Rank
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.documents import Character, Party
@@ -50,7 +51,7 @@ class Bestiary(Dialog):
         self._game = game
         self._pages = pages
         self._use = use
-        self._referee = bind.scene.games[game].referee
+        self._referee = referee_of(bind.scene.games[game])
         tables = self._referee.opponent_tables
         self._tables = TableBoxes(tables, bind.desk.session.random, self._show_card) if tables else None
         made = [(tables.title, _Listing.TABLES)] if tables else []

@@ -19,6 +19,7 @@ from gritdesk_rules.combat.forecast.simulation import (
     running_forecasts,
 )
 from gritdesk_rules.combat.forecast.tally import Tally
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -85,7 +86,7 @@ class ForecastCard(QWidget):
 
     def _left_out(self, party: Party) -> str:
         scene = self._bind.scene
-        referee = scene.games[plans.plan_of(party, self._plan).game].referee
+        referee = referee_of(scene.games[plans.plan_of(party, self._plan).game])
         names = [each.title for each in scene.members(party) if not referee.fits(each)]
         return tr("Left out, since these rules do not reach them: {names}.", names=listed(names)) if names else ""
 

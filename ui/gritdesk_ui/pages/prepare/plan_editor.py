@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat import plans
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.roles import Rank
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.documents import Party
@@ -78,7 +79,7 @@ class _GroupRow(Surface):
         self._plan = plan
         self._identity = group
         self._pages = pages
-        self._referee = bind.scene.games[plans.plan_of(bind.doc, plan).game].referee
+        self._referee = referee_of(bind.scene.games[plans.plan_of(bind.doc, plan).game])
         name = self._stats(bind.doc).shown_name
         count = fields.number(
             bind,

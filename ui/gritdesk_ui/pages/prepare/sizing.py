@@ -9,6 +9,7 @@ from gritdesk_rules.combat import plans
 from gritdesk_rules.combat.forecast.simulation import Matchup
 from gritdesk_rules.combat.forecast.sizing import Risk, Sizing, size
 from gritdesk_rules.combat.forecast.wording import estimate
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -52,7 +53,7 @@ class SizingCard(Surface):
 
     def _options(self, party: Party) -> list[tuple[str, str]]:
         plan = plans.plan_of(party, self._plan)
-        referee = self._bind.scene.games[plan.game].referee
+        referee = referee_of(self._bind.scene.games[plan.game])
         return [(each.stats(referee).shown_name, each.id) for each in plan.groups]
 
     def _forget(self, _: object = None) -> None:
