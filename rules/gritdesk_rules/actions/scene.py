@@ -194,6 +194,8 @@ class Scene:
 
     def rules(self, document: Document) -> Ruleset:
         """A changed copy of a document shares its tables of rules, so it is given the same answer."""
+        if asked := self._memory.get(id(document)):  # a page asks for the same document many times
+            return cast(Ruleset, asked[0])
         own = document.house_rules
         carried = document.carried_rules
         if not (known := self._memory.get(key := ("rules", document.id, id(own), id(carried), chosen_names(document)))):
@@ -201,6 +203,7 @@ class Scene:
             party = self.party_of(document)
             rules = Ruleset(carried | packs | own | (party.house_rules if party else {}))
             known = self._memory[key] = (rules, own, carried)  # holding them keeps their ids from being reused
+        self._memory[id(document)] = (known[0], document)
         return cast(Ruleset, known[0])
 
     def catalog(self, model: type[K]) -> tuple[K, ...]:
