@@ -6,6 +6,7 @@ from typing import Any
 from gritdesk_rules.actions.party import GameNight
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans, check_campaign
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.pack_entries import pack_entries
@@ -52,7 +53,7 @@ def _games_named(keys: Iterable[str], games: Games) -> list[Game[Any]]:
 def _addon_types(document: Document, games: Games) -> dict[str, type[Addon]]:
     types: list[type[Addon]] = [Plans, RealDice, ChosenPacks, GameNight, Stash, Renames, SharedNames, Exports]
     for game in _games_named(document.addons, games):
-        types += [*game.addon_types, game.referee.model]
+        types += [*game.addon_types, referee_of(game).model]
     return {each.key: each for each in types}
 
 
@@ -89,7 +90,7 @@ def _check_parts(document: Document, games: Games) -> None:
 def _check_seated_characters(party: Party, games: Games) -> None:
     """A seat may hold a whole character, as an opponent's state."""
     for game in games.values():
-        for seat in game.referee.of(party).seats if game.referee.is_running(party) else ():
+        for seat in referee_of(game).of(party).seats if referee_of(game).is_running(party) else ():
             if any(isinstance(each, Character) and each.game != game.id for each in vars(seat).values()):
                 raise Refusal(tr("the game of the opponent '{name}' should be {game}", name=seat.name, game=game.id))
 

@@ -29,8 +29,9 @@ from gritdesk_rules.content.pack_entries import OWN_PACK
 from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.dicepool.content import Folk
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.model.documents import Item, Party
+from gritdesk_rules.model.documents import Party
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.rows import Item
 from tests.killing import MEMBER, PARTY
 from tests.support.libraries import take_in
 
