@@ -15,6 +15,7 @@ from gritdesk_rules.compare.common_fields import COMMON, HANDOVERS, PLAN_COUNTER
 from gritdesk_rules.compare.fields import Aspect, Data, Rows, name_or_value
 from gritdesk_rules.compare.origin import PRIVATE, Cells, checksum
 from gritdesk_rules.content.chosen_packs import ChosenPacks
+from gritdesk_rules.content.pack_entries import pack_entries, with_entries
 from gritdesk_rules.content.packs import content_types
 from gritdesk_rules.content.renames import Renames
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack
@@ -46,6 +47,8 @@ class Layout:
         self.data = [self.flat(each) for each in self._versions]
 
     def flat(self, document: Document) -> Data:
+        if isinstance(document, Pack):
+            document = self._written_anew(document)
         data = document.model_dump(mode="json", exclude={"addons"})
         if isinstance(document, Pack):
             data |= {_CONTENT + kind: entries for kind, entries in data.pop("content").items()}
@@ -56,6 +59,13 @@ class Layout:
             elif key in document.addons:
                 data[_ADDON + key] = document.addons[key]
         return data
+
+    def _written_anew(self, pack: Pack) -> Pack:
+        """An entry that an earlier GritDesk stored lacks the keys added since, and is the same entry."""
+        for model in content_types(self._games):
+            if model.kind in pack.content:
+                pack = with_entries(pack, model, pack_entries(pack, model))
+        return pack
 
     def document(self, data: Data, like: Document) -> Document:
         """Refused if it is not valid. An addon that is at its defaults is stored only if `like` has it."""

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from gritdesk.library import history, journal, managing, packs
+from gritdesk.files.share_code import code_of
+from gritdesk.library import history, journal, managing, packs, sending
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.common import keep_own_content
 from gritdesk_rules.actions.party import end_round
@@ -19,7 +20,8 @@ from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.dicepool.content import Folk
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Pack, Party, Tracker
+from gritdesk_rules.model.data_changes import DataChange
+from gritdesk_rules.model.documents import Pack, Party, PlannedLevel, Tracker
 from gritdesk_rules.model.rows import row_named, row_type
 from gritdesk_rules.sheet.omissions import Part
 from tests.support.libraries import Library, reviewed
@@ -413,3 +415,33 @@ def test_a_fight_goes_on_in_the_gms_other_library_and_comes_back(gm, libraries):
     laptop.act(US, REFEREE.end)
     gm.take(laptop.archive(US))
     assert not REFEREE.is_running(gm[US])
+
+
+def test_an_entry_stored_without_the_keys_of_today_is_not_changed_by_being_written_again(gm, libraries):
+    def describe(pack, _, name):
+        folks = (each.but(description="New") if each.name == name else each for each in pack_entries(pack, Folk))
+        return with_entries(pack, Folk, folks)
+
+    laptop = libraries[1]
+    pack = Pack(id=sample_id("Folks"), name="Folks", content={Folk.kind: ({"name": "Elf"}, {"name": "Orc"})})
+    gm.add(pack)
+    laptop.take(gm.archive())
+    gm.act(pack.id, describe, "Elf")
+    laptop.act(pack.id, describe, "Orc")
+    assert [each.verdict for each in gm.take(laptop.archive()).differences] == [Verdict.NEWER]
+    assert [each.description for each in pack_entries(gm[pack.id], Folk)] == ["New", "New"]
+
+
+def test_planned_levels_merge_one_by_one_and_travel_in_a_code(gm, player):
+    def planned(level, name):
+        return PlannedLevel(level=level, changes=(DataChange(path=("picks", "a"), value=name),))
+
+    gm.change(MARSHAL, level_plan=(planned(6, "Rally"), planned(7, "Breach")))
+    player.change(MARSHAL, level_plan=(planned(5, "Drilled"), planned(7, "Dig in")))
+    path = player.folder / "chat.txt"
+    path.write_text(code_of(sending.outgoing(player.session.store, MARSHAL)))
+    assert lines(gm.take(path)) == [
+        ("The plan for level 7", "Breach", "Dig in", Verdict.CLASH),
+        ("The plan for level 5", "", "Drilled", Verdict.NEWER),
+    ]
+    assert gm[MARSHAL].level_plan == (planned(5, "Drilled"), planned(6, "Rally"), planned(7, "Breach"))
