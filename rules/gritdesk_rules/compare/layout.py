@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from gritdesk_rules.actions.party import GameNight
 from gritdesk_rules.actions.scene import Games
 from gritdesk_rules.combat.plans import Plans
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.compare.common_fields import COMMON, HANDOVERS, PLAN_COUNTER
 from gritdesk_rules.compare.fields import Aspect, Data, Rows, name_or_value
@@ -18,6 +19,7 @@ from gritdesk_rules.content.chosen_packs import ChosenPacks
 from gritdesk_rules.content.pack_entries import pack_entries, with_entries
 from gritdesk_rules.content.packs import content_types
 from gritdesk_rules.content.renames import Renames
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Addon, Character, Document, Pack
 from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.party.stash import Stash
@@ -99,9 +101,9 @@ class Layout:
 
     def _described(self) -> Iterator[Aspect | Rows]:
         if self._own_game:
-            yield from self._own_game.compared_fields()
+            yield from definition_of(self._own_game).compared_fields()
         for game in self._addon_games:
-            yield from (each for each in game.compared_fields() if "/" in each.fields[0])
+            yield from (each for each in definition_of(game).compared_fields() if "/" in each.fields[0])
         yield from COMMON
 
     def _field(self, key: str) -> FieldInfo | None:
@@ -128,7 +130,7 @@ class Layout:
 
     @cached_property
     def encounter_fields(self) -> set[str]:
-        return {_ADDON + game.referee.model.key for game in self._addon_games}
+        return {_ADDON + referee_of(game).model.key for game in self._addon_games}
 
     def _with_defaults(self, aspect: Aspect | Rows) -> Aspect | Rows:
         """An addon at its defaults is the same as none."""

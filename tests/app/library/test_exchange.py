@@ -9,13 +9,14 @@ import pytest
 from gritdesk.files.share_code import code_of
 from gritdesk.library import history, journal, managing, packs, sending
 from gritdesk.library.session import Request
-from gritdesk_rules.actions.common import keep_own_content
 from gritdesk_rules.actions.party import end_round
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.combat import plans
 from gritdesk_rules.compare.merge import Comparison
 from gritdesk_rules.compare.origin import Verdict, checksum
-from gritdesk_rules.content.pack_entries import pack_entries, with_entries
+from gritdesk_rules.content.authoring import keep_entries
+from gritdesk_rules.content.drafts import WrittenEntry
+from gritdesk_rules.content.pack_entries import OWN_PACK, pack_entries, with_entries
 from gritdesk_rules.dice.expression import roll_freely
 from gritdesk_rules.games.dicepool.content import Folk
 from gritdesk_rules.games.interface import sample_id
@@ -304,11 +305,13 @@ def test_archives_merge_by_character_prepared_encounter_and_pack_entry(gm, libra
 def test_keeping_both_copies_what_differs_and_packs_too(gm, libraries):
     laptop = libraries[2]
     gm.add(with_entries(Pack(id=sample_id("pack"), name="Salt"), Folk, [Folk(name="Old")]))
-    gm.session.run(Request("Own", lambda scene: keep_own_content(scene, Folk(name="Ours"))))
+    gm.session.run(Request("Own", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name="Ours"))])))
     laptop.take(gm.archive())
     laptop.change(MARSHAL, money=777)
     laptop.act(sample_id("pack"), lambda pack, _: with_entries(pack, Folk, [Folk(name="New")]))
-    laptop.session.run(Request("Own", lambda scene: keep_own_content(scene, Folk(name="Theirs"))))
+    laptop.session.run(
+        Request("Own", lambda scene: keep_entries(scene, OWN_PACK.id, [WrittenEntry(Folk(name="Theirs"))]))
+    )
     gm.session.run(reviewed(gm.session, laptop.archive())[0].keeping_both())
     stored = [gm[each] for kind in ("character", "party") for each in gm.session.store.ids_of_kind(kind)]
     assert sorted((each.name, getattr(each, "money", 0)) for each in stored) == [
