@@ -10,7 +10,7 @@ from benchmarks.measuring import p95, report
 from gritdesk.library.managing import new_id
 from gritdesk_rules.build.archetypes import generate
 from gritdesk_rules.model.base import LIST_LIMIT
-from gritdesk_rules.model.documents import Item
+from gritdesk_rules.model.rows import Item
 from gritdesk_ui.widgets.inputs.item_table import LESS, MORE
 from gritdesk_ui.widgets.step_rail import StepButton
 from tests.support.building import grids

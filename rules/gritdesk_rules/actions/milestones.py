@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from gritdesk_rules.actions.log import Event, LogEntry
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.combat.referee import running_encounter
+from gritdesk_rules.combat.drop_in import drop_in_lent_by
+from gritdesk_rules.combat.referee import referee_of, running_encounter
 from gritdesk_rules.combat.seats import Seat
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.rows import Item
@@ -33,8 +34,8 @@ def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
         else:
             continue
         for game in scene.games_of(after):
-            if game.drop_in:
-                told += game.drop_in.milestones(before, after, scene)
+            if drop_in := drop_in_lent_by(game):
+                told += drop_in.milestones(before, after, scene)
         found += (LogEntry(title=text, event=event, about=after.id) for event, text in told)
     return found
 
@@ -67,7 +68,7 @@ def _belongings(holder: Document | None) -> KeysView[str]:
 
 def _is_down(character: Character, scene: Scene) -> bool:
     """As their game's referee would judge it, whether or not there is a fight."""
-    referee = scene.game(character).referee
+    referee = referee_of(scene.game(character))
     alone, seat = _seated_alone(character.id, referee.model.seat_model)
     return referee.is_out(scene.party_of(character) or alone, scene, seat)
 
@@ -80,7 +81,7 @@ def _seated_alone(identity: str, seat_model: type[Seat]) -> tuple[Party, Seat]:
 def _of_party(before: Party, earlier: Scene, after: Party) -> Iterator[tuple[Event, str]]:
     if not (game := running_encounter(before, earlier)):
         return
-    referee = earlier.games[game].referee
+    referee = referee_of(earlier.games[game])
     foes = [seat for seat in referee.of(before).seats if seat.hostile]
     if foes and not referee.is_running(after):
         text = trn(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.combat.drop_in import drop_in_lent_by
 from gritdesk_rules.combat.referee import running_encounter
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.text.language import tr
@@ -66,7 +67,7 @@ def _drop_ins(document: Document, scene: Scene, only_on: bool) -> list[DropInPag
     if not isinstance(document, Character):
         return []
     games = scene.games_of(document) if only_on else scene.games.values()
-    others = (game for game in games if game.drop_in and game.id != document.game)
+    others = (game for game in games if drop_in_lent_by(game) and game.id != document.game)
     return [pages for game in others if (pages := pages_of(game.id).drop_in)]
 
 
