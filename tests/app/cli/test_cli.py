@@ -62,7 +62,6 @@ def test_odds(cli):
         ("odds dicepool --dice 5", "--need or --vs"),
         ("odds dicepool --dice 5 --vs 4 --armor 7", "no die '7'"),
         ("odds chess", "invalid choice"),
-        ("export a b -o c.grit", "one input"),
         ("export a -o c.docx", "must end in"),
         ("show .", "folder"),
         ("--nonsense", "unrecognized"),
@@ -71,6 +70,13 @@ def test_odds(cli):
 def test_an_error_is_one_line_and_exit_2(cli, words, cause):
     status, output, error = cli(*words.split())
     assert (status, output, error.count("\n"), cause in error) == (2, "", 1, True)
+
+
+def test_two_inputs_do_not_go_into_one_grit_file(cli, sample_files, tmp_path):
+    first, second, *_ = sample_files.values()
+    status, output, error = cli("export", first, second, "-o", tmp_path / "both.grit")
+    assert (status, output, error.count("\n"), "one input" in error) == (2, "", 1, True)
+    assert not (tmp_path / "both.grit").exists()
 
 
 def test_only_the_window_needs_a_display(sample_files, tmp_path):
