@@ -94,7 +94,7 @@ def test_the_starter_leaves_no_list_empty_and_makes_legal_characters(session):
     scene = session.scene()
     assert read_pack(write_pack(STARTER), "").content == STARTER.content
     empty = [model.kind for model in content_types(games()) if not scene.catalog(model)]
-    assert empty == ["scores.checks"]  # the book's own checks are no entries
+    assert empty == []
     covered = {pair for each in scene.catalog(Technique) if each.combat for pair in each.pairs}
     assert covered >= {pair for pair in all_pairs(STANDARD) if tier(pair) == 2}
     assert len({(each.type, each.die) for each in scene.catalog(Gear)}) == 12
