@@ -93,7 +93,7 @@ class Scores(GameDefinition[ScoresCharacter]):
             origin = tr(
                 "{species} {calling}", species=character.species.shown_name, calling=character.calling.shown_name
             )
-        return tr("Level {level} · {origin}", level=character.level, origin=origin or tr("Score dice"))
+        return tr("Level {level} · {origin}", level=character.level, origin=origin or tr("Stillfleet"))
 
     def status(self, character: ScoresCharacter, scene: Scene) -> str:
         gauges = (f"{each.label} {each.value}/{each.maximum}" for each in REFEREE.gauges(character, scene))
