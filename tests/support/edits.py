@@ -31,6 +31,10 @@ class Field:
     part: str = ""  # that leaves it out of a file
     repeats: bool = False  # it can come back to a value that it had
     is_shared: bool = True
+    of_row: str = ""  # which field of a row it is, where two of one row are edited
+
+    def is_named_by(self, difference):
+        return difference.label.startswith(self.label) and self.of_row in ("", difference.part)
 
 
 def _ability_type(game):
@@ -106,6 +110,7 @@ def character_fields(game):
             TOOL,
             lambda row: row.equipped,
             lambda row, _: row.but(equipped=not row.equipped),
+            of_row="equipped",
             repeats=True,
         ),
         _of_a_row(
@@ -114,6 +119,7 @@ def character_fields(game):
             TOOL,
             lambda row: row.entry.description,
             lambda row, number: row.with_entry(row.entry.but(description=str(number))),
+            of_row="entry",
         ),
         _planned(9),
         _planned(10),

@@ -72,7 +72,7 @@ class Exchange:
         self.files.append((path, held, gone))
 
     def take(self, library, path, held, gone):
-        named = {each.label for each in library.take(path).differences if not each.is_safe}
+        named = [each for each in library.take(path).differences if not each.is_safe]
         ours = self.known.setdefault(library, self.unedited(library))
         values = self.values(library)
         for field, theirs in (held | {field: each for field, each in gone.items() if not ours[field].value}).items():
@@ -82,7 +82,7 @@ class Exchange:
             elif mine.value == theirs.value:
                 ours[field] = Known(theirs.value, mine.edits | theirs.edits)
             elif not theirs.edits <= mine.edits:
-                if any(label.startswith(field.label) for label in named):
+                if any(map(field.is_named_by, named)):
                     assert theirs.value in earlier_values(library, field)
                     decision = (mine.edits, theirs.edits)
                     ours[field] = Known(mine.value, mine.edits | theirs.edits | {decision})

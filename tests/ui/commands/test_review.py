@@ -5,9 +5,13 @@ import json
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from gritdesk.library import sending
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.model.rows import row_named
+from gritdesk_rules.party import stash
+from tests.support.libraries import Library
 
 
 def edit(path, **changes):
@@ -107,3 +111,27 @@ def test_an_old_archive_changes_nothing_and_says_so(samples, tmp_path):
     samples.session.run(Request("Award", on(marshal, lambda who, _: who.but(money=1))))
     samples.drop(tmp_path / "all.zip")
     assert "all.zip is older than the library's copy" in samples.text() and stored(samples, "The Marshal").money == 1
+
+
+def test_of_two_files_that_take_the_last_potion_the_second_starts_unticked(samples, tmp_path):
+    watch = sample_id("The Night Watch")
+    samples.session.run(Request("Loot", on(watch, lambda party, scene: stash.add_loot(party, scene, "Old potion"))))
+    party = stored(samples, "The Night Watch")
+    bundle = sending.outgoing(samples.session.store, watch)
+    returned = []
+    for member in party.members[:2]:
+        player = Library(tmp_path / member)
+        player.take(player.write(bundle))
+        player.act(watch, stash.move_item, stash.STASH, party.addon(stash.Stash).items[0].id, member)
+        returned.append(player.send(watch))
+        player.close()
+    sending.remember(samples.session, [bundle])
+    samples.drop(*returned)
+    assert [(each.text(0), each.text(3), each.checkState(0)) for each in lines(samples)] == [
+        ("In the stash: Old potion", "", Qt.CheckState.Checked),
+        ("Inventory: Old potion", "New", Qt.CheckState.Checked),
+        ("Inventory: Old potion", "⚠ Its move clashes", Qt.CheckState.Unchecked),
+    ]
+    samples.click("Apply")
+    members = samples.session.scene().members(party)
+    assert [each.id for each in members if row_named(each.inventory, "Old potion")] == [party.members[0]]
