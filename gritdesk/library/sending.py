@@ -17,10 +17,11 @@ from gritdesk_rules.text.language import tr
 def origins_of(store: StoredWorld, documents: Iterable[Document]) -> dict[str, Origin]:
     """Of the library's own copies of them, whatever has been left out of these."""
     scene = Scene(store, store.games)
-    return {each.id: origin_of(store, scene.latest(each), scene) for each in documents}
+    return {each.id: Origin(origin_of(store, scene.latest(each), scene).recorded) for each in documents}
 
 
 def origin_of(store: StoredWorld, stored: Document, scene: Scene) -> Origin:
+    """It holds the whole document, with what is private, so it is for archives only."""
     own = with_rules_in_force(stored, scene)
     cells = cells_of(own, store.games)
     return Origin(origins.history_of(store, own, cells), known=(own, cells))
