@@ -123,7 +123,7 @@ class _Sheet:
             item.id,
             gear.shown_name,
             checks.damage_of(who, gear),
-            gear.shown_description,
+            "\n".join(filter(None, (checks.damage_working(who, gear), gear.shown_description))),
             " · ".join(notes),
             check.chance(self._told.number("target")) if check else None,
             (DAMAGE, *to_hit),

@@ -167,6 +167,11 @@ def panel(
     body = column(*parts, gap=gap)
     body.setContentsMargins(padding, 0, padding, padding)
     whole = column(top, (body, 1), gap=3)
-    if not padding:  # a motif leaves room for its frame wherever it draws one
-        return holder(whole)
-    return Framed(game, whole, lambda motif, to, area: motif.frame(to, area, section), "wash" if centrepiece else "")
+    fill = "wash" if centrepiece else ""
+    # A motif leaves room for its frame wherever it draws one.
+    made = (
+        Framed(game, whole, lambda motif, to, area: motif.frame(to, area, section), fill) if padding else holder(whole)
+    )
+    if centrepiece:
+        made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+    return made

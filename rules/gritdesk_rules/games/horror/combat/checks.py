@@ -231,6 +231,13 @@ def damage_of(survivor: HorrorCharacter, weapon: Gear) -> str:
     return str(dice.plus(damage_bonus(survivor, weapon)))
 
 
+def damage_working(survivor: HorrorCharacter, weapon: Gear) -> str:
+    """The weapon's own dice, and each thing that changes them."""
+    effects = effects_on(survivor, weapon).on_roll([DAMAGE])
+    changes = (f"{source} ({effect.text()})" for source, effect in effects)
+    return tr("Damage: {terms}", terms=", ".join((f"{weapon.shown_name} {weapon.damage}", *changes)))
+
+
 def damage_bonus(survivor: HorrorCharacter, weapon: Gear) -> Expression:
     effects = effects_on(survivor, weapon)
     bonus = Expression((), effects.bonus(DAMAGE))
