@@ -16,7 +16,8 @@ class Reflow(QWidget):
         super().__init__()
         self._cards = cards
         self._narrowest = narrowest
-        self._across = 4
+        self._most_across = max(2, len(cards))
+        self._across = min(4, self._most_across)
         self._grid = grid(cards, self._across, _GAP)
         self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._grid)
@@ -26,7 +27,7 @@ class Reflow(QWidget):
         return QSize(self._narrowest, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across = max(1, min((self.width() + _GAP) // (self._narrowest + _GAP), max(4, len(self._cards))))
+        across = max(1, min((self.width() + _GAP) // (self._narrowest + _GAP), self._most_across))
         if across != self._across:
             for index in range(max(across, self._across)):
                 self._grid.setColumnStretch(index, int(index < across))
