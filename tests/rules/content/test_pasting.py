@@ -165,3 +165,85 @@ def test_no_word_of_shuffled_text_is_lost(seed):
     kept = " ".join(f"{each.name} ({each.data.get('type')}) {each.data['description']}" for each in found).lower()
     words = {word.strip(".,:;–") for line in lines for word in line.lower().split() if not word[0].isdigit()}
     assert [word for word in words if word not in kept] == []
+
+
+def test_names_that_run_into_their_text_begin_entries():
+    text = (
+        "Shield Wall\nOnce per game night, take a blow for a friend.\n\n"
+        "Low Blow (Level 3). Your attacks deal +1d6 damage.\n\n"
+        "Iron Will: +2 to Ward saves.\nLight Feet: You gain +1 DEF.\nDrawback: You squeak."
+    )
+    wall, blow, will, feet = entries(text, "storygame.talents")
+    assert (wall.uses, blow.level, changes(blow)) == (1, 3, [("damage", "+1d6")])
+    assert (changes(will), changes(feet)) == ([("Ward", 2)], [("DEF", 1)])
+    assert feet.description == "You gain +1 DEF.\nDrawback: You squeak."
+    gun, cudgel = entries("Harpoon gun. Deals 2d6 damage.\nIt kicks. Hard.\nCudgel. Costs 3 credits.", "scores.weapons")
+    assert (gun.name, gun.damage, cudgel.name, cudgel.price) == ("Harpoon gun", "2d6", "Cudgel", 3)
+
+
+def test_a_short_sentence_is_no_name():
+    (power,) = entries("Overcharge (standard)\nBig bang. It hurts.\n\nOuch. That stings.", "scores.powers")
+    assert power.description == "Big bang. It hurts.\nOuch. That stings."
+
+
+def test_a_talents_bonus_is_not_its_classs():
+    text = "Knave\nA quick hand.\nPlot Die: d8\nTalents\nNimble: +1 DEF.\nVanish: Twice per night, you are gone."
+    nimble, vanish, knave = entries(text, "storygame.classes")
+    assert (knave.plot_die, knave.effects, changes(nimble), vanish.uses) == (8, (), [("DEF", 1)], 2)
+
+
+def test_a_running_head_is_no_entry():
+    text = "1. Glide (free) – You float\n47\nTHE STILL BOOK\ndown.\nTHE STILL BOOK\n48\n2. Hush (free) – Quiet."
+    assert [(each.name, each.description) for each in entries(text, "scores.powers")] == [
+        ("Glide", "You float down."),
+        ("Hush", "Quiet."),
+    ]
+
+
+def test_a_bonus_for_a_while_does_not_hold_for_good():
+    (cry,) = entries("Cry (2 uses)\nYou gain +2 to attacks until the fight ends.", "storygame.talents")
+    assert (cry.effects, cry.lasts, [each.key for each in cry.gives]) == ((), "this fight", ["attack +2"])
+    (guard,) = entries("Guard\nOnce per night. You gain +2 DEF.", "storygame.talents")
+    assert (guard.effects, guard.gives) == ((), ())
+    (read,) = entries("Read (free) – Burn 2 GRT to gain advantage on your next CHA check.", "scores.powers")
+    assert (read.lasts, changes(read)) == ("next roll", [("CHA checks", "advantage")])
+
+
+def test_a_check_that_others_must_make_is_not_given_to_the_user():
+    text = (
+        "Well (standard) – Roll REA. All must make a 7+ MOV/dodge check or take 2d6 damage.\n"
+        "Dust (standard) – A foe must make a 6+ WIL/resist world check or sneeze."
+    )
+    assert [each.check for each in entries(text, "scores.powers")] == ["REA", ""]
+
+
+def test_the_dice_pools_pairs_points_and_dice_are_read():
+    (folk,) = entries("Stonekin\nSlow to anger. Stonekin gain +1 Constitution.", "dicepool.folks")
+    assert (folk.bonuses, folk.effects) == ({"Constitution": 1}, ())
+    text = "Wrestling (Strength + Constitution)\nGrab and hold.\n\nArchery\nAttributes: Agility + Instinct"
+    assert [(each.pairs, each.check) for each in entries(text, "dicepool.techniques")] == [
+        (("Strength + Constitution",), ""),
+        (("Agility + Instinct",), ""),
+    ]
+    text = (
+        "Lash\nCost: 2 exhaustion\nRoll Intelligence + Willpower. It hits like a d8 weapon.\n\n"
+        "Stoneskin (1 exhaustion): You gain +1 die on defence until the fight ends."
+    )
+    lash, skin = entries(text, "dicepool.spells")
+    assert (lash.cost, lash.check, lash.damage) == (2, "Intelligence + Willpower", "d8")
+    assert changes(skin) == [("defence dice", 1)]
+
+
+@pytest.mark.parametrize("text", ["Armor\tDie\tPrice\nScale\td10\t1,200", "Scale (armor, d10, 1,200 gold)"])
+def test_armor_does_not_become_a_weapon(text):
+    (scale,) = entries(text, "dicepool.gear")
+    assert (scale.type, scale.die, scale.price) == ("armor", 10, 1200)
+
+
+def test_reach_prices_and_ignored_faces_are_read():
+    (sling,) = entries("Weapon\tDamage\tType\nSling\t1d4\tranged", "storygame.weapons")
+    (mail,) = entries("Ring mail (DEF +3, 30 gp)", "storygame.armor")
+    (revolver,) = entries(".38 Revolver 1d10 $25", "horror.gear")
+    (exorcist,) = entries("Exorcist\nIgnores 1s and 2s.", "horror.classes")
+    assert (sling.reach, changes(mail), mail.price) == ("ranged", [("DEF", 3)], 30)
+    assert (revolver.name, revolver.damage, revolver.price, exorcist.ignores) == (".38 Revolver", "1d10", 25, 2)

@@ -17,11 +17,23 @@ _PAGE_NUMBER = re.compile(r"(?:page |seite )?\d{1,4}", re.IGNORECASE)
 _NAME = r"(?P<name>[^\W\d_][^.,:;!?()–—]{0,59}?)"
 _WITH_NOTE = re.compile(rf"{_NAME}\s*[(\[](?P<note>[^()\[\]]{{1,60}})[)\]]\s*(?P<dash>[:.–—-])?\s*(?P<rest>.*)")
 _WITH_DASH = re.compile(rf"{_NAME}(?:\s+[–—-]\s+|\s*(?P<colon>:)\s+)(?P<rest>.+)")
+_WITH_STOP = re.compile(rf"{_NAME}\.\s+(?P<rest>\S.*)")
 _LEVEL = re.compile(r"(?:at |ab )?(?:level|stufe) (?P<level>\d{1,2})\b(?P<rest>.{0,60})", re.IGNORECASE)
 _PICK = re.compile(r"(?:choose|pick|wähle) (?P<count>one|two|three|\d|eine?|zwei|drei)\b", re.IGNORECASE)
 _LABEL = re.compile(r"(?P<label>[^\W\d_][\w /]{0,29}?)\s*[:=]\s*(?P<value>\S.*)")
 _KEEP_THEIR_HYPHEN = ("self", "non", "half", "well", "one", "two", "three", "all")
 _MOST_WORDS = 6
+# Before a colon these begin a part of an entry, and before a full stop a short sentence. Neither is a name.
+_PART_OF_AN_ENTRY = re.compile(
+    r"(?:rank|rang|level|stufe) \d+|notes?|special|example|effects?|drawback|duration|range|target|trigger|benefit|"
+    r"requires|requirements?|prerequisites?|success|failure|hit|miss|languages?|hinweis|beispiel|wirkung|dauer",
+    re.IGNORECASE,
+)
+_SHORT_SENTENCE = re.compile(
+    r"(?:you|your|it|its|they|their|this|that|these|a|an|the|no|not|once|then|if|on|at|each|every|all|"
+    r"roll|make|take|gain|add|use|see|deals?|costs?|du|dein|deine|es|sie|der|die|das|ein|eine)\s|.*\d",
+    re.IGNORECASE,
+)
 NUMBER_WORDS = {"one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "thrice": 3, "four": 4, "five": 5}
 NUMBER_WORDS |= {"ein": 1, "eine": 1, "einmal": 1, "zwei": 2, "zweimal": 2, "drei": 3, "dreimal": 3}
 
@@ -41,8 +53,24 @@ def plain_lines(text: str) -> list[str]:
     """Tabs stay, since they part the columns of a table."""
     text = re.sub(r"\*\*|__", "", text.translate(_GLYPHS))
     text = re.sub(rf"{_SOFT_HYPHEN}(?:\r?\n)?", "", text)
-    lines = (re.sub(r"[\x00-\x08\x0e-\x1f\x7f]", "", each).strip() for each in text.splitlines())
-    return [each for each in lines if not _PAGE_NUMBER.fullmatch(each)]
+    lines = [re.sub(r"[\x00-\x08\x0e-\x1f\x7f]", "", each).strip() for each in text.splitlines()]
+    heads = _running_heads(lines)
+    return [each for place, each in enumerate(lines) if place not in heads and not _PAGE_NUMBER.fullmatch(each)]
+
+
+def _running_heads(lines: list[str]) -> set[int]:
+    """The places of the book's title in capitals beside a page number. No text of its own follows it."""
+    filled = [place for place, each in enumerate(lines) if each]
+    texts = [lines[place] for place in filled]
+    heads = set()
+    for index in range(2, len(texts) - 1):
+        number_follows = bool(_PAGE_NUMBER.fullmatch(texts[index + 1]))
+        if texts[index].isupper() and (number_follows or _PAGE_NUMBER.fullmatch(texts[index - 1])):
+            after = "".join(texts[index + 1 + number_follows :][:1])
+            is_a_title = re.fullmatch(r"[^\d.:=]+", texts[index])
+            if is_a_title and (after[:1].islower() or re.match(r"\d{1,2}[.)] ", after)):
+                heads.add(filled[index])
+    return heads
 
 
 def labelled(paragraph: str) -> tuple[str, str] | None:
@@ -82,11 +110,14 @@ class _Splitter:
         self._pick = 0
         self._at_a_break = True  # the line before ended a sentence, a heading or a labelled fact
         self._in_paragraph = False
+        self._after_a_gap = True  # an empty line or a heading came before
+        self._run_in = ""  # the sign between the last entry's name and its text, if they shared a line
         self.blocks: list[Block] = []
 
     def add(self, line: str, following: str) -> None:
         if not line:
             self._in_paragraph = self._in_paragraph and not self._at_a_break  # a column may end in mid-sentence
+            self._after_a_gap = True
             return
         marker = _MARKER.match(line)
         text = " ".join(line[marker.end() if marker else 0 :].split())
@@ -94,11 +125,17 @@ class _Splitter:
             return
         may_begin = bool(marker) or self._at_a_break
         if may_begin and self._read_level(text):
+            self._after_a_gap = True
             return
         if heading := self._heading(text, bool(marker), following):
-            self._begin(*heading)
+            name, note, rest = heading
+            self._begin(name, note, rest)
+            self._run_in = text.removesuffix(rest).rstrip()[-1] if rest else ""
+            # A bare bonus needs no full stop.
+            self._at_a_break |= not following[:1].islower() and bool(re.match(r"[+−–-]\d", rest))
         else:
             self._add_text(text, bool(marker), following)
+        self._after_a_gap = False
 
     def _read_level(self, text: str) -> bool:
         level = _LEVEL.fullmatch(text)
@@ -120,18 +157,39 @@ class _Splitter:
         if (found := _WITH_NOTE.fullmatch(text)) and _is_name(found["name"]):
             names_a_kind = any(word in self._kinds for word in re.findall(r"\w+", folded(found["note"])))
             stands_apart = bool(found["dash"]) or not found["rest"]
-            if (names_a_kind and (may_begin or stands_apart)) or (may_begin and stands_apart and found["dash"] != "."):
+            is_a_sentence = found["dash"] == "." and not self._runs_in(found["name"], ".")
+            if (names_a_kind and (may_begin or stands_apart)) or (may_begin and stands_apart and not is_a_sentence):
                 return found["name"], found["note"], found["rest"]
         if not may_begin:
             return None
         if (found := _WITH_DASH.fullmatch(text)) and _is_name(found["name"]):
-            is_fact = folded(found["name"]) in self._labels or (found["colon"] and not is_listed and self.blocks)
-            return None if is_fact else (found["name"], "", found["rest"])
+            is_text = _ends_a_sentence(found["rest"]) or following[:1].islower() or found["rest"][0] in "+−"
+            is_entry = not found["colon"] or is_listed or not self.blocks
+            is_entry = is_entry or (is_text and self._runs_in(found["name"], ":"))
+            return (
+                (found["name"], "", found["rest"]) if is_entry and folded(found["name"]) not in self._labels else None
+            )
+        if (found := _WITH_STOP.fullmatch(text)) and self._runs_in(found["name"], "."):
+            return found["name"], "", found["rest"]
         is_alone = re.fullmatch(_NAME, text) and _is_name(text) and "=" not in text and not text.endswith("-")
         has_no_text = bool(self.blocks) and not self.blocks[-1].paragraphs
         if is_alone and not following[:1].islower() and not has_no_text and not re.search(r"[+−]\d", text):
             return text, "", ""
         return None
+
+    def _runs_in(self, name: str, sign: str) -> bool:
+        """Whether the words before a colon or a full stop are the next entry's name."""
+        if not _is_name(name) or _PART_OF_AN_ENTRY.fullmatch(name) or folded(name) in self._labels:
+            return False
+        if self.blocks and not self.blocks[-1].paragraphs and not self.blocks[-1].note and not self._after_a_gap:
+            return False  # the text of a name that stood alone begins here
+        if sign == ":":
+            return self._after_a_gap or self._run_in == sign
+        words = name.split()
+        if len(words) > 4 or _SHORT_SENTENCE.match(name):
+            return False
+        has_capitals = len(words) > 1 and words[-1].istitle() and self._after_a_gap
+        return not self.blocks or self._run_in == sign or has_capitals
 
     def _begin(self, name: str, note: str, rest: str) -> None:
         name = name.strip()

@@ -16,17 +16,25 @@ _UNCERTAIN = re.compile(
 )
 _DURATION = re.compile(
     r"(?P<round>(?:for |during )?(?:the rest of )?this round|until the (?:end of (?:the|this) round|round ends))|"
+    r"(?P<fight>(?:for |during )?(?:the rest of )?(?:this|the) (?:fight|combat|encounter)(?=\W*$)|"
+    r"until the (?:end of (?:the|this) (?:fight|combat|encounter)|(?:fight|combat|encounter) ends))|"
     r"(?P<longer>for (?:the rest of the \w+|(?:an?|one|\d+|X) (?:minute|hour|day|scene)s?)|until [\w ]{3,40})",
     re.IGNORECASE,
 )
+_LASTS = {"round": "this round", "fight": "this fight", "longer": "until ended"}
 _AMOUNT = r"(?P<amount>[+−–-] ?(?:\d?d\d{1,3}|\d{1,2}|(?:your )?level))"
 _WHOSE = r"(?:(?:all |every )?(?:of )?your |all |every )?(?P<next>next )?"
-_OPENING = r"(?:(?:you )?(?:also )?(?:gain|get|have|add|receive|take|suffer|roll with|are at) |)(?:an? )?"
+_OPENING = (
+    r"(?:(?:you )?(?:also )?(?:gains?|gets?|have|has|adds?|receives?|take|suffer|roll with|are at) |"
+    r"(?:you|your attacks) deal |)(?:an? )?"
+)
+_PAYING = re.compile(r"^(?:burn|spend|pay|take) \w{1,4} (?:GRT|grit|exhaustion) (?:to|and) ", re.IGNORECASE)
 _BONUS = re.compile(
-    rf"{_OPENING}{_AMOUNT}(?: bonus| penalty)? (?:to |on )?{_WHOSE}(?P<targets>.+)",
+    rf"{_OPENING}{_AMOUNT}(?: bonus| penalty| success(?:es)?|(?P<dice> die| dice))? (?:to |on )?{_WHOSE}(?P<targets>.+)",
     re.IGNORECASE,
 )
 _BONUS_AFTER = re.compile(rf"(?P<targets>[\w/ ]+?) {_AMOUNT}(?P<next>)", re.IGNORECASE)
+_HAVING = re.compile(r"you (?:have|gain) (?P<targets>(?-i:DR)) (?P<amount>\d{1,2})(?P<next>)", re.IGNORECASE)
 _EDGE = re.compile(rf"{_OPENING}(?P<edge>(?:dis)?advantage) (?:on|to) {_WHOSE}(?P<targets>.+)", re.IGNORECASE)
 _EDGE_AFTER = re.compile(
     rf"you (?:make|roll) {_WHOSE}(?P<targets>.+?) (?:with|at) (?P<edge>(?:dis)?advantage)", re.IGNORECASE
@@ -43,16 +51,19 @@ def _target(words: str, targets: Targets, known: list[str]) -> str | None:
         return match(EVERY_CHECK, known)
     as_checks = re.sub(r" (?:check|rolls?)$", " checks", words)
     bare = re.sub(r" (?:checks?|rolls?|saves?|score)$", "", words)
-    found = (match(targets.tidy(each), known) for each in (words, as_checks, bare))
+    found = (match(targets.tidy(each), known) for each in (words, as_checks, bare, bare.removesuffix("s")))
     return next(filter(None, found), None)
 
 
 def _effects_of(clause: str, targets: Targets, known: list[str]) -> tuple[list[dict[str, Any]], bool]:
     """With whether they are for the next roll."""
-    for pattern in (_BONUS, _EDGE, _EDGE_AFTER, _BONUS_AFTER):
+    for pattern in (_BONUS, _EDGE, _EDGE_AFTER, _BONUS_AFTER, _HAVING):
         if not (found := pattern.fullmatch(clause)):
             continue
-        named = [_target(each, targets, known) for each in re.split(r",? and |, ", found["targets"])]
+        words = re.split(r",? and |, ", found["targets"])
+        if found.groupdict().get("dice"):  # "+1 die on attacks" is a bonus to "attack dice"
+            words = [re.sub(r"(?: rolls?|s)?$", " dice", each, count=1) for each in words]
+        named = [_target(each, targets, known) for each in words]
         if not all(named):
             continue
         if edge := found.groupdict().get("edge"):
@@ -68,8 +79,8 @@ def stated_effects(sentence: str, targets: Targets, known: list[str]) -> Iterato
     if _UNCERTAIN.search(re.sub(r"resist other", "", sentence, flags=re.IGNORECASE)):
         return
     duration = _DURATION.search(sentence)
-    lasts = "" if not duration else "this round" if duration["round"] else "until ended"
-    for part in _CLAUSE_BREAK.split(_DURATION.sub("", sentence)):
+    lasts = _LASTS[str(duration.lastgroup)] if duration else ""
+    for part in _CLAUSE_BREAK.split(_PAYING.sub("", _DURATION.sub("", sentence))):
         clause = part.strip(" .,!•")
         effects, is_for_next_roll = _effects_of(clause, targets, known)
         for effect in effects:

@@ -22,6 +22,8 @@ DICE = rf"\b{_DIE}\b(?: ?[+−–-] ?{_ADDED})*"
 _AMOUNT = rf"(?:{DICE}|\b\d{{1,3}}\b|\bX\b)"
 _CHECK = r"[A-Z]{3}(?:/[a-z][a-z/]*(?: (?:world|other|tech|aid))?)?"
 _COUNT = rf"(?P<value>\d|{'|'.join(NUMBER_WORDS)})"
+_PAIR = r"(?-i:[A-Z][a-zäöü]+ ?\+ ?[A-Z][a-zäöü]+)"
+_COINS = r"(?:gold|gp|gl|cr|credits?|coins?|shillings?|voidguilders?)"
 # By the key of a field. Each is tried only where the entry has that field.
 _IN_PROSE = {
     "cost": (
@@ -33,12 +35,22 @@ _IN_PROSE = {
     "check": (
         rf"\b(?P<value>\d{{1,2}}\+ (?-i:{_CHECK})) (?:check|roll)\b",
         rf"(?:^|(?<=[;,] )|(?<=\band )|(?<=\byou )|(?<=\bthen ))(?:roll|make an?) (?P<value>(?-i:{_CHECK}))\b",
+        rf"(?:^|\b(?:roll|with|mit) )(?P<value>{_PAIR})",
     ),
+    "pairs": (rf"(?P<value>{_PAIR}(?:(?:,| or| oder) {_PAIR})*)",),
+    "pair": (rf"(?P<value>{_PAIR})",),
+    "ignores": (
+        r"\bignores? (?:dice up to |1s?(?:, \ds?)*,? (?:and|to|through) |1[–-])(?P<value>[1-5])s?\b",
+        r"\bignores? (?P<value>1)s\b",
+    ),
+    "die": (r"\b(?P<value>d\d{1,2})\b",),
     "resist": (rf"\b\d{{1,2}}\+ (?P<value>(?-i:{_CHECK})) (?:check|roll)\b",),
     "difficulty": (rf"\b(?P<value>\d{{1,2}})\+ (?-i:{_CHECK}) (?:check|roll)\b",),
     "damage": (
         rf"(?<![+−–-])(?<![+−–-] )(?P<value>{DICE}) (?:points of )?(?:\w+ )?(?:damage|Schaden)\b",
         r"\b(?:inflicts?|deals?|does) (?P<value>\d{1,3}) damage\b",
+        rf"^(?P<value>{DICE})$",
+        r"\b(?:like|as) an? (?P<value>d\d{1,2}) weapon\b",
     ),
     "heals": (rf"\b(?:regains?|recovers?|restores?|heals?) (?P<value>{_AMOUNT}) HEA\b",),
     "energizes": (rf"\b(?:regains?|recovers?|restores?) (?P<value>{_AMOUNT}) GRT\b",),
@@ -48,7 +60,11 @@ _IN_PROSE = {
     ),
     "level": (r"\b(?:requires|from|ab) (?:level|Stufe) (?P<value>\d{1,2})\b", r"^(?:level|Stufe) (?P<value>\d{1,2})$"),
     "formula": (r"\bGRT (?:=|is|equals) (?:equal to )?(?:your )?(?P<value>\w+(?: ?[+−-] ?\w+)+)",),
-    "price": (r"\b(?:costs?|kostet) (?P<value>\d[\d,.]{0,10}) (?:gold|gp|credits?|coins?|shillings?|voidguilders?)\b",),
+    "price": (
+        rf"(?:^|\b(?:costs?|kostet) )(?P<value>\d[\d,.]{{0,10}}) ?{_COINS}\b",
+        r"(?:^|\bcosts? )[$£€](?P<value>\d[\d,]{0,10})",
+    ),
+    "reach": (r"^(?P<value>melee|ranged)$", r"\b(?P<value>melee|ranged) weapon\b"),
     "dr": (r"\b(?-i:DR) (?P<value>\d{1,2})\b",),
     "range": (r"\b(?P<value>close|near|far) range\b",),
 }
@@ -62,10 +78,15 @@ _LABELS = {
     "tag": ("tags",),
     "special": ("tags",),
     "roll": ("check",),
+    "type": ("reach",),
+    "range": ("reach",),
+    "attributes": ("pairs", "pair", "check"),
+    "pair": ("pairs", "check"),
 }
 _NOT_LABELLED = ("name", "description", "pack", "effects", "choices", "details")
 _NUMBERS = ("price", "uses", "level", "dr")
 _LONGEST_DETAIL = 200
+_SIGNS_OF_USE = ("uses", "cost", "check", "damage")
 
 
 def _bare(annotation: Any) -> Any:
@@ -140,14 +161,16 @@ class EntryReader:
             if found or text.lower() in NUMBER_WORDS:
                 return self.offer(field, number_of(re.sub("[,.]", "", found[1]) if found else text), words)
             return False
-        if get_origin(_bare(self._model.model_fields[field].annotation)) is tuple:
-            return self.offer(field, re.split(r"\s*,\s*", text), words)
+        if field in self._model.model_fields and get_origin(_bare(self._model.model_fields[field].annotation)) is tuple:
+            return self.offer(field, re.split(r"\s*,\s*| or | oder ", text), words)
         return self.offer(field, text, words)
 
     def read_note(self, note: str) -> None:
         """What stands in brackets after the name: "standard, 3 GRT"."""
         kinds = kinds_of(self._model)
-        for part in re.split(r"\s*[,;:–—]\s*", note):
+        if self._offer_text("pairs", note, note):
+            return
+        for part in re.split(r"\s*[;:–—]\s*|,(?!\d{3})\s*", note):
             word = folded(part).removesuffix(" action").removesuffix(" power")
             if word in kinds:
                 self.offer("type", kinds[word], part)
@@ -155,6 +178,14 @@ class EntryReader:
                 self.offer("time", part, part)
             else:
                 self._read_patterns([part])
+                self._read_tags(part, whole=True)
+                self._read_effects(part)
+
+    def read_kind(self, first_line: str) -> None:
+        """A table whose title or first column says "Armor" lists armor."""
+        word = "".join(re.findall(r"\w+", first_line)[:1])
+        if kind := kinds_of(self._model).get(folded(word).replace("armour", "armor").removesuffix("s")):
+            self.offer("type", kind, word)
 
     def read_fact(self, label: str, value: str, words: str) -> bool:
         """A labelled line, or a cell of a table. For gear, a label that is no field is kept as a detail."""
@@ -165,7 +196,8 @@ class EntryReader:
             return False
         return self.offer("details", {**self._data.get("details", {}), label: value}, words)
 
-    def read_paragraphs(self, paragraphs: Iterable[str]) -> None:
+    def read_paragraphs(self, paragraphs: Iterable[str], name: str = "") -> None:
+        """A sentence about those of that name, as in "Mothfolk gain +1 MOV", is one about the owner."""
         sentences = []
         for paragraph in paragraphs:
             if not ((fact := labelled(paragraph)) and self.read_fact(*fact, paragraph)):
@@ -173,14 +205,25 @@ class EntryReader:
         self._read_patterns(sentences)
         for sentence in sentences:
             self._read_tags(sentence, whole=False)
-            self._read_effects(sentence)
+            self._read_effects(re.sub(rf"^{re.escape(name)}s? (?=gain|have|get)", "You ", sentence, flags=re.I))
+        self._drop_check_of_others(sentences)
 
-    def _read_patterns(self, sentences: list[str]) -> None:
+    def _drop_check_of_others(self, sentences: list[str]) -> None:
+        """A power's check is its user's to roll, unless it is one that resists the power's harm."""
+        words = "".join(self._understood.get("check", ()))
+        is_theirs = words and any(re.search(rf"\bmust \w+ (?:\w+ ){{0,2}}{re.escape(words)}", s) for s in sentences)
+        if is_theirs and not ("resist" in words and (self.has("damage") or self.has("tags"))):
+            del self._data["check"], self._understood["check"]
+            self._read_patterns([each.partition(" must ")[0] for each in sentences], ["check"])
+
+    def _read_patterns(self, sentences: list[str], fields: Iterable[str] = _IN_PROSE) -> None:
         """A text that gives two different values for a field leaves it open."""
-        for field, patterns in _IN_PROSE.items():
+        for field in fields:
             if field in self._data or field not in self._model.model_fields:
                 continue
-            for pattern in patterns:
+            if field == "check" and "pairs" in self._model.model_fields:
+                continue  # a technique's check is what it is used for, and no roll
+            for pattern in _IN_PROSE[field]:
                 found = [each for text in sentences for each in re.finditer(pattern, text, re.IGNORECASE)]
                 if len({folded(each["value"]) for each in found}) == 1:
                     self._offer_text(field, found[0]["value"], found[0][0])
@@ -209,10 +252,26 @@ class EntryReader:
             return
         targets = self._model.targets
         known = [*targets.numbers, *targets.checks, *targets.from_packs(self._catalog)]
-        # A power that is used must say how long its changes last; anything else must not.
-        is_used = "type" in self._model.model_fields and "lasts" in self._model.model_fields
-        is_used = is_used and self._data.get("type") not in ("permanent", "passive")
         for effect, words, lasts in stated_effects(sentence, targets, known):
-            if is_used == bool(lasts) and self._data.get("lasts", lasts) == lasts:
-                duration = {"lasts": lasts} if lasts else {}
-                self.offer("effects", [*self._data.get("effects", []), effect], words, **duration)
+            if not lasts and "bonuses" in self._model.model_fields and self._offer_points(effect, words):
+                continue
+            field = "gives" if lasts and "gives" in self._model.model_fields else "effects"
+            if self._can_last(lasts):
+                duration = {"lasts": lasts} if lasts and "lasts" in self._model.model_fields else {}
+                self.offer(field, [*self._data.get(field, []), effect], words, **duration)
+
+    def _offer_points(self, effect: dict[str, Any], words: str) -> bool:
+        """A folk's "+1 Agility" raises the attribute, where an effect would add a success to its rolls."""
+        points = {**self._data.get("bonuses", {}), effect["to"]: effect.get("bonus")}
+        return not re.search(r"\b(?:checks?|rolls?|success)", words) and self.offer("bonuses", points, words)
+
+    def _can_last(self, lasts: str) -> bool:
+        """What is used must say how long its changes last, and anything else must not."""
+        fields = self._model.model_fields
+        if "type" not in fields or "lasts" not in fields:
+            return not lasts or (lasts == "this fight" and "cost" in fields)  # as a dice-pool spell's always do
+        if "permanent" in kinds_of(self._model).values():
+            is_used = self._data.get("type") not in ("permanent", "passive")
+        else:
+            is_used = bool(lasts) or self._data.get("type") == "spell" or any(map(self.has, _SIGNS_OF_USE))
+        return is_used == bool(lasts) and self._data.get("lasts", lasts) == lasts

@@ -34,12 +34,13 @@ def read_pasted(
         raise Refusal(tr("Paste some text first."))
     if issubclass(model, GearEntry) and (rows := table_rows(lines, fields_by_label(model))):
         _refuse_too_many(rows)
-        return [_from_row(name, cells, EntryReader(model, catalog, models, respell)) for name, cells in rows]
+        first = next(filter(None, lines))
+        return [_from_row(name, cells, EntryReader(model, catalog, models, respell), first) for name, cells in rows]
     inner = _granted_model(model, models)
     read = [model, inner] if inner else [model]
     labels = [label for each in read for label in fields_by_label(each)]
     if inner:  # such a heading only says that the powers begin
-        lines = [each for each in lines if each.lower().rstrip(":") not in _SECTIONS]
+        lines = ["" if each.lower().rstrip(":") in _SECTIONS else each for each in lines]
     blocks = blocks_of(lines, labels, kinds_of(read[-1]))
     _refuse_too_many(blocks)
     if not inner:
@@ -83,7 +84,8 @@ def _states_a_formula(block: Block) -> bool:
     return any(each.upper().startswith(("GRT:", "GRT =")) for each in block.paragraphs)
 
 
-def _from_row(name: str, cells: Cells, reader: EntryReader) -> EntryDraft:
+def _from_row(name: str, cells: Cells, reader: EntryReader, first_line: str) -> EntryDraft:
+    reader.read_kind(first_line)
     lines = [f"{heading}: {value}" for heading, value in cells]
     for (heading, value), line in zip(cells, lines, strict=True):
         reader.read_fact(heading, value, line)
@@ -94,7 +96,7 @@ def _from_block(block: Block, reader: EntryReader) -> EntryDraft:
     reader.read_note(block.note)
     if block.level > 1:
         reader.offer("level", block.level, tr("Level {level}", level=block.level))
-    reader.read_paragraphs(block.paragraphs)
+    reader.read_paragraphs(block.paragraphs, block.name)
     text = "\n".join(block.paragraphs)
     is_only_its_kind = reader.has("type") and len(block.note.split()) == 1
     return reader.draft(block.name, text if not block.note or is_only_its_kind else f"({block.note}) {text}".strip())

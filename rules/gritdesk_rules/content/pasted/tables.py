@@ -11,9 +11,11 @@ _COLUMN_BREAK = re.compile(r"\s*[\t|]\s*| {2,}")
 _RULE = re.compile(r"[\s|:=-]*")
 _NOTHING = ("", "-", "–", "—", "n/a", "none")
 # A row from a PDF has only single spaces, so it is cut at its dice.
-_ROW_WITH_DICE = re.compile(rf"(?P<name>[^\W\d][^.:;!?]{{0,59}}?) (?P<dice>{DICE})(?P<rest>(?: [^:;!?]*)?)", re.I)
+_ROW_WITH_DICE = re.compile(
+    rf"(?P<name>(?:[^\W\d]|\.\d)[^.:;!?]{{0,59}}?) (?P<dice>{DICE})(?P<rest>(?: [^:;!?]*)?)", re.I
+)
 _RANGE = re.compile(r"\b(?:close|near|far|beyond|melee|ranged)\b", re.IGNORECASE)
-_PRICE = re.compile(r"(?<!\S)(\d{1,3}(?:[,.]\d{3})+|\d+) ?(?P<currency>[^\W\d]{1,12})?$")
+_PRICE = re.compile(r"(?<!\S)(?P<sign>[$£€])?(\d{1,3}(?:[,.]\d{3})+|\d+) ?(?P<currency>[^\W\d]{1,12})?$")
 
 
 def _cells(line: str) -> list[str]:
@@ -64,7 +66,7 @@ def _cut_at_dice(lines: list[str], labels: Collection[str]) -> list[tuple[str, C
 
 def _after_dice(rest: str, ends_with_price: bool) -> Cells:
     cells = []
-    if (price := _PRICE.search(rest)) and (ends_with_price or price["currency"]):
+    if (price := _PRICE.search(rest)) and (ends_with_price or price["currency"] or price["sign"]):
         cells.append(("Price", price[0]))
         rest = rest[: price.start()]
     if reach := _RANGE.search(rest):
