@@ -1,16 +1,15 @@
 """The last thing that happened to the character: large, with its dice."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap, QTextLayout
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QTextLayout
 from PySide6.QtWidgets import QToolTip
 
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
-from gritdesk_rules.actions.log import MILESTONES, Event, Face, Line, LogEntry, Tone
+from gritdesk_rules.actions.log import MILESTONES, Event, Face, Line, LogEntry
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
@@ -149,15 +148,13 @@ class ResultView(Speaking):
         while die > theme.px(_SMALLEST_DIE) and left + _width_of(rolls, die) > self.width():
             die -= 2
         tall = die + 3 + (theme.px(_MARKS) if any(face.mark for faces in rolls for face in faces) else 0)
-        ratio = self.devicePixelRatioF()
         for faces in rolls:
             for face in faces:
                 area = QRect(left, top + 1, face_width(face, die), tall)
                 if area.right() > self.width():
                     draw_text(painter, QRectF(0, top, self.width(), die), "…", "bold", "muted", RIGHT)
                     return top + tall
-                picture = _face_picture(face.sides, face.value, face.mark, face.tone, die, ratio, theme.name())
-                painter.drawPixmap(area.topLeft(), picture)
+                draw_face(painter, area, face, die)
                 left += area.width()
             left += _BETWEEN_ROLLS
         return top + tall
@@ -174,20 +171,6 @@ class ResultView(Speaking):
             painter.setPen(theme.colour(line.tone if line.is_result else "muted"))
             text.draw(painter, QPointF(0, top))
             top += height + 1
-
-
-@lru_cache(maxsize=64)
-def _face_picture(sides: int, value: int, mark: str, tone: Tone, die: int, ratio: float, theme_name: str) -> QPixmap:
-    """Kept, since the same few faces come with every roll."""
-    face = Face(sides=sides, value=value, mark=mark, tone=tone)
-    area = QRect(1, 0, face_width(face, die), die + theme.px(16))
-    picture = QPixmap((area.size() + QSize(2, 0)) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_face(painter, area, face, die)
-    return picture
 
 
 def _width_of(rolls: list[tuple[Face, ...]], die: int) -> int:
