@@ -12,6 +12,7 @@ from gritdesk_rules.combat.context import Style
 from gritdesk_rules.combat.forecast.simulation import Simulation, matchup_of
 from gritdesk_rules.combat.plans import Group, Plan
 from gritdesk_rules.content.entries import Content
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.sheet.omissions import freshened
@@ -70,7 +71,7 @@ def _alone(character: Character, scene: Scene) -> tuple[Character, Scene]:
 def _exact(character: Character, scene: Scene, aim: Aim) -> Result:
     lone, own_scene = _alone(character, scene)
     try:
-        return Result(scene.game(lone).advisor.check_chance(lone, own_scene, aim.check, aim.target))
+        return Result(definition_of(scene.game(lone)).advisor.check_chance(lone, own_scene, aim.check, aim.target))
     except Refusal:  # they cannot roll it at all
         return Result(0)
 

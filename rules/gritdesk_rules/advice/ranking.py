@@ -7,6 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.advice.advisor import BuildOption
 from gritdesk_rules.advice.aims import Aim, Progress, measure
 from gritdesk_rules.advice.results import Result, ranks
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.problems import Step
@@ -43,7 +44,7 @@ def legal_outcomes(
 
 
 def rank_options(character: Character, scene: Scene, aim: Aim, step: Step, progress: Progress) -> Ranking:
-    advisor = scene.game(character).advisor
+    advisor = definition_of(scene.game(character)).advisor
     outcomes = legal_outcomes(
         character, scene, (x for x in advisor.options(character, scene, aim.check) if x.step == step)
     )

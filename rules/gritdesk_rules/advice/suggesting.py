@@ -8,6 +8,7 @@ from gritdesk_rules.advice.advisor import BuildOption
 from gritdesk_rules.advice.aims import Aim, Progress, measure
 from gritdesk_rules.advice.ranking import legal_outcomes
 from gritdesk_rules.advice.results import Result
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -30,7 +31,7 @@ class Suggestion:
 def _next_choice(character: Character, scene: Scene, aim: Aim) -> list[tuple[BuildOption, Character]]:
     """The options of the first open choice that has any."""
     by_choice: dict[str, list[BuildOption]] = {}
-    for option in scene.game(character).advisor.options(character, scene, aim.check):
+    for option in definition_of(scene.game(character)).advisor.options(character, scene, aim.check):
         if option.spends:
             by_choice.setdefault(option.spends, []).append(option)
     return next(filter(None, (legal_outcomes(character, scene, each) for each in by_choice.values())), [])
@@ -50,7 +51,7 @@ def _reason(best: Result, others: list[Result]) -> str:
 
 
 def suggest(character: Character, scene: Scene, aim: Aim, progress: Progress) -> Suggestion:
-    advisor = scene.game(character).advisor
+    advisor = definition_of(scene.game(character)).advisor
     start = character
     steps: list[tuple[BuildOption, str]] = []
 

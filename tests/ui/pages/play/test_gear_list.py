@@ -4,7 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Item, Tracker
+from gritdesk_rules.model.documents import Tracker
+from gritdesk_rules.model.rows import Item
 from gritdesk_ui.widgets.inputs.item_table import LESS, MENU, QUANTITY
 from tests.support.driver import settle
 from tests.support.table import identity

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.advice.aims import ROUNDS_STANDING, Aim, Goal
+from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.roles import ROLE_NAMES
 from gritdesk_rules.content.entries import Content
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.text.language import tr, trn
 from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper
@@ -35,7 +37,7 @@ class AimPicker(QWidget):
         goals = [(tr("Beating an opponent"), Goal.WIN), (standing, Goal.STAND), (tr("A check"), Goal.CHECK)]
         self._goal = Segmented(goals, name=tr("Good at"))
         opponents = sorted(
-            scene.catalog(game.referee.opponent), key=lambda each: (_level_and_role(each)[0], each.shown_name)
+            scene.catalog(referee_of(game).opponent), key=lambda each: (_level_and_role(each)[0], each.shown_name)
         )
         self._opponent: Select[Content | None] = Select(
             tr("Opponent"), [(_label(x), x) for x in opponents] or [(tr("None"), None)], 24
@@ -47,10 +49,10 @@ class AimPicker(QWidget):
 
         self._opponent.set_value(min(opponents, key=distance, default=None))
         self._count = Stepper(tr("How many"), 1, 1, _MOST_OPPONENTS)
-        checks = [(label, key) for key, label in game.advisor.checks(character, scene).items()]
+        checks = [(label, key) for key, label in definition_of(game).advisor.checks(character, scene).items()]
         self._check = Select(tr("Check"), checks or [(tr("None"), "")], 24)
-        self._target = Stepper(tr("It needs"), game.advisor.usual_target, 0, 99)
-        target = captioned(tr("It needs"), self._target) if game.advisor.usual_target else None
+        self._target = Stepper(tr("It needs"), definition_of(game).advisor.usual_target, 0, 99)
+        target = captioned(tr("It needs"), self._target) if definition_of(game).advisor.usual_target else None
         self._fight = holder(
             row(captioned(tr("Opponent"), self._opponent), captioned(tr("How many"), self._count), STRETCH)
         )

@@ -10,6 +10,7 @@ from gritdesk_rules.advice.aims import Aim, measure, snapshot
 from gritdesk_rules.advice.results import Result
 from gritdesk_rules.build.level_plan import at_level
 from gritdesk_rules.build.levels import NOTHING, numbers_of
+from gritdesk_rules.games.definition import definition_of
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown, tr
@@ -82,7 +83,7 @@ class Comparison(QWidget):
 
         def work(report: Report) -> list[Result] | Refusal:
             try:
-                playable = [scene.game(each).advisor.playable(each, scene) for each in builds]
+                playable = [definition_of(scene.game(each)).advisor.playable(each, scene) for each in builds]
                 return measure(playable, scene, aim, _FIGHTS, report)
             except Refusal as refusal:
                 return refusal
