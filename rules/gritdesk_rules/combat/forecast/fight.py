@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from gritdesk_rules.combat.context import ForecastContext
@@ -34,6 +35,7 @@ class Cost(NamedTuple):
 
 
 F = TypeVar("F", bound=Fighter)
+_ENDURANCE = attrgetter("endurance")
 
 
 class Fight(ABC, Generic[F]):
@@ -46,6 +48,7 @@ class Fight(ABC, Generic[F]):
         self.members = members
         self.fighters = list(members)  # in turn order
         self.standing = list(members)  # those of them who were not out after the last action
+        self.sides: dict[bool, list[F]] = {False: list(members), True: []}  # the standing, by whether they are hostile
         self.active: F | None = None
         self.done: set[str] = set()  # who has had this round's turn
         self.targets: dict[str, F] = {}  # by attacker
@@ -93,7 +96,7 @@ class Fight(ABC, Generic[F]):
     # Targets
 
     def weakest(self, enemies: list[F]) -> F:
-        return min(enemies, key=lambda each: each.endurance)
+        return min(enemies, key=_ENDURANCE)
 
     def paired(self, actor: F, enemies: list[F]) -> F:
         """The same enemy until they fall; then one whom the fewest are fighting."""
@@ -101,8 +104,9 @@ class Fight(ABC, Generic[F]):
         if target is not None and any(each is target for each in enemies):
             return target
         engaged = [self.targets[each.id].id for each in self.standing if each.id in self.targets]
-        self.context.random.shuffle(enemies)
-        return min(enemies, key=lambda each: engaged.count(each.id))
+        shuffled = list(enemies)
+        self.context.random.shuffle(shuffled)
+        return min(shuffled, key=lambda each: engaged.count(each.id))
 
     # Turns
 
@@ -112,7 +116,10 @@ class Fight(ABC, Generic[F]):
             self.fighters.append(self.opponent(group, f"#{number}"))
 
     def take_stock(self) -> None:
-        self.standing = [each for each in self.fighters if not each.is_out]
+        standing = [each for each in self.fighters if not each.is_out]
+        if standing != self.standing:
+            self.standing = standing
+            self.sides = {side: [each for each in standing if each.hostile is side] for side in (False, True)}
         if len(self.standing) < len(self.fighters):
             self.fallen.update([each.id for each in self.members if each.is_out])
 
@@ -142,8 +149,7 @@ class Fight(ABC, Generic[F]):
         actor = self.active
         if actor is None:
             return
-        hostile = actor.hostile
-        while enemies := [each for each in self.standing if each.hostile is not hostile]:
+        while enemies := self.sides[not actor.hostile]:
             target = self.targets[actor.id] = self.choose_target(actor, enemies)
             goes_on = self.act(actor, target)
             self.take_stock()

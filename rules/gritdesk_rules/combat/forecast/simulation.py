@@ -149,13 +149,11 @@ class Simulation:
                 fight.take_stock()
 
     def _result(self, fight: Fight[Any], begun: int) -> Result | None:
-        sides = {each.hostile for each in fight.standing}
-        if False not in sides and self._can_rescue:
+        if not fight.sides[False] and self._can_rescue:
             fight.end_round()  # at which the dying can still be saved
             fight.take_stock()
-            sides = {each.hostile for each in fight.standing}
-        opposed = True in sides or begun < self._last_arrival
-        if False in sides:
+        opposed = bool(fight.sides[True]) or begun < self._last_arrival
+        if fight.sides[False]:
             return None if opposed else Result.WIN
         return Result.LOSS if opposed else Result.STALEMATE
 

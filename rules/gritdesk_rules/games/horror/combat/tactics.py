@@ -84,8 +84,10 @@ class _HorrorFight(Fight[_Member | _Foe]):
         self._tracks = tracks
         self._opponents = opponents
         self._hit_percent = hit_percent
+        self._stock_is_stale = True  # someone has fallen, got up or arrived
 
     def opponent(self, group: int, identity: str) -> _Foe:
+        self._stock_is_stale = True
         stats = self._opponents[group]
         return _Foe(identity, rules.Attack(ATTACK_DICE[stats.attack], stats.surprise, stats.poison), stats.hit_points)
 
@@ -103,6 +105,7 @@ class _HorrorFight(Fight[_Member | _Foe]):
         if not self.context.sensible or self._hits():
             rules.hit(self.context, member.track.state, foe.attack)
             member.read_track()
+            self._stock_is_stale |= member.is_out
         if foe.attack.surprise:
             foe.attack = replace(foe.attack, surprise=False)
 
@@ -113,12 +116,19 @@ class _HorrorFight(Fight[_Member | _Foe]):
         elif self._hits(track.modifier):
             foe.endurance -= max(0, member.damage.throw(self.context, "").total + track.modifier)
             foe.is_out = foe.endurance <= 0
+            self._stock_is_stale |= foe.is_out
+
+    def take_stock(self) -> None:
+        if self._stock_is_stale:
+            super().take_stock()
+            self._stock_is_stale = False
 
     def round_ends(self) -> None:
         self._tracks.end_round(self.context)
         for each in self._members:
             if each.is_out:
                 each.read_track()
+                self._stock_is_stale = True
 
     def costs(self) -> Mapping[Cost, int]:
         return self._tracks.costs()
