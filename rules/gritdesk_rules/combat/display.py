@@ -45,6 +45,10 @@ class Display(Roster[S, F]):
         """Of someone who is not a member."""
 
     @abstractmethod
+    def beside_bar(self, party: Party, scene: Scene, seat: S) -> str:
+        """An opponent's status, without the points that their bar shows."""
+
+    @abstractmethod
     def describe(self, opponent: F, rules: Ruleset) -> str:
         """Its numbers, in one line."""
 
@@ -62,6 +66,10 @@ class Display(Roster[S, F]):
 
     def gauges(self, character: Character, scene: Scene) -> Iterable[Gauge]:
         """The trackers of a character whom this game reaches."""
+        return ()
+
+    def toxins(self, character: Character) -> Iterable[str]:
+        """The names of those that are in a character of this game, for the recap."""
         return ()
 
     def shared_gauges(self, party: Party, scene: Scene) -> Iterable[Gauge]:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gritdesk.library import managing
 from gritdesk.library.session import Request
 from gritdesk_rules.actions.perform import on
 from gritdesk_rules.combat.referee import running_encounter
@@ -13,6 +14,7 @@ from gritdesk_rules.dice.questions import Roll
 from gritdesk_rules.games.horror.combat.play import switch
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.scores.combat.turns import roll_initiative
+from gritdesk_rules.model.documents import Party
 from gritdesk_ui.pages.party.player_window import PlayerWindow
 from tests.support import pdfs
 from tests.support.cast import CAST, fight
@@ -274,3 +276,14 @@ def test_every_seat_has_a_bar_of_what_it_has_left(samples, game):
         assert bar.value > 0 and (
             not seat.hostile or bar.value == bar.maximum == referee.endurance(app.doc, scene, seat)
         )
+
+
+@pytest.mark.parametrize("game", ["dicepool", "horror", "scores", "storygame"])
+def test_an_opponents_seat_does_not_repeat_its_bar_in_words(app, game):
+    app.new(game, "Ann", 3, how="Create")
+    app.add(Party(id=managing.new_id(), name="Us", members=[app.doc.id]), "Encounter")
+    app.click(f"Start an encounter of {app.session.games[game].name}", "Add opponents", "Add")
+    seat = next(each for each in app.session.games[game].referee.of(app.doc).seats if each.hostile)
+    look = app.find(f"Seat of {seat.name}").look
+    assert look.gauges[0].value == look.gauges[0].maximum > 0
+    assert look.beside_bars and not any(word in look.beside_bars for word in ("HEA", "HP", "Plot Armor", "Exhaustion"))

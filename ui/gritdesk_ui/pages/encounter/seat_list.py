@@ -205,7 +205,7 @@ class SeatList(QWidget):
         status = self._referee.status(party, scene, seat)
         most = self._referee.full_endurance(party, scene, seat) if seat.hostile else 0
         gauges = (Gauge("", self._referee.endurance(party, scene, seat), most, "bad"),) if most else ()
-        return _Health(status, gauges, (status,))
+        return _Health(status, gauges, (self._referee.beside_bar(party, scene, seat) if gauges else status,))
 
     def _gap_at(self, height: int) -> int:
         """0 is above the first seat."""

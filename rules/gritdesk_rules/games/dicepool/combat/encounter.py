@@ -46,6 +46,9 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         worn = tr("Exhaustion {exhaustion} of {limit}", exhaustion=seat.exhaustion, limit=seat.stats.max_pool.value)
         return f"{worn} · {opponents.gear_text(seat.stats)}"
 
+    def beside_bar(self, party: Party, scene: Scene, seat: Combatant) -> str:
+        return opponents.gear_text(seat.stats) if seat.stats else ""
+
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         if seat.stats:
             return seat.exhaustion >= seat.stats.max_pool.value

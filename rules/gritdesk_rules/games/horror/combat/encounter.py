@@ -72,6 +72,9 @@ class HorrorReferee(Referee[Combatant, Opponent]):
         points = tr("{left} of {most} HP", left=seat.hit_points, most=seat.stats.hit_points)
         return f"{points} · {_threat(seat.stats, seat.unseen)}"
 
+    def beside_bar(self, party: Party, scene: Scene, seat: Combatant) -> str:
+        return _threat(seat.stats, seat.unseen) if seat.stats else ""
+
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         if seat.stats:
             return not seat.hit_points

@@ -7,10 +7,10 @@ from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.combat.referee import Encounter, Gauge, Referee, Seat
 from gritdesk_rules.dice.expression import read_expression
 from gritdesk_rules.games.interface import sample_id
-from gritdesk_rules.games.scores import wording
+from gritdesk_rules.games.scores import tables, wording
 from gritdesk_rules.games.scores.character import ScoresCharacter
 from gritdesk_rules.games.scores.combat import conditions, opponents
-from gritdesk_rules.games.scores.combat.fighters import fighter_of, tracks_of, view_of, with_state
+from gritdesk_rules.games.scores.combat.fighters import fighter_of, status, tracks_of, view_of, with_state
 from gritdesk_rules.games.scores.combat.opponents import Opponent
 from gritdesk_rules.games.scores.combat.rules import attacks
 from gritdesk_rules.games.scores.combat.rules.attacks import Side, Stranger
@@ -146,6 +146,16 @@ class ScoresReferee(Referee[Combatant, Opponent]):
     def status(self, party: Party, scene: Scene, seat: Combatant) -> str:
         who = self.who(party, scene, seat)
         return scene.game(who).status(who, scene) if who else tr("On paper")
+
+    def beside_bar(self, party: Party, scene: Scene, seat: Combatant) -> str:
+        if not (who := self.who(party, scene, seat)):
+            return ""
+        states = (status(who, scene), *(each.label for each in who.conditions if each.on))
+        grt = (f"{each.label} {each.value}/{each.maximum}" for each in list(self.gauges(who, scene))[1:])
+        return " · ".join(filter(None, (*states, *grt)))
+
+    def toxins(self, character: Character) -> Iterable[str]:
+        return [each.shown_name for each in character.conditions if each.entry and each.name in tables.TOXINS]
 
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         return not seat.dying_blow and bool((who := self.who(party, scene, seat)) and view_of(who, scene).is_down)

@@ -71,6 +71,12 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         )
         return f"{tr('Asleep')} · {numbers}" if seat.asleep and seat.plot_armor else numbers
 
+    def beside_bar(self, party: Party, scene: Scene, seat: Combatant) -> str:
+        if not seat.stats:
+            return ""
+        numbers = tr("AR {rating} · {damage}", rating=seat.stats.rating, damage=seat.stats.damage)
+        return f"{tr('Asleep')} · {numbers}" if seat.asleep and seat.plot_armor else numbers
+
     def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
         member = scene.find(seat.id)
         if isinstance(member, StorygameCharacter):
