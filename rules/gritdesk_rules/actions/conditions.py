@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.content.effects import Effect, EffectSource
+from gritdesk_rules.content.effects import Effect, EffectSource, Targets
 from gritdesk_rules.games.interface import C
 from gritdesk_rules.model.base import parse
 from gritdesk_rules.model.documents import MAX_CONDITIONS, Character
@@ -27,6 +27,10 @@ _ENDED_BY_A_FIGHT: tuple[Duration, ...] = ("this round", "this fight")
 def condition_type(character: Character) -> type[ConditionRow]:
     model: type[ConditionRow] = row_type(type(character), "conditions")
     return model
+
+
+def targets_of(character: Character) -> Targets:
+    return next((each.targets for each in condition_type(character).entry_types), Targets())
 
 
 def conditions_offered(character: Character, scene: Scene) -> tuple[EffectSource, ...]:

@@ -1,4 +1,4 @@
-"""Loot as it is typed at the table: "Longsword", "15 gold", "3 rations", "50 ft rope", "1,000 arrows"."""
+"""Loot as it is typed at the table: "Longsword", "15 gold", "3 rations", "50 ft rope", "1,000 arrows", "-5 gold"."""
 
 import re
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ _NUMBER = r"[0-9]{1,3}(?:[.,][0-9]{3}){1,3}|[0-9]{1,12}"
 _COUNT_FIRST = re.compile(rf"\+?(?P<count>{_NUMBER})(?:(?P<times> ?[x×] +| ?×)| +)(?P<name>.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(rf"(?P<name>.+?) +[x×] ?(?P<count>{_NUMBER})", re.IGNORECASE)
 _COUNT_AND_WORD = re.compile(rf"\+?(?P<count>{_NUMBER})(?P<name>[^\W\d]+)")
+_LESS = re.compile(r"[-−–] ?([0-9].*)")
 # In every language at once, since players mix them.
 _MEASURE = re.compile(
     r"(?:ft|foot|feet|in|inch|inches|yd|yards?|paces?|mm|cm|m|met(?:er|re)[ns]?|km|lbs?|pounds?|oz|ounces?|g|kg|kilos?|"
@@ -91,7 +92,8 @@ def read_loot(character: Character, scene: Scene, text: str) -> Loot:
         raise Refusal(tr("Type the item's name first."))
     if len(text) > NAME_LIMIT:
         raise Refusal(tr("An item's name can be {most} characters long at most.", most=NAME_LIMIT))
-    offered = gear.gear_offered(character, scene)
+    carried = (each.entry for each in character.inventory if isinstance(each.entry, GearEntry))
+    offered = [*gear.gear_offered(character, scene), *carried]
     if whole := _entry_called(text, offered):  # a name may itself begin with a number
         return Loot(whole.shown_name, entry=whole)
     if counted := _counted(text, character, scene):
@@ -111,7 +113,31 @@ def _entry_called(name: str, offered: list[GearEntry]) -> GearEntry | None:
     return next(exact, None) or next(plural, None)
 
 
+def _spend(character: C, scene: Scene, text: str) -> C | None:
+    """Takes "5 gold" or "2 arrows" away. It gives nothing for a weapon, since "-1 sword" is a name."""
+    count, name = split_count(text)
+    counted = _counted(text, character, scene)
+    if counted and counted.is_money:
+        return gear.set_money(character, scene, character.money - counted.quantity)
+    if counted and counted.tracker is not None:
+        tracker = character.trackers[counted.tracker]
+        _require_enough(shown(tracker.name), tracker.value, counted.quantity)
+        return set_tracker(character, scene, tracker.value - counted.quantity, counted.tracker)
+    item = next((each for each in character.inventory if _is_called(name, each.name, each.shown_name)), None)
+    if count is None or not item or item.entry:
+        return None
+    _require_enough(item.shown_name, item.quantity, count)
+    return gear.change_item(character, scene, item.but(quantity=item.quantity - count))
+
+
+def _require_enough(name: str, held: int, wanted: int) -> None:
+    if wanted > held:
+        raise Refusal(tr("{item}: only {count} left.", item=name, count=held))
+
+
 def take_loot(character: C, scene: Scene, text: str) -> C:
+    if (less := _LESS.fullmatch(" ".join(text.split()))) and (spent := _spend(character, scene, less[1])):
+        return spent
     loot = read_loot(character, scene, text)
     if loot.is_money:
         return gear.set_money(character, scene, character.money + loot.quantity)

@@ -3,9 +3,11 @@
 import pytest
 
 from gritdesk_rules.actions import conditions
+from gritdesk_rules.actions.typed_conditions import read_condition
 from gritdesk_rules.content.choices import in_force
 from gritdesk_rules.content.effects import Effect
 from gritdesk_rules.games.registry import games
+from gritdesk_rules.model.errors import Refusal
 from tests.support.table import Table, identity
 
 ANN = games()["storygame"].create(identity(1), "Ann", 3)
@@ -64,3 +66,36 @@ def test_two_rounds_end_with_the_second():
     assert [each.left for each in table.do(ANN, conditions.after_round).conditions] == [1]
     assert table.do(ANN, conditions.after_round).conditions == ()
     assert "Ann: Blessed ends." in table.log
+
+
+@pytest.mark.parametrize("game", ["dicepool", "horror", "scores", "storygame"])
+def test_a_typed_ruling_has_its_effect_in_every_game(game):
+    who = games()[game].create(identity(2), "Bo", 3)
+    row = read_condition(who, Table(who).scene(), "+2 to attacks until the fight ends")
+    assert (row.name, [each.key.lower() for each in row.effects], row.lasts) == (
+        "Adjustment",
+        ["attack +2"],
+        "this fight",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "keys", "lasts", "left"),
+    [
+        ("Bless: +d4 to saves for 3 rounds", "Bless", ["saves +0 +1d4"], "rounds", 3),
+        ("Blinded for 2 rounds", "Blinded", [], "rounds", 2),
+        ("-1 DEF and -2 to attack", "Adjustment", ["DEF -1", "attack -2"], "until ended", 0),
+        ("+1 to next attack", "Adjustment", ["attack +1"], "next roll", 0),
+        ("+1 DEF until dawn", "+1 DEF until dawn", ["DEF +1"], "until ended", 0),
+        ("+2 to attack against trolls", "+2 to attack against trolls", [], "until ended", 0),
+        ("Oath: owes the duke", "Oath: owes the duke", [], "until ended", 0),
+    ],
+)
+def test_a_typed_ruling_loses_none_of_its_words(text, name, keys, lasts, left):
+    row = read_condition(ANN, Table(ANN).scene(), text)
+    assert (row.name, [each.key for each in row.effects], row.lasts, row.left) == (name, keys, lasts, left)
+
+
+def test_a_typed_ruling_that_the_game_cannot_follow_is_refused():
+    with pytest.raises(Refusal, match="no advantage"):
+        read_condition(ANN, Table(ANN).scene(), "advantage on attacks")

@@ -84,3 +84,20 @@ def test_rows_without_an_id_or_with_the_same_one_each_get_their_own():
     rows = with_ids((Item(name="Pin"), Item(name="Pin"), Item(id="a", name="Nail"), Item(id="a", name="Tack")))
     assert len({each.id for each in rows} - {""}) == 4
     assert rows[2].id == "a"
+
+
+def test_a_minus_pays_or_uses_up():
+    table = Table(ann := ANN.but(money=30, trackers=(Tracker(name="Torches", value=4, maximum=6),)))
+    for text in ("20 arrows", "-12 gold", "−1 torch", "- 3 arrows"):
+        after = table.do(ann, loot.take_loot, text)
+    assert (after.money, after.trackers[0].value, carried(after)) == (18, 3, [("arrows", 17)])
+    with pytest.raises(Refusal, match="only 17 left"):
+        table.do(ann, loot.take_loot, "-18 arrows")
+    assert carried(table.do(ann, loot.take_loot, "-1 sword"))[-1] == ("-1 sword", 1)
+
+
+def test_a_second_of_ones_own_weapon_has_its_rules():
+    own = gear.item_type(ANN).entry_types[0](name="Moon sickle")
+    table = Table(ANN)
+    table.do(ANN, gear.add_gear, own)
+    assert table.do(ANN, loot.take_loot, "moon sickle").inventory[-1].entry == own

@@ -108,7 +108,7 @@ class JournalPage(QWidget):
 
     def _add_note(self) -> None:
         if self._bind.desk.run(add_note(self._bind.doc.id, self._note.text()), self._note):
-            self._note.clear()
+            self._note.setText("")
             self._search.clear()
 
     def _recap(self, _: Binder[Any], night: Night | None) -> Built:

@@ -30,7 +30,8 @@ _OPENING = (
 )
 _PAYING = re.compile(r"^(?:burn|spend|pay|take) \w{1,4} (?:GRT|grit|exhaustion) (?:to|and) ", re.IGNORECASE)
 _BONUS = re.compile(
-    rf"{_OPENING}{_AMOUNT}(?: bonus| penalty| success(?:es)?|(?P<dice> die| dice))? (?:to |on )?{_WHOSE}(?P<targets>.+)",
+    rf"{_OPENING}{_AMOUNT}(?: bonus| penalty| success(?:es)?|(?P<dice> die| dice))? "
+    rf"(?:to |on |auf )?{_WHOSE}(?P<targets>.+)",
     re.IGNORECASE,
 )
 _BONUS_AFTER = re.compile(rf"(?P<targets>[\w/ ]+?) {_AMOUNT}(?P<next>)", re.IGNORECASE)
@@ -74,13 +75,17 @@ def _effects_of(clause: str, targets: Targets, known: list[str]) -> tuple[list[d
     return [], False
 
 
+def without_duration(sentence: str) -> str:
+    return _DURATION.sub("", sentence)
+
+
 def stated_effects(sentence: str, targets: Targets, known: list[str]) -> Iterator[tuple[dict[str, Any], str, str]]:
     """Each effect, the words that state it, and how long it lasts, if the sentence says."""
     if _UNCERTAIN.search(re.sub(r"resist other", "", sentence, flags=re.IGNORECASE)):
         return
     duration = _DURATION.search(sentence)
     lasts = _LASTS[str(duration.lastgroup)] if duration else ""
-    for part in _CLAUSE_BREAK.split(_PAYING.sub("", _DURATION.sub("", sentence))):
+    for part in _CLAUSE_BREAK.split(_PAYING.sub("", without_duration(sentence))):
         clause = part.strip(" .,!•")
         effects, is_for_next_roll = _effects_of(clause, targets, known)
         for effect in effects:

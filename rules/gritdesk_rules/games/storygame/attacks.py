@@ -8,7 +8,7 @@ from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.games.storygame import content
 from gritdesk_rules.games.storygame.character import StorygameCharacter
 from gritdesk_rules.games.storygame.content import Talent, Weapon
-from gritdesk_rules.games.storygame.roll_stats import Attack, Damage, Power, RollStat
+from gritdesk_rules.games.storygame.roll_stats import Attack, Damage, Power, RollStat, with_conditions_apart
 from gritdesk_rules.model.rows import rows_of
 from gritdesk_rules.model.working import total
 from gritdesk_rules.text.language import tr
@@ -73,9 +73,11 @@ def _bonus(who: StorygameCharacter, effects: InForce, name: str, reach: str, own
     terms += [(tr("own bonus"), who.attack_bonus), (name, own)]
     if replaced := effects.set_value(reach) or effects.set_value(content.ATTACK):
         terms = [replaced]
-    terms += effects.roll_terms((content.ATTACK,), reach)
+    added = effects.roll_terms((content.ATTACK,), reach)
+    terms += added
     bonus = total(*[each for each in terms if each[1]] or [replaced or (tr("Attack"), 0)])
-    return RollStat.of(bonus, [(name, bonus.value)], effects, (content.ATTACK,), reach)
+    logged = with_conditions_apart((name, bonus.value), added, who.conditions)
+    return RollStat.of(bonus, logged, effects, (content.ATTACK,), reach)
 
 
 def _damage(effects: InForce, text: str, reach: str) -> Damage:

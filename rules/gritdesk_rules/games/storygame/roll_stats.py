@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from gritdesk_rules.content.effects import Effect, InForce
 from gritdesk_rules.dice.expression import Expression, read_expression
 from gritdesk_rules.games.storygame.content import Talent
+from gritdesk_rules.model.rows import ConditionRow
 from gritdesk_rules.model.working import Derived
 from gritdesk_rules.text.language import shown
 from gritdesk_rules.text.words import signed
@@ -41,6 +42,13 @@ class RollStat:
     @property
     def dice_text(self) -> str:
         return "".join(dice_text(each) for _, each in self.dice)
+
+
+def with_conditions_apart(whole: Term, terms: Iterable[Term], conditions: Iterable[ConditionRow]) -> list[Term]:
+    """For the log, which gives what holds for good as one number, and names what holds only for now."""
+    names = {each.shown_name for each in conditions}
+    apart = [each for each in terms if each[0] in names]
+    return [(whole[0], whole[1] - sum(amount for _, amount in apart)), *apart]
 
 
 def dice_text(dice: Expression) -> str:

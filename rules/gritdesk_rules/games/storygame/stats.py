@@ -9,7 +9,7 @@ from gritdesk_rules.games.storygame import content, tables
 from gritdesk_rules.games.storygame.attacks import attacks_of
 from gritdesk_rules.games.storygame.character import NUMBERS, StorygameCharacter
 from gritdesk_rules.games.storygame.content import Talent
-from gritdesk_rules.games.storygame.roll_stats import Attack, Power, RollStat
+from gritdesk_rules.games.storygame.roll_stats import Attack, Power, RollStat, with_conditions_apart
 from gritdesk_rules.model.rows import row_with, rows_of
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.model.stats_cache import once_per_build
@@ -63,7 +63,8 @@ class Stats:
         if self.scores[tables.DEXTERITY].value >= rules[tables.NIMBLE_AT]:
             terms.append((tr("high Dexterity"), rules[tables.NIMBLE]))
         number = self.effects.derived(content.DEF, *terms)
-        return RollStat.of(number, [(tr("DEF"), number.value)], self.effects, (content.DEF,))
+        logged = with_conditions_apart((tr("DEF"), number.value), self.effects.terms(content.DEF), self._who.conditions)
+        return RollStat.of(number, logged, self.effects, (content.DEF,))
 
     def _base(self, name: str) -> tuple[str, int] | None:
         """A save or the maximum Plot Armor before bonuses, if it has a value yet."""

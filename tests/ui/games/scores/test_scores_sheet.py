@@ -93,7 +93,7 @@ def test_a_failed_dodge_asks_only_for_the_damage(salvager):
     app.type("They rolled", "9", enter=False)
     app.click("Dodge")
     app.dice("9")
-    assert "The attacker: damage" in app.text()
+    assert "The attacker hits. For how much, before DR?" in app.text()
     app.click("Confirm")
     assert (app.result(), pools(app)) == ("Hit for 3", (15, 23))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -160,3 +160,53 @@ def test_the_known_opponent_stays_unfolded_after_a_restart(table):
     table.click("Known opponent")
     table.restart()
     assert "A shark" in table.text()
+
+
+@pytest.mark.parametrize("field", ["Damage", "Hit for", "New item", "New condition"])
+def test_undo_in_a_field_that_was_just_used_undoes_the_step(samples, field):
+    app = samples
+    app.open("The Hedge Knight", "Play")
+    app.use_my_dice()
+    app.click("Defend", "Face 4")
+    before = app.doc
+    app.type(field, "7")
+    assert app.doc != before
+    app.keys("Ctrl+Z")
+    assert (app.doc, app.find(field).text()) == (before, "")
+
+
+def test_a_waiting_question_dims_the_fields_and_not_the_dice(samples, qtbot):
+    app = samples
+    app.open("The Hedge Knight", "Play")
+    app.use_my_dice()
+
+    def corners():
+        picture = app.window.grab().toImage()
+        controls = (app.find("Result"), app.find("Hit for"))
+        return [picture.pixel(each.mapTo(app.window, each.rect().bottomRight() - QPoint(6, 6))) for each in controls]
+
+    result, field = corners()
+    app.click("Attack with Longsword")
+    qtbot.waitUntil(app.workspace.veil.isVisible)
+    assert corners()[0] == result and corners()[1] != field
+
+
+def test_a_typed_ruling_reaches_the_roll(samples):
+    app = samples
+    app.open("The Hedge Knight", "Play")
+    app.use_my_dice()
+    app.type("New condition", "Bless: +2 to attacks until the fight ends")
+    app.click("Attack with Longsword", "Face 5", "Face 6")
+    assert app.result() == "10 to hit, 6 damage"
+    assert "Rolled 5 + Longsword 3 + Bless 2 = 10." in app.log()
+
+
+@pytest.mark.parametrize("name", ["The Soldier", "The Hedge Knight"])
+def test_damage_that_a_lent_track_takes_is_not_shown_as_the_hosts(samples, name):
+    app = samples
+    app.open(name, "Build")
+    app.click("Horror track", "Tab: Play")
+    app.use_my_dice()
+    app.type("Damage", 1)
+    app.click("Face 4")
+    assert app.result() == "Green 1/3"

@@ -50,7 +50,7 @@ class HostNumbers:
 
     def _add(self) -> None:
         if self._bind.do(tr("Add a number"), self._added, self._new):
-            self._new.clear()
+            self._new.setText("")
 
     def _added(self, survivor: HorrorCharacter, scene: Scene) -> HorrorCharacter:
         return numbers.add_number(survivor, scene, self._new.text())

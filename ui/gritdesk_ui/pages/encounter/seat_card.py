@@ -91,7 +91,7 @@ class SeatCard(Surface):
     def _add_condition(self) -> None:
         action = partial(seating.add_condition, identity=self._light.shown(), text=self._condition.text())
         if self._bind.do(tr("Add a condition"), action, self._condition):
-            self._condition.clear()
+            self._condition.setText("")
 
     def _end_condition(self, text: str) -> None:
         self._bind.do(tr("End a condition"), partial(seating.end_condition, identity=self._light.shown(), text=text))

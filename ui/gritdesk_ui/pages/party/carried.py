@@ -164,7 +164,7 @@ def stash_card(bind: Binder[Party]) -> QWidget:
 
     def add() -> None:
         if bind.do(tr("Add to the stash"), partial(stash.add_loot, text=new.text()), new):
-            new.clear()
+            new.setText("")
 
     new.returnPressed.connect(add)
     card = DropCard(

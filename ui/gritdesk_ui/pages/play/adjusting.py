@@ -10,8 +10,8 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions import conditions
-from gritdesk_rules.actions.conditions import DURATION_NAMES
-from gritdesk_rules.content.effects import Effect, Targets, bonus_fields
+from gritdesk_rules.actions.conditions import DURATION_NAMES, targets_of
+from gritdesk_rules.content.effects import Effect, bonus_fields
 from gritdesk_rules.model.base import parse
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
@@ -52,10 +52,6 @@ class Adjustable:
         if effect.set_to is not None and effect.to in self.dice:
             return tr("{target} is {value}", target=self.name_of(effect.to), value=f"d{effect.set_to}")
         return effect.text(self.names())
-
-
-def targets_of(character: Character) -> Targets:
-    return next((each.targets for each in conditions.condition_type(character).entry_types), Targets())
 
 
 class _EffectFields:

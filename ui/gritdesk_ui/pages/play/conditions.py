@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions.scene import Scene
-from gritdesk_rules.model.base import parse
+from gritdesk_rules.actions.typed_conditions import read_condition
 from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.rows import ConditionRow
@@ -20,7 +20,7 @@ from gritdesk_ui.pages.play.parts import ConditionHooks
 from gritdesk_ui.widgets.inputs.completing import CompletingField
 from gritdesk_ui.widgets.inputs.controls import Stepper, button, check_box
 from gritdesk_ui.widgets.layout import STRETCH, column, row
-from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_shown
+from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_shown, set_tip
 
 _LONGEST_NAME = 24
 _ONE_LINE = 44  # letters
@@ -75,13 +75,14 @@ def _text_of(condition: ConditionRow, adjustable: Adjustable) -> str:
 
 
 class ConditionList(QWidget):
-    """With a field in which one is added by name: one of the game's, or any other."""
+    """With a field in which one is added by name: one of the game's, any other, or a ruling."""
 
     def __init__(self, bind: Binder[Any], hooks: ConditionHooks, adjustable: Adjustable | None = None) -> None:
         super().__init__()
         self._bind = bind
         self._hooks = hooks
         self._new = CompletingField(tr("New condition"), tr("Add a condition"), self._offered)
+        set_tip(self._new, tr("Type its name, or a ruling such as +2 to attack for 3 rounds."))
         self._new.returnPressed.connect(self._add)
         self._new.textChanged.connect(self._show_buttons)
         self._x = Stepper(tr("Condition X"), 1, 1, 99)
@@ -123,5 +124,5 @@ class ConditionList(QWidget):
         if entry and self._hooks.inflict:
             inflicted: Character = self._hooks.inflict(entry, x)(character, scene)
             return inflicted
-        model = conditions.condition_type(character)
-        return conditions.add_condition(character, scene, model.of(entry) if entry else parse(model, {"name": text}))
+        typed = conditions.condition_type(character).of(entry) if entry else read_condition(character, scene, text)
+        return conditions.add_condition(character, scene, typed)

@@ -75,6 +75,6 @@ class DamageField(QWidget):
             show_reason(self._field, str(refusal))
             return
         if self._told.do(label, action(amount), self._field):
-            self._field.clear()
+            self._field.setText("")  # after clear(), Ctrl+Z would bring the text back and undo nothing
         else:
             self._field.selectAll()

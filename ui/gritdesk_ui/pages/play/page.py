@@ -100,7 +100,7 @@ class PlaySheet(QWidget):
         arms = (NumberGroup(self._bind, self._told, each, self._adjuster).as_rows() for each in parts.arms)
         result = plate(self._game, column(self.result, gm_says, gap=1))
         result.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        result.setProperty("stays_clear", True)
+        self.result.setProperty("stays_clear", True)
         return holder(
             column(
                 result,
@@ -137,7 +137,10 @@ class PlaySheet(QWidget):
         known = panel(self._game, tr("Abilities"), self._pane(abilities.view))
         known.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         aside = (*drop_ins, *(each for each in self._parts.marked if each.aside))
-        return holder(column(*map(self._marked, aside), known, gear, gap=_GAP))
+        trackers = [self._marked(each) for each in aside]
+        for each in trackers:
+            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        return holder(column(*trackers, known, gear, gap=_GAP))
 
     def _conditions(self) -> QWidget:
         tip = tr("Add to any number, or set it, for as long as the GM says.")

@@ -85,4 +85,4 @@ class ToldFields(QWidget):
             elif isinstance(control, Select):
                 control.setCurrentIndex(0)
             elif isinstance(control, QLineEdit):
-                control.clear()
+                control.setText("")  # after clear(), Ctrl+Z would bring the text back and undo nothing

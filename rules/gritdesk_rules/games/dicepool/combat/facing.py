@@ -40,7 +40,8 @@ class Facing:
         """Asks, unless the GM has told it before in this fight."""
         if self.opponent.weapon is None:
             options = [die_name(size) if size else tr("No weapon") for size in _DICE]
-            prompt = tr("{name} lands a hit. What is their weapon's die?", name=self.opponent.title)
+            named = tr("{name} lands a hit. What is their weapon's die?", name=self.opponent.title)
+            prompt = named if self.opponent.name else tr("You are hit. What is their weapon's die?")
             self.other.weapon = _DICE[self._scene.choose(prompt, options)]
             self.opponent = self.opponent.but(weapon=self.other.weapon)
 
@@ -48,7 +49,8 @@ class Facing:
         """As `learn_weapon`, but the GM may keep it secret and work the hit out. Says whether it is known."""
         if self.opponent.armor is None and not self.opponent.armor_is_secret:
             options = [die_name(size) if size else tr("No armor") for size in _DICE]
-            prompt = tr("You hit {name}. What is their armor's die?", name=self.opponent.title)
+            named = tr("You hit {name}. What is their armor's die?", name=self.opponent.title)
+            prompt = named if self.opponent.name else tr("You hit. What is their armor's die?")
             choice = self._scene.choose(prompt, [*options, tr("The GM knows")])
             if choice == len(options):
                 self.opponent = self.opponent.but(armor_is_secret=True)

@@ -64,8 +64,9 @@ def take_damage(hero: DicepoolCharacter, scene: Scene, amount: int, surprise: bo
     if amount < 1:
         raise Refusal(tr("Type how much exhaustion it is."))
     scene.report(tr("{name} takes {amount} exhaustion", name=hero.title, amount=amount))
-    scene.headline(tr("{amount} exhaustion taken", amount=amount), "bad")
     fighter = as_fighter(hero, scene)
+    if not fighter.track:  # a lent track takes the hit, and has its own headline
+        scene.headline(tr("{amount} exhaustion taken", amount=amount), "bad")
     exchange.suffer(PlayContext(scene), fighter, amount, surprise)
     return stored_with_track(hero, scene, fighter)
 

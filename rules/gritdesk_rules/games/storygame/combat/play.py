@@ -210,5 +210,6 @@ def take_damage(who: StorygameCharacter, scene: Scene, damage: int, surprise: bo
     if who.fate == "dead" and not drop_in_of(who, scene):
         raise Refusal(tr("{name} is dead.", name=who.title))
     scene.report(tr("{damage} damage to {name}", damage=damage, name=who.title))
-    scene.headline(tr("{damage} damage taken", damage=damage), "bad")
+    if not drop_in_of(who, scene):  # a lent track takes the damage, and has its own headline
+        scene.headline(tr("{damage} damage taken", damage=damage), "bad")
     return apply_rule(who, scene, lambda context, player: rules.suffer(context, player, damage, surprise))

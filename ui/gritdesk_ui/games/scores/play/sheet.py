@@ -75,7 +75,7 @@ def _pool(bind: Binder[ScoresCharacter]) -> Marked:
     trackers.explain_maxima(bind, hea, grt)
     status = bind.once(lambda who: fighters.status(who, bind.scene))
     state = bind.shown(bind.paragraph(status, "bold", "warn"), status)
-    clock = bind.paragraph(rest.clock_text)
+    clock = bind.shown(bind.paragraph(rest.clock_text), lambda who: not fighters.view_of(who, bind.scene).is_dead)
     blow = bind.on_click(button(tr("Take a killing blow"), look="tight"), tr("Take a killing blow"), harm.killing_blow)
     time_off = bind.on_click(
         button(tr("The adventure ends"), look="tight"), tr("The adventure ends"), harm.end_adventure

@@ -189,7 +189,8 @@ def _lands(context: Context, blow: Result, target: Side, dodge: Throw | None) ->
 
 
 def _miss(context: Context, attacker: Side, target: Side, blow: Result, dodge: Throw | None) -> None:
-    context.emit(events.Missed(attacker.title, target.title, blow, isinstance(attacker, Stranger)))
+    missed = "" if isinstance(target, Stranger) and not target.on_paper else target.title
+    context.emit(events.Missed(attacker.title, missed, blow, isinstance(attacker, Stranger)))
     if isinstance(target, Stranger):
         return
     if target.parrying and dodge is not NO_DODGE:

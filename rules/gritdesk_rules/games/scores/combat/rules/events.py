@@ -121,12 +121,15 @@ class CannotDodge(CombatEvent):
 @dataclass(slots=True)
 class Missed(CombatEvent):
     attacker: str
-    target: str
+    target: str  # empty for someone with no name
     blow: Result
     by_stranger: bool
 
     def narrate(self, scene: Scene) -> None:
-        scene.say(tr("{attacker} misses {target}.", attacker=self.attacker, target=self.target), tone="warn")
+        if self.target:
+            scene.say(tr("{attacker} misses {target}.", attacker=self.attacker, target=self.target), tone="warn")
+        else:
+            scene.say(tr("{attacker} misses.", attacker=self.attacker), tone="warn")
         if self.by_stranger:
             scene.headline(tr("Dodged"), "good")
         elif self.blow.sound:
