@@ -23,6 +23,13 @@ class Reference:
 
 
 @dataclass(frozen=True)
+class Mention:
+    """Annotates a name that need not be an entry's. If it is, it follows when that entry is renamed."""
+
+    kind: str
+
+
+@dataclass(frozen=True)
 class OneOf:
     """Annotates text that names something other than an entry, such as an attribute or a check."""
 
@@ -102,7 +109,8 @@ def with_renamed(entry: F, kind: str, old: str, new: str) -> F:
         for field, held in vars(value).items():
             marker = markers(type(value)).get(field)
             is_named_here = isinstance(marker, Reference) and (marker.kind or granted) == kind
-            changes[field] = renamed(held) if is_named_here else within(held)
+            is_mentioned = Mention(kind) in type(value).model_fields[field].metadata
+            changes[field] = renamed(held) if is_named_here or is_mentioned else within(held)
         return value.but(**changes)
 
     result: F = within(entry)

@@ -9,7 +9,7 @@ from gritdesk_rules.build import archetypes, story
 from gritdesk_rules.content.effects import Names
 from gritdesk_rules.content.entries import Catalog, named
 from gritdesk_rules.content.gear import GearEntry
-from gritdesk_rules.content.references import Reference
+from gritdesk_rules.content.references import Mention, Reference
 from gritdesk_rules.games.dicepool import gear
 from gritdesk_rules.games.dicepool.attributes import Attribute
 from gritdesk_rules.games.dicepool.content import (
@@ -30,7 +30,7 @@ from gritdesk_rules.text.language import shown, tr
 class Arm(Frozen):
     """A weapon or armor in a kit. Gear of the same name, type and die in a pack lends it its effects."""
 
-    name: Name = Field(min_length=1, title=tr("Name"))
+    name: Annotated[Name, Mention(Gear.kind)] = Field(min_length=1, title=tr("Name"))
     type: GearKind = Field("weapon", title=tr("Type"))
     die: GearDie = Field(6, title=tr("Die"))
 
