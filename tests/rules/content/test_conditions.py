@@ -2,6 +2,7 @@
 
 import pytest
 
+from gritdesk.language import use_language
 from gritdesk_rules.actions import conditions
 from gritdesk_rules.actions.typed_conditions import read_condition
 from gritdesk_rules.content.choices import in_force
@@ -99,3 +100,12 @@ def test_a_typed_ruling_loses_none_of_its_words(text, name, keys, lasts, left):
 def test_a_typed_ruling_that_the_game_cannot_follow_is_refused():
     with pytest.raises(Refusal, match="no advantage"):
         read_condition(ANN, Table(ANN).scene(), "advantage on attacks")
+
+
+def test_a_typed_ruling_names_its_number_as_the_sheet_does():
+    use_language("de")
+    try:
+        row = read_condition(ANN, Table(ANN).scene(), "Segen: +2 auf Angriffe für 3 Runden")
+    finally:
+        use_language("en")
+    assert (row.name, [each.key for each in row.effects], row.left) == ("Segen", ["attack +2"], 3)

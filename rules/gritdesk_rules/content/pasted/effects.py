@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from gritdesk_rules.content.effects import EVERY_CHECK, Targets, bonus_fields
-from gritdesk_rules.text.words import match
+from gritdesk_rules.text.language import shown
+from gritdesk_rules.text.words import folded, match
 
 # A sentence with any of these may hold only sometimes, or for someone else.
 _UNCERTAIN = re.compile(
@@ -17,7 +18,7 @@ _UNCERTAIN = re.compile(
 _DURATION = re.compile(
     r"(?P<round>(?:for |during )?(?:the rest of )?this round|until the (?:end of (?:the|this) round|round ends))|"
     r"(?P<fight>(?:for |during )?(?:the rest of )?(?:this|the) (?:fight|combat|encounter)(?=\W*$)|"
-    r"until the (?:end of (?:the|this) (?:fight|combat|encounter)|(?:fight|combat|encounter) ends))|"
+    r"until the (?:end of (?:the|this) (?:fight|combat|encounter)|(?:fight|combat|encounter) ends)|bis zum Ende des Kampfe?s)|"
     r"(?P<longer>for (?:the rest of the \w+|(?:an?|one|\d+|X) (?:minute|hour|day|scene)s?)|until [\w ]{3,40})",
     re.IGNORECASE,
 )
@@ -53,7 +54,8 @@ def _target(words: str, targets: Targets, known: list[str]) -> str | None:
     as_checks = re.sub(r" (?:check|rolls?)$", " checks", words)
     bare = re.sub(r" (?:checks?|rolls?|saves?|score)$", "", words)
     found = (match(targets.tidy(each), known) for each in (words, as_checks, bare, bare.removesuffix("s")))
-    return next(filter(None, found), None)
+    translated = (each for each in known if folded(shown(each)) in (folded(words), folded(words).rstrip("en")))
+    return next(filter(None, found), None) or next(translated, None)
 
 
 def _effects_of(clause: str, targets: Targets, known: list[str]) -> tuple[list[dict[str, Any]], bool]:

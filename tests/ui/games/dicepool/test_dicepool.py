@@ -138,7 +138,7 @@ def test_a_spell_is_learned_and_cast_from_the_sheet_and_in_an_encounter(samples)
 def test_a_defender_chooses_their_approach_in_an_encounter(samples):
     cast.fight(samples, "dicepool")
     samples.open("Us", "Encounter")
-    samples.click("Turn of Granary rat 1")
+    samples.click("Turn of Granary rat 1", "Seat of The Duelist")
     before = samples.chances()
     samples.pick("Defends with", "3d6 Strength + Constitution")
     assert "The Duelist: Strength 2 + Constitution 6 = 8 → 3d6" in samples.text() and samples.chances() != before
