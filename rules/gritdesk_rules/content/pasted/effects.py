@@ -18,7 +18,8 @@ _UNCERTAIN = re.compile(
 _DURATION = re.compile(
     r"(?P<round>(?:for |during )?(?:the rest of )?this round|until the (?:end of (?:the|this) round|round ends))|"
     r"(?P<fight>(?:for |during )?(?:the rest of )?(?:this|the) (?:fight|combat|encounter)(?=\W*$)|"
-    r"until the (?:end of (?:the|this) (?:fight|combat|encounter)|(?:fight|combat|encounter) ends)|bis zum Ende des Kampfe?s)|"
+    r"until the (?:end of (?:the|this) (?:fight|combat|encounter)|(?:fight|combat|encounter) ends)|"
+    r"bis zum Ende des Kampfe?s)|"
     r"(?P<longer>for (?:the rest of the \w+|(?:an?|one|\d+|X) (?:minute|hour|day|scene)s?)|until [\w ]{3,40})",
     re.IGNORECASE,
 )
