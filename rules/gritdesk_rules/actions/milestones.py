@@ -43,6 +43,9 @@ def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
 def _of_character(before: Character, earlier: Scene, after: Character, scene: Scene) -> Iterator[tuple[Event, str]]:
     if after.level > before.level:
         yield Event.LEVEL, tr("{name} reached level {level}.", name=after.title, level=after.level)
+    referee = referee_of(scene.game(after))
+    for toxin in sorted({*referee.toxins(after)} - {*referee.toxins(before)}):
+        yield Event.POISON, tr("{name} was poisoned with {toxin}.", name=after.title, toxin=toxin)
     if is_dead(after, scene) and not is_dead(before, earlier):
         yield Event.DEATH, tr("{name} died.", name=after.title)
     elif _is_down(after, scene) and not _is_down(before, earlier):
