@@ -16,7 +16,6 @@ from gritdesk_rules.text.words import folded
 
 @dataclass
 class Reading:
-    twins_allowed: bool  # "Level" beside "level", with another value, is dropped and not refused
     respelled: int = 0  # how many tables had a key in another case
 
 
@@ -25,9 +24,9 @@ current_reading: ContextVar[Reading | None] = ContextVar("current_reading", defa
 
 
 @contextmanager
-def reading_a_file(twins_allowed: bool = False) -> Iterator[None]:
+def reading_a_file() -> Iterator[None]:
     """Reaches every model that is parsed inside, however it is nested."""
-    token = current_reading.set(Reading(twins_allowed))
+    token = current_reading.set(Reading())
     try:
         yield
     finally:
@@ -41,10 +40,13 @@ def _as_key(written: object) -> str:
 def respelled_keys(
     data: Mapping[str, Any], known: Collection[str], twins_allowed: bool | None = None
 ) -> dict[str, Any]:
-    """Keys that are not known in any case stay as they are. By default only a file is refused for twins."""
+    """Keys that are not known in any case stay as they are.
+
+    A twin, such as "Level" beside "level" with another value, is dropped or refused. By default only a file is refused.
+    """
     reading = current_reading.get()
     if twins_allowed is None:
-        twins_allowed = reading is None or reading.twins_allowed
+        twins_allowed = reading is None
     spellings = {_as_key(each): each for each in known}
     found = {key: value for key, value in data.items() if key in known or _as_key(key) not in spellings}
     if reading and len(found) < len(data):
