@@ -227,7 +227,11 @@ class EffectSource(Content):
         parts = [each.text(labels) for each in self.all_effects()]
         for choice in self.choices:
             options = " / ".join((*(each.text(labels) for each in choice.options), *map(shown, choice.grants)))
-            if choice.pick > 1 and choice.level > 1:
+            if choice.pick == len(choice.options) + len(choice.grants):  # there is nothing to choose
+                given = options.replace(" / ", ", ")
+                later = tr("at level {level}: {options}", level=choice.level, options=given)
+                parts.append(later if choice.level > 1 else given)
+            elif choice.pick > 1 and choice.level > 1:
                 text = tr(
                     "at level {level}, {count} of: {options}", level=choice.level, count=choice.pick, options=options
                 )

@@ -208,3 +208,24 @@ def test_changing_kit_keeps_a_weapon_that_the_player_has_edited():
     who = take_kit(change_entry(who, scene, sword.id, sword.entry.but(bonus=2)), scene, witch)
     assert [(each.name, each.bonus) for each in who.weapons] == [("Longsword", 2), ("Quarterstaff", 0)]
     assert (who.armor, who.shield) == (None, None)
+
+
+def test_what_a_class_simply_gives_comes_with_it_and_with_its_level():
+    pack = read_pack(
+        b'[[storygame.talents]]\nname = "Nimble"\n[[storygame.talents]]\nname = "Vanish"\n[[storygame.classes]]\n'
+        b'name = "Knave"\nchoices = [{grants = ["Nimble"]}, {level = 2, grants = ["Vanish"]}]',
+        "Knaves",
+    )
+    table = Table(pack, EMPTY)
+    knave = named(table.scene().catalog(Calling), "Knave")
+
+    def talents_after(**changes):
+        return [each.name for each in table.do(EMPTY, lambda who, scene: who.but(**changes)).talents]
+
+    assert knave.effects_text() == "Nimble; at level 2: Vanish"
+    assert talents_after(calling=knave) == ["Nimble"]
+    assert talents_after(level=2) == ["Nimble", "Vanish"]
+    assert talents_after(level=1) == ["Nimble"]
+    assert talents_after(calling=None) == []
+    generated = GAME.randomize(EMPTY, Table(pack).scene(), Random(1))
+    assert "Nimble" in [each.name for each in generated.talents]

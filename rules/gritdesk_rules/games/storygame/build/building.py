@@ -114,8 +114,11 @@ def learn(who: StorygameCharacter, scene: Scene, talent: Talent) -> StorygameCha
 
 def choose(who: StorygameCharacter, scene: Scene, key: str, option: str) -> StorygameCharacter:
     """As `choices.pick`, and the character carries a copy of the talent that the option grants."""
-    before = granted(who)
-    who = choices.pick(who, scene, key, option)
+    return carry_granted(choices.pick(who, scene, key, option), scene, granted(who))
+
+
+def carry_granted(who: StorygameCharacter, scene: Scene, before: Sequence[str] = ()) -> StorygameCharacter:
+    """Takes a copy of each talent that is granted now, and gives up those that were granted only `before`."""
     for talent in who.talents:
         if match(talent.name, before) and not match(talent.name, granted(who)):
             who = revoke(who, scene, talent)

@@ -44,6 +44,7 @@ def _fill_numbers(who: StorygameCharacter, random: Random) -> StorygameCharacter
 
 def _make_choices(who: StorygameCharacter, scene: Scene, random: Random) -> StorygameCharacter:
     """One at a time, since a granted talent may ask a choice of its own."""
+    who = building.carry_granted(who, scene)
     made = set()
     while choice := next((each for each in asked(who, who.entries) if not each.picked and each.key not in made), None):
         made.add(choice.key)

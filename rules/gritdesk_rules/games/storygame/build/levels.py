@@ -14,6 +14,8 @@ def after_change(who: StorygameCharacter, before: StorygameCharacter, scene: Sce
         who = _set_aside(who, level, scene)
     if who.level > before.level:
         who = _take_up(who, scene)
+    if who.level != before.level or who.calling is not before.calling:  # a choice of one is made without a click
+        who = building.carry_granted(who, scene.about(who), building.granted(before))
     return _with_losses_kept(who, before)
 
 
