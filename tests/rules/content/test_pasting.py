@@ -247,3 +247,17 @@ def test_reach_prices_and_ignored_faces_are_read():
     (exorcist,) = entries("Exorcist\nIgnores 1s and 2s.", "horror.classes")
     assert (sling.reach, changes(mail), mail.price) == ("ranged", [("DEF", 3)], 30)
     assert (revolver.name, revolver.damage, revolver.price, exorcist.ignores) == (".38 Revolver", "1d10", 25, 2)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Level Plot Armor Resist React Ward Attack\n1st 6 7 12 8 +0\n3rd 11 8 13 9 +1",
+        "| Level | XP | Plot Armor | Resist | React | Ward | Attack |\n|---|---|---|---|---|---|---|\n"
+        "| 1 | 0 | 6 | 7 | 12 | 8 | 0 |\n| 3 | 2,000 | 11 | 8 | 13 | 9 | +1 |",
+    ],
+)
+def test_a_class_table_gives_the_numbers_of_each_level(table):
+    nimble, knave = entries(f"Knave\nA quick hand.\n{table}\nNimble: +1 DEF.", "storygame.classes")
+    assert [tuple(each.model_dump().values()) for each in knave.levels] == [(1, 7, 12, 8, 6, 0), (3, 8, 13, 9, 11, 1)]
+    assert (nimble.name, knave.description) == ("Nimble", f"A quick hand.\n{table}")

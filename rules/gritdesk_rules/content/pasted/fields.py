@@ -104,6 +104,12 @@ def fields_by_label(model: type[Content]) -> dict[str, str]:
     return {**others, **titles, **{key.replace("_", " "): key for key in fields}}
 
 
+def columns_of_levels(model: type[Content]) -> dict[str, str]:
+    """As `fields_by_label`, for the rows of its class table. Nothing if it has none."""
+    field = model.model_fields.get("levels")
+    return fields_by_label(_bare(get_args(_bare(field.annotation))[0])) if field else {}
+
+
 def kinds_of(model: type[Content]) -> dict[str, str]:
     """The values of its `type`, such as "free" and "standard", by each word for them."""
     field = model.model_fields.get("type")

@@ -8,8 +8,8 @@ from gritdesk_rules.content.drafts import Data, EntryDraft
 from gritdesk_rules.content.entries import Catalog, Content
 from gritdesk_rules.content.gear import GearEntry
 from gritdesk_rules.content.pasted.cleaning import Block, blocks_of, plain_lines
-from gritdesk_rules.content.pasted.fields import EntryReader, fields_by_label, kinds_of
-from gritdesk_rules.content.pasted.tables import Cells, table_rows
+from gritdesk_rules.content.pasted.fields import EntryReader, columns_of_levels, fields_by_label, kinds_of
+from gritdesk_rules.content.pasted.tables import Cells, class_table, table_rows
 from gritdesk_rules.content.references import Reference, markers
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
@@ -36,6 +36,9 @@ def read_pasted(
         _refuse_too_many(rows)
         first = next(filter(None, lines))
         return [_from_row(name, cells, EntryReader(model, catalog, models, respell), first) for name, cells in rows]
+    levels, places = class_table(lines, columns) if (columns := columns_of_levels(model)) else ([], range(0))
+    table = [lines[place] for place in places if lines[place]]
+    lines = ["" if place in places else each for place, each in enumerate(lines)]
     inner = _granted_model(model, models)
     read = [model, inner] if inner else [model]
     labels = [label for each in read for label in fields_by_label(each)]
@@ -45,10 +48,14 @@ def read_pasted(
     _refuse_too_many(blocks)
     if not inner:
         return [_from_block(each, EntryReader(model, catalog, models, respell)) for each in blocks]
-    drafts = []
+    drafts: list[EntryDraft] = []
     for owner, *granted in _families(blocks):
         inside = [(each, _from_block(each, EntryReader(inner, catalog, models, respell))) for each in granted]
-        drafts.append(_with_inner(_from_block(owner, EntryReader(model, catalog, models, respell)), inside))
+        reader = EntryReader(model, catalog, models, respell)
+        if table and not drafts:
+            reader.offer("levels", levels, table[0])
+            owner.paragraphs += table
+        drafts.append(_with_inner(_from_block(owner, reader), inside))
     return drafts
 
 

@@ -1,7 +1,7 @@
 """Rows of a table of weapons, armor or gear."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from gritdesk_rules.content.pasted.fields import DICE
 from gritdesk_rules.text.words import folded
@@ -14,6 +14,7 @@ _NOTHING = ("", "-", "–", "—", "n/a", "none")
 _ROW_WITH_DICE = re.compile(
     rf"(?P<name>(?:[^\W\d]|\.\d)[^.:;!?]{{0,59}}?) (?P<dice>{DICE})(?P<rest>(?: [^:;!?]*)?)", re.I
 )
+_TABLE_NUMBER = re.compile(r"([-+−]?[0-9]{1,3})(?:st|nd|rd|th|\.)?")
 _RANGE = re.compile(r"\b(?:close|near|far|beyond|melee|ranged)\b", re.IGNORECASE)
 _PRICE = re.compile(r"(?<!\S)(?P<sign>[$£€])?(\d{1,3}(?:[,.]\d{3})+|\d+) ?(?P<currency>[^\W\d]{1,12})?$")
 
@@ -73,3 +74,35 @@ def _after_dice(rest: str, ends_with_price: bool) -> Cells:
         cells.append(("Range", reach[0]))
         rest = rest.replace(reach[0], "", 1)
     return _filled([*cells, ("Tags", rest.strip(" ,"))])
+
+
+def class_table(lines: list[str], fields: Mapping[str, str]) -> tuple[list[dict[str, int]], range]:
+    """Its rows and the places of its lines. `fields` has the key of each column, by its folded heading."""
+    headings = re.compile("|".join(map(re.escape, sorted(fields, key=len, reverse=True))))
+    for start, line in enumerate(lines):
+        cells = [folded(each) for each in _cells(line)]
+        if len(cells) == 1 and not headings.sub("", cells[0]).strip():
+            cells = headings.findall(cells[0])
+        keys = [fields.get(each, "") for each in cells]
+        if not set(keys) >= set(fields.values()) - {"attack"}:  # the rest would be made up
+            continue
+        rows = []
+        end = start + 1
+        for place in range(start + 1, len(lines)):
+            if _RULE.fullmatch(lines[place]):
+                continue
+            if not (row := _numbers_under(keys, lines[place])):
+                break
+            rows.append(row)
+            end = place + 1
+        if rows:
+            return rows, range(start, end)
+    return [], range(0)
+
+
+def _numbers_under(keys: list[str], line: str) -> dict[str, int]:
+    values = _cells(line) if "\t" in line or "|" in line else line.split()
+    found = {key: _TABLE_NUMBER.fullmatch(value) for key, value in zip(keys, values, strict=False) if key}
+    if len(values) > len(keys) or len(found) < len(list(filter(None, keys))) or not all(found.values()):
+        return {}
+    return {key: int(each[1].replace("−", "-")) for key, each in found.items() if each}
