@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from gritdesk_rules.dice.questions import Amount, Choice, Question, Roll
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
-from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.accessibility.tab_order import as_group, move_focus
@@ -18,7 +17,8 @@ from gritdesk_ui.widgets.layout import STRETCH, Surface, column, discard, grid, 
 from gritdesk_ui.widgets.text import Paragraph
 
 _MOST_FACE_BUTTONS = 20
-_LINE_OF_CHOICES = 560
+_SHORT_CHOICES = 48  # letters in all
+_MOST_IN_A_LINE = 8
 
 
 class _Answer(QWidget):
@@ -75,7 +75,7 @@ class _ChoiceAnswer(_Answer):
         ]
         for each in buttons:
             each.setAutoDefault(True)  # so that Enter presses the one in focus
-        fit_in_a_line = sum(each.sizeHint().width() for each in buttons) <= theme.px(_LINE_OF_CHOICES)
+        fit_in_a_line = sum(map(len, choice.options)) <= _SHORT_CHOICES and len(buttons) <= _MOST_IN_A_LINE
         self.setLayout(row(grid(buttons, len(buttons) if fit_in_a_line else 3, even=False), STRETCH))
         self.setFocusProxy(buttons[0])
         as_group(self)

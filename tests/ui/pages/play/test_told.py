@@ -210,3 +210,28 @@ def test_damage_that_a_lent_track_takes_is_not_shown_as_the_hosts(samples, name)
     app.type("Damage", 1)
     app.click("Face 4")
     assert app.result() == "Green 1/3"
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    [("The Duelist", "2 exhaustion taken"), ("The Marshal", "Hit for 3"), ("The Hedge Knight", "5 damage taken")],
+)
+def test_a_hit_that_no_roll_waits_for_lands_at_once_and_each_time(samples, name, result):
+    app = samples
+    app.open(name, "Play")
+    app.use_my_dice()
+    states = [app.doc]
+    for _ in range(2):
+        app.type("Hit for", 5)
+        assert (app.result(), app.find("Hit for").text()) == (result, "")
+        states.append(app.doc)
+    assert states[0] != states[1] != states[2]
+
+
+def test_a_hit_that_is_typed_with_their_roll_waits_for_the_dodge(samples):
+    app = samples
+    app.open("The Marshal", "Play")
+    before = app.doc
+    app.type("They rolled", 7, enter=False)
+    app.type("Hit for", 5)
+    assert (app.doc, app.find("Hit for").text()) == (before, "5")

@@ -62,7 +62,13 @@ class _Sheet:
             abilities_state=lambda who: None,
             gm_says=[
                 Field("rating", tr("Attack Rating"), tr("What your attack or defense must reach."), low=1, high=60),
-                Field("damage", tr("Hit for"), tr("The damage of their attack, as a number or dice."), text=True),
+                Field(
+                    "damage",
+                    tr("Hit for"),
+                    tr("The damage of their attack, as a number or dice."),
+                    text=True,
+                    alone=self._take_damage,
+                ),
             ],
             options=[
                 Field("modifier", tr("Modifier"), tr("Added to your next roll."), low=-20, high=20),

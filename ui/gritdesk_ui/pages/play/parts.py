@@ -99,6 +99,7 @@ class Field:
     low: int = -99
     high: int = 999
     after: bool = True  # it can still be given once the dice have fallen
+    alone: ByAmount | None = field(default=None, compare=False)  # what Enter does with it while no roll waits for it
 
 
 @dataclass(frozen=True, kw_only=True)

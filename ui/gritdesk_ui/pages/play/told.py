@@ -116,7 +116,7 @@ class Told(QObject):
         """Runs it again, with the same dice and what has been filled in since."""
         news = {key: self._values[key] for key in self.awaited() if self._values.get(key) not in (None, "")}
         if not news or not (last := self._finished):
-            if any(self._values.values()):
+            if not self._do_alone(control) and any(self._values.values()):
                 self._bind.desk.told.emit(tr("That counts for your next roll."), "muted")
             return
         attempt = _Attempt(last.label, last.action, last.values | news, last.opponent)
@@ -124,6 +124,22 @@ class Told(QObject):
             self._bind.desk.run_again(self._request(attempt))
         except Refusal as refusal:
             show_reason(control, str(refusal))
+
+    def _do_alone(self, control: QWidget) -> bool:
+        """Not if more has been typed, since that describes a roll which is still to come."""
+        typed = [self._fields[key] for key, value in self._values.items() if isinstance(value, str) and value.strip()]
+        typed = [each for each in typed if not each.choices]
+        if len(typed) != 1 or not (only := typed[0]).alone or not self.text(only.key).isdecimal():
+            return False
+        try:
+            amount = self._as_number(only.key, self.text(only.key))
+        except Refusal as refusal:
+            show_reason(control, str(refusal))
+            return True
+        if amount and self.do(f"{only.label} {amount}", only.alone(amount), control):
+            del self._values[only.key]
+            self.used.emit({only.key})
+        return bool(amount)
 
     def _show_chances(self) -> None:
         """Unlike `Binder.refresh`, it leaves the last roll's offers standing, since that roll has its own values."""

@@ -1,9 +1,10 @@
 """The parts of the dice pool's sheet, put together."""
 
+from dataclasses import replace
 from functools import partial
 
 from gritdesk_rules.actions.party import end_fight
-from gritdesk_rules.actions.scene import Scene
+from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.combat.drop_in import drop_in_of
 from gritdesk_rules.content.gear import GearEntry
 from gritdesk_rules.games.dicepool import gear, stats
@@ -54,7 +55,7 @@ def play_sheet(bind: Binder[DicepoolCharacter], told: Told) -> SheetParts[Dicepo
         ],
         abilities=partial(abilities, bind, told),
         abilities_state=lambda hero: (stats.current_approach(hero, bind.rules).pair, hero.aiming, hero.braced),
-        gm_says=[fields.THEIR_NET, fields.HIT_FOR, fields.NEEDED],
+        gm_says=[fields.THEIR_NET, replace(fields.HIT_FOR, alone=partial(_hit_on_armor, told)), fields.NEEDED],
         options=[fields.DICE, fields.SUCCESSES, *surprise],
         opponent=partial(known_opponent, told=told),
         facts=_facts,
@@ -65,17 +66,18 @@ def play_sheet(bind: Binder[DicepoolCharacter], told: Told) -> SheetParts[Dicepo
     )
 
 
+def _hit_on_armor(told: Told, excess: int) -> Action[DicepoolCharacter]:
+    return lambda hero, scene: clash.take_hit(hero, scene, excess, told.opponent, told.switch(fields.SURPRISE.key))
+
+
 def _damage(told: Told) -> Damage:
     def exhaustion(amount: int, hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
         return play.take_damage(hero, scene, amount, told.switch(fields.SURPRISE.key))
 
-    def excess(amount: int, hero: DicepoolCharacter, scene: Scene) -> DicepoolCharacter:
-        return clash.take_hit(hero, scene, amount, told.opponent, told.switch(fields.SURPRISE.key))
-
     return Damage(
         take=lambda amount: partial(exhaustion, amount),
         heal=lambda amount: partial(play.heal, amount=amount),
-        more=[(tr("Take it as a hit on my armor"), lambda amount: partial(excess, amount))],
+        more=[(tr("Take it as a hit on my armor"), partial(_hit_on_armor, told))],
         label=tr("Take exhaustion"),
         tip=tr("Type the exhaustion and press Enter. For a hit that your armor may stop, use the menu beside it."),
     )

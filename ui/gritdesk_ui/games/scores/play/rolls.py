@@ -4,7 +4,7 @@ from functools import partial
 
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.games.scores.character import ScoresCharacter
-from gritdesk_rules.games.scores.combat import attacks, checks, known, rolling, turns
+from gritdesk_rules.games.scores.combat import attacks, checks, harm, known, rolling, turns
 from gritdesk_rules.games.scores.combat.checks import Check
 from gritdesk_rules.games.scores.combat.rolling import PLAIN, Situation
 from gritdesk_rules.games.scores.combat.rules.attacks import Aim, Attack, Stranger
@@ -25,7 +25,13 @@ GM_SAYS = (
         low=-20,
         high=99,
     ),
-    Field("hit", tr("Hit for"), tr("The damage of a hit on you, before your DR."), low=0),
+    Field(
+        "hit",
+        tr("Hit for"),
+        tr("The damage of a hit on you, before your DR."),
+        low=0,
+        alone=lambda amount: partial(harm.take_damage, amount=amount),
+    ),
     Field("tags", tr("With"), tr("What that hit brings, such as Bleed 2."), text=True),
 )
 _MANNERS = (
