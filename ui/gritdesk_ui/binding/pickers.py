@@ -104,34 +104,6 @@ def one_of(
     return row((select, 1), bind.shown(edit, read), new, gap=2)
 
 
-def add_from_catalog(
-    bind: Binder[D],
-    model: type[K],
-    use: Setter[D, K],
-    options: OptionsFor[D] | None = None,
-    describe: Callable[[K], str] = lambda entry: "",
-    text: str = "",
-) -> QPushButton:
-    """A button whose menu lists the catalog and offers to write a new entry."""
-    label = tr("Add {kind}", kind=shown(model.noun))
-    control = button(text or tr("+ Add"), look="quiet", name=label)
-
-    def add(entry: K) -> None:
-        bind.do(label, lambda document, scene: use(document, scene, entry), control)
-
-    def fill(menu: QMenu) -> None:
-        menu.addAction(tr("Write your own…"), partial(write_own, bind, control, model, None, use, options))
-        menu.addSeparator()
-        for entry in own_first(bind.scene.catalog(model)):
-            action = menu.addAction(
-                f"{no_mnemonic(entry.shown_name)}\t{no_mnemonic(describe(entry))}", partial(add, entry)
-            )
-            source = tr("From: {pack}", pack=shown(entry.pack))
-            action.setToolTip(as_tip(f"{entry.shown_description}\n{source}".strip()))
-
-    return with_menu(control, fill)
-
-
 def with_menu(control: B, fill: Callable[[QMenu], object]) -> B:
     """The menu is filled each time it opens."""
 
