@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content import authoring
@@ -22,7 +22,6 @@ from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.inputs.editors import Options
 from gritdesk_ui.widgets.inputs.entry_editors import EntrySource
 from gritdesk_ui.widgets.layout import row
-from gritdesk_ui.widgets.text import as_tip, no_mnemonic
 
 D = TypeVar("D", bound=Document)
 OptionsFor = Callable[[D], Options]

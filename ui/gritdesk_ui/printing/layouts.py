@@ -172,12 +172,27 @@ def _abridged(section: Section) -> Section:
     return replace(section, blocks=tuple(blocks))
 
 
+def _as_paragraphs(block: Block) -> list[Block]:
+    """A table of descriptions wastes the room under its short cells."""
+    if not isinstance(block, Table) or "description" not in block.columns:
+        return [block]
+    place = block.columns.index("description")
+    paragraphs: list[Block] = []
+    for row in (*block.rows, *(cells for _, cells in block.fixed)):
+        facts = " · ".join(filter(None, (*row[1:place], *row[place + 1 :])))
+        paragraphs.append(Term(row[0], f"({facts}) {row[place]}" if facts else row[place]))
+    return paragraphs
+
+
 def _run_together(sections: Sequence[Section]) -> list[Section]:
-    """The story and the notes as paragraphs under one heading, and the rules under none.
+    """Abilities, the story and the notes as paragraphs, and the rules under no heading.
 
     The paragraphs are no longer fields, so a form cannot do this.
     """
     sections = [replace(each, title="") if each.place == Placement.RULES else each for each in sections]
+    sections = [
+        replace(each, blocks=tuple(x for block in each.blocks for x in _as_paragraphs(block))) for each in sections
+    ]
     prose = {
         place: Term(each.title, block.text)
         for place, each in enumerate(sections)

@@ -128,6 +128,14 @@ def _evened(widths: list[float], wanted: list[float]) -> list[float]:
     ]
 
 
+def _abbreviated(heading: str, width: float) -> str:
+    """One word that is too long for its column, which would otherwise be broken."""
+    if " " in heading or width_of(heading, LABEL) <= width:
+        return heading
+    shorter = (f"{heading[:length]}." for length in range(len(heading) - 2, 2, -1))
+    return next((each for each in shorter if width_of(each, LABEL) <= width), heading)
+
+
 class _Grid:
     def __init__(self, block: Table, space: Space) -> None:
         self._block = block
@@ -136,7 +144,7 @@ class _Grid:
         self._lefts = [0, *accumulate(self._widths)]
         self.header = Strip(keep_with_next=True)
         for title, left, width in zip(block.headers, self._lefts, self._widths, strict=False):
-            foot = self.header.write(set_lines(title, LABEL, width - 3), left, 1, width - 3)
+            foot = self.header.write(set_lines(_abbreviated(title, width - 3), LABEL, width - 3), left, 1, width - 3)
             self.header.height = max(self.header.height, foot + 2)
         self.header.rule(0, self.header.height - 0.4, space.width, "accent", 0.6)
 
