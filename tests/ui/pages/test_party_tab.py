@@ -181,3 +181,15 @@ def test_everyone_rests_at_once_from_the_tab_and_when_wrapping_up(samples, game,
     app.click("End the night")
     answer_questions(app)
     assert all(now > before for now, before in zip(points(), hurt, strict=True))
+
+
+def test_the_recap_tells_of_a_toxin(samples):
+    app = samples
+    app.add(Party(id=sample_id("Us"), name="Us", members=[sample_id("The Marshal")]), "Party")
+    app.click("Game night")
+    app.open("The Marshal", "Play")
+    for condition in ("Zanjpestle 2", "Grappled"):
+        app.type("New condition", condition)
+    app.open("Us")
+    recap = sheet_markdown(recap_sheet(app.doc, nights_of(app.database, app.doc.id)[0], "Today"))
+    assert "The Marshal was poisoned with Zanjpestle" in recap and "poisoned with Grappled" not in recap
