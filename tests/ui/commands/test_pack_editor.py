@@ -135,3 +135,11 @@ def test_a_bonus_may_be_dice_or_the_level(editor):
     editor.click("Save")
     (effect,) = written(editor)[0].effects
     assert (effect.to, effect.bonus, effect.dice, effect.per_level) == ("damage", 0, "+1d4", 1)
+
+
+def test_what_is_not_kept_yet_is_not_called_saved(editor):
+    editor.type("Name", "Cook")
+    editor.click("Save")
+    assert "saved" in editor.text().lower()
+    editor.click("Copy this entry")
+    assert "saved" not in editor.text().lower()

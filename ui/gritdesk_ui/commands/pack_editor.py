@@ -133,6 +133,8 @@ class PackEditor(Dialog):
     def _show(self, entry: Content | None, drafts: list[EntryDraft] | None = None) -> None:
         """An entry of the pack, drafts that are not kept yet, or else an empty form."""
         self._open = entry
+        if drafts:
+            self._saved.setText("")  # it would seem to speak of these
         self._model = type(entry) if entry else drafts[0].model if drafts else self._model
         game = self._session.games[self._model.kind.partition(".")[0]]
         self._heading.setText(f"{capitalized(shown(self._model.noun))} · {game.name}")

@@ -21,6 +21,7 @@ _LINE = 15
 _ROW = 27
 _ROOMY_ROW = 35
 _POOL_DIE = 10
+_FOOT_OF_A_DIE = 0.8  # the width of its outline, beside which a chance stands, as a share of its height
 
 
 class NumberButton(Target[Number]):
@@ -140,7 +141,7 @@ class NumberTile(NumberButton):
         chance = self.chance_text()
         pixels = round(min(area.height() * 0.8, theme.px(40)))
         room = area.width() - theme.px(18)
-        used = area.height() if look.die else line_width(look.value, game_font(self.game, pixels))
+        used = area.height() * _FOOT_OF_A_DIE if look.die else line_width(look.value, game_font(self.game, pixels))
         if chance:
             area = self._draw_chance(painter, area, chance, used)
             pixels = round(min(area.height() * 0.9, pixels))
