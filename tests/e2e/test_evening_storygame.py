@@ -75,5 +75,7 @@ def test_the_sheet_asks_only_for_the_damage_that_it_lacks(samples):
     app.click("Defend", "Face 3")
     app.type("Attack Rating", 14)
     assert "Ann is hit. For how much?" in app.text()
+    app.click("Confirm")
+    assert "Give a number from 0 to" in app.text()
     app.type("Amount", 5)
     assert stats.plot_armor(app.doc) == 4

@@ -8,6 +8,8 @@ from gritdesk_rules.actions.scene import MemoryWorld, Scene
 from gritdesk_rules.dice.questions import Choice, Dice, NeedInput
 from gritdesk_rules.games.registry import games
 
+_WHAT_THE_GM_SAYS = 4
+
 
 def identity(number):
     return str(UUID(int=number))
@@ -48,4 +50,5 @@ class Table:
                 return self[document]
             except NeedInput as need:
                 answer = choose(need.question) if isinstance(need.question, Choice) else need.question.suggested
+                answer = _WHAT_THE_GM_SAYS if answer is None else answer
                 dice = Dice([*dice.answers, answer], random)

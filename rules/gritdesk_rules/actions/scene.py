@@ -249,7 +249,7 @@ class Scene:
         """As `choose`, but play goes on with option 0. If the player then takes another, the action runs again."""
         return self.dice.answer(Offer(prompt, tuple(options)))[0]
 
-    def ask_amount(self, prompt: str, low: int, high: int, suggested: int) -> int:
+    def ask_amount(self, prompt: str, low: int, high: int, suggested: int | None = None) -> int:
         return low if low == high else self.dice.answer(Amount(prompt, low, high, suggested))[0]
 
     def report(self, title: str, event: Event = Event.NONE) -> None:

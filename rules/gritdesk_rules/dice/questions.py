@@ -127,7 +127,7 @@ class Amount:
     prompt: str
     low: int
     high: int
-    suggested: int
+    suggested: int | None = None  # None for what only the GM knows, which must be typed
 
     def check(self, answer: tuple[int, ...]) -> None:
         if len(answer) != 1 or not self.low <= answer[0] <= self.high:

@@ -81,10 +81,32 @@ class _ChoiceAnswer(_Answer):
         as_group(self)
 
 
-class _AmountAnswer(_Answer):
+class _TypedAnswer(_Answer):
+    """Starts empty, so that Enter alone never makes a number up."""
+
     def __init__(self, desk: ActionRunner, amount: Amount) -> None:
         super().__init__(desk)
-        self._stepper = Stepper(tr("Amount"), amount.suggested, amount.low, amount.high)
+        self._amount = amount
+        self._field = line_edit(tr("Amount"), limit=20)
+        self._field.returnPressed.connect(self._submit)
+        self.setLayout(row(self._field, button(tr("Confirm"), self._submit, look="primary"), STRETCH))
+        self.setFocusProxy(self._field)
+
+    def _submit(self) -> None:
+        text = self._field.text().strip()
+        answer = (int(text),) if text.isdecimal() else ()
+        try:
+            self._amount.check(answer)
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+        else:
+            self._desk.answer(answer)
+
+
+class _AmountAnswer(_Answer):
+    def __init__(self, desk: ActionRunner, amount: Amount, suggested: int) -> None:
+        super().__init__(desk)
+        self._stepper = Stepper(tr("Amount"), suggested, amount.low, amount.high)
         self._stepper.field.returnPressed.connect(self._submit)
         self.setLayout(row(self._stepper, button(tr("Confirm"), self._submit, look="primary"), STRETCH))
         self.setFocusProxy(self._stepper)
@@ -160,7 +182,11 @@ class PromptBar(Surface):
             return self._for_faces[question.sides]
         if isinstance(question, Choice):
             return _ChoiceAnswer(self._desk, question)
-        return _AmountAnswer(self._desk, question)
+        if question.suggested is not None:
+            return _AmountAnswer(self._desk, question, question.suggested)
+        typed = _TypedAnswer(self._desk, question)
+        typed.refused.connect(self._refuse)
+        return typed
 
     def insist(self) -> None:
         """For a click on the page that waits."""

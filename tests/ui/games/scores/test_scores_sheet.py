@@ -94,7 +94,7 @@ def test_a_failed_dodge_asks_only_for_the_damage(salvager):
     app.click("Dodge")
     app.dice("9")
     assert "The attacker hits. For how much, before DR?" in app.text()
-    app.click("Confirm")
+    app.type("Amount", 4)
     assert (app.result(), pools(app)) == ("Hit for 3", (15, 23))
 
 

@@ -14,7 +14,6 @@ FLICKER = 1
 FLARE = 2
 MOST_DAMAGE = 9999
 _WORTH_A_TOKEN = 0.3  # the chance from which sensible tactics re-roll
-_USUAL_DAMAGE = 4
 
 
 @dataclass(slots=True)
@@ -73,4 +72,4 @@ class HowMuchDamage(Decision):
     name: str
 
     def ask(self, scene: Scene) -> int:
-        return scene.ask_amount(tr("{name} is hit. For how much?", name=self.name), 0, MOST_DAMAGE, _USUAL_DAMAGE)
+        return scene.ask_amount(tr("{name} is hit. For how much?", name=self.name), 0, MOST_DAMAGE)

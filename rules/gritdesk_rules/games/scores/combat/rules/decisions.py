@@ -188,4 +188,4 @@ class TypedDamage(Decision):
     name: str
 
     def ask(self, scene: Scene) -> int:
-        return scene.ask_amount(tr("{name} hits. For how much, before DR?", name=self.name), 0, 999, 4)
+        return scene.ask_amount(tr("{name} hits. For how much, before DR?", name=self.name), 0, 999)
