@@ -7,7 +7,7 @@ from importlib import import_module
 
 from benchmarks import measuring
 
-NAMES = ("clicks", "building", "paper", "odds", "forecast", "start", "opening", "growth", "packs")
+NAMES = ("clicks", "building", "paper", "odds", "forecast", "advice", "start", "opening", "growth", "packs")
 
 
 def main(names):
