@@ -32,7 +32,9 @@ from gritdesk_rules.text.language import tr
 VERSION = 1
 MESSAGE_LENGTH = 2000  # what one message holds in Discord
 CODE_LIMIT = 100  # in one text
-_DOCUMENT, _ITEM, _ABILITY = b"D", b"I", b"A"
+_DOCUMENT = b"D"
+_ITEM = b"I"
+_ABILITY = b"A"
 _CHECKSUM_SIZE = 4
 _DEPTHS = (DEPTH, 8, 4, 2)  # of the origin, which is shortened until the code fits a message
 # What chats and mail put into a long word: breaks, hyphens, quotation marks, escapes and characters of no width.
