@@ -77,6 +77,8 @@ def _newest_first(
     """The library's own steps keep their order, whatever the clock did. Those from archives go between by time."""
     own = database.rows(f"{query} AND {number} > 0 ORDER BY {number} DESC LIMIT ?", *values, limit)
     others = database.rows(f"{query} AND {number} < 0 ORDER BY {time} DESC, {number} DESC LIMIT ?", *values, limit)
+    if not others:
+        return list(map(Step._make, own))
     steps = merge(map(Step._make, own), map(Step._make, others), key=lambda step: step.time, reverse=True)
     return list(islice(steps, limit) if limit >= 0 else steps)
 

@@ -14,6 +14,7 @@ from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.validation import read_document
 
 Change = Callable[[Scene], object]
+_SHARED = (tuple, Frozen)
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,11 @@ def _to_read_back(document: Document, stored: Document | None) -> dict[str, Any]
     """The parts that it shares with the stored copy have been read back before, so they stay the same objects."""
     if type(stored) is not type(document):
         return document.model_dump(warnings=False)
-    shared = {
-        name: value
-        for name, value in vars(document).items()
-        if value is getattr(stored, name) and isinstance(value, tuple | Frozen)
+    before = vars(stored)
+    shared: dict[str, Any] = {
+        name: value for name, value in vars(document).items() if value is before[name] and isinstance(value, _SHARED)
     }
+    shared["addons"] = document.addons  # plain data already
     return document.model_dump(exclude=set(shared), warnings=False) | shared
 
 

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 from gritdesk_rules.content.entries import Content
 from gritdesk_rules.model.base import Frozen, Many, Name, Prose, by_identity
@@ -55,12 +55,28 @@ class Seat(Frozen):
 S = TypeVar("S", bound=Seat)
 
 
+def _written(seat: Seat) -> dict[str, Any]:
+    return by_identity("seat", seat, partial(seat.model_dump, mode="json"))
+
+
+def _read_once(data: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """A seat that an action left alone keeps its data, and so is not validated again when the party is read back."""
+
+    def read() -> Seat:
+        seat: Seat = validate(data)
+        if seat.model_dump(mode="json") == data:
+            by_identity("seat", seat, lambda: data)  # what `_written` then gives
+        return seat
+
+    return by_identity("seat data", data, read) if isinstance(data, dict) else validate(data)
+
+
 class Encounter(Addon, Generic[S]):
     """Each game subclasses this with its own seats, which stand in turn order."""
 
     seat_model: ClassVar[type[Seat]]
 
-    seats: Many[S] = Field(default=(), max_length=MAX_SEATS)
+    seats: Many[Annotated[S, WrapValidator(_read_once)]] = Field(default=(), max_length=MAX_SEATS)
     active: str = ""
     numbered: int = Field(default=0, ge=0)  # seats that have been given an id
     plan: str = ""  # the prepared encounter that this is a run of
@@ -75,7 +91,10 @@ class Encounter(Addon, Generic[S]):
         return self
 
     def find(self, identity: str) -> S | None:
-        return next((each for each in self.seats if each.id == identity), None)
+        for seat in self.seats:
+            if seat.id == identity:
+                return seat
+        return None
 
     def seat(self, identity: str, missing: str = "") -> S:
         if not (found := self.find(identity)):
@@ -84,7 +103,7 @@ class Encounter(Addon, Generic[S]):
 
     def as_data(self) -> dict[str, Any]:
         """Only the seats that changed are written out again, since one attack stores the encounter many times."""
-        seats = [by_identity("seat", each, partial(each.model_dump, mode="json")) for each in self.seats]
+        seats = [_written(each) for each in self.seats]
         return {**self.model_dump(mode="json", exclude={"seats"}), "seats": seats}
 
 

@@ -50,6 +50,8 @@ class Addon(Frozen):
     """
 
     key: ClassVar[str]
+    # As `Character.state_fields`, for a character of the addon's own game. To any other game all of it is build.
+    state_fields: ClassVar[frozenset[str]] = frozenset()
 
     def as_data(self) -> dict[str, Any]:
         return self.model_dump(mode="json")

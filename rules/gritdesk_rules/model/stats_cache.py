@@ -25,13 +25,13 @@ def once_per_build(compute: Callable[[C, Ruleset], S]) -> Callable[[C, Ruleset],
     """
     # Frozen models that hold dicts cannot be hashed, so `functools.lru_cache` does not take them.
     recent: list[tuple[tuple[Any, ...], S]] = []
-    last: tuple[C, Ruleset, S] | None = None
+    last: dict[str, tuple[C, Ruleset, S]] = {}  # by id, since a page asks for the same few again and again
 
     @wraps(compute)
     def cached(character: C, rules: Ruleset) -> S:
-        nonlocal recent, last
-        before = last  # another thread may replace it
-        if before and before[0] is character and before[1] is rules:  # a page asks for the same many times in a row
+        nonlocal recent
+        before = last.get(character.id)
+        if before and before[0] is character and before[1].overrides == rules.overrides:
             return before[2]
         key = (*_build_reader(type(character))(character), rules.overrides)
         found = next((each for each in recent if each[0] == key), None)
@@ -39,7 +39,9 @@ def once_per_build(compute: Callable[[C, Ruleset], S]) -> Callable[[C, Ruleset],
         # The newest key is kept, since the same objects compare faster than equal ones.
         others = [each for each in recent[: _BUILDS_KEPT - 1] if each is not found]
         recent = [(key, stats), *others]
-        last = character, rules, stats
+        if len(last) > _BUILDS_KEPT:
+            last.clear()
+        last[character.id] = character, rules, stats
         return stats
 
     return cached

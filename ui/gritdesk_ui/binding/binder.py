@@ -45,6 +45,7 @@ class Binder(Generic[D]):
         self._memory: dict[object, Any] = {}
         self._version = 0
         self._build: object = None
+        self._own_build: tuple[Character, object] | None = None
         self._builds = 0
         self._find: Callable[[Scene], Document | None] = lambda scene: scene.find(document.id)
         self._aim: Callable[[Action[Any]], Change] = partial(on, document.id)
@@ -99,17 +100,19 @@ class Binder(Generic[D]):
             nonlocal last
             if not isinstance(document, Character):
                 return read(document)
-            key = (self._build_number(), state(document) if state else None)
+            key = (self._build_number(document), state(document) if state else None)
             value = last[1] if last and last[0] == key else read(document)
             last = key, value
             return value
 
         return remembered
 
-    def _build_number(self) -> int:
+    def _build_number(self, character: Character) -> int:
         """It grows whenever the build, the rules or the packs change. They are compared once for each refresh."""
         if _BUILD not in self._memory:
-            build = (_build_of(self.doc), self.rules.overrides, self.scene.content_packs())
+            if not self._own_build or self._own_build[0] is not character:
+                self._own_build = character, _build_of(character, self.scene)
+            build = (self._own_build[1], self.rules.overrides, self.scene.content_packs())
             self._builds += build != self._build
             self._build = self._memory[_BUILD] = build
         return self._builds
@@ -278,10 +281,16 @@ class Binder(Generic[D]):
                 each.on_choice(self.refresh)
 
 
-def _build_of(document: Document) -> list[object]:
+def _build_of(character: Character, scene: Scene) -> dict[str, object]:
     """All but what changes in play."""
-    state = document.state_fields if isinstance(document, Character) else ()
-    return [value for name, value in vars(document).items() if name not in state]
+    addons: dict[str, object] = dict(character.addons)
+    for model in scene.game(character).addon_types:
+        addons[model.key] = _without(vars(character.addon(model)), model.state_fields)
+    return _without(vars(character) | {"addons": addons}, character.state_fields)
+
+
+def _without(fields: dict[str, object], names: frozenset[str]) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if name not in names}
 
 
 def or_reason(read: Callable[[D], T]) -> Callable[[D], T | str]:

@@ -173,6 +173,10 @@ class LogView(Speaking):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
+    @property
+    def has_assumed(self) -> bool:
+        return any(self._assumed.values())
+
     def show_entries(self, entries: Sequence[LogEntry]) -> None:
         known = self._laid
         width = self.width()
@@ -185,7 +189,7 @@ class LogView(Speaking):
         self._assumed = {
             id(each): assumed[id(each)] if id(each) in assumed else tells_of_assumed(each) for each in entries
         }
-        self.setToolTip(footnote() if any(self._assumed.values()) else "")
+        self.setToolTip(footnote() if self.has_assumed else "")
         self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
         self.setMinimumHeight(sum(each.height + 6 for each in self._laid.values()))

@@ -7,7 +7,6 @@ from gritdesk import preferences
 from gritdesk.library import history
 from gritdesk.library.session import log_entries
 from gritdesk_rules.actions.log import MILESTONES, LogEntry
-from gritdesk_rules.sheet.footnotes import tells_of_assumed
 from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
@@ -83,7 +82,7 @@ class LogPanel(Surface):
         entries = self.entries(1 if self._folded else _SHOWN_STEPS)
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
-            set_shown(self._footnote, any(map(tells_of_assumed, entries)))
+            set_shown(self._footnote, self.view.has_assumed)
             self._area.verticalScrollBar().setValue(0)
         self._show_latest()
 

@@ -80,6 +80,7 @@ class HorrorCharacter(Chooser):
 
 class Track(Addon):
     key = "horror.track"
+    state_fields = frozenset({"state", "checks", "stage", "weak_until", "weak_paused", "strong"})
 
     on: bool = Field(
         False, title=tr("Horror track")
@@ -157,6 +158,7 @@ class Grit(Addon):
     """On a party, or on a character who is in none."""
 
     key = "horror.grit"
+    state_fields = frozenset({"points", "locked", "smoking"})
 
     points: int | None = Field(default=None, ge=0)  # None is a full pool that nobody has drawn on
     maximum: int | None = Field(None, ge=1, le=MAX_POOL, title=tr("The table's maximum of Grit"))  # typed in

@@ -6,13 +6,15 @@ from typing import TypeVar, cast
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.context import PlayContext
 from gritdesk_rules.games.horror import tables
-from gritdesk_rules.games.horror.character import MAX_POOL, Grit, Share, effects_on, has_track
+from gritdesk_rules.games.horror.character import MAX_POOL, Grit, HorrorCharacter, Share, effects_on, has_track
 from gritdesk_rules.games.horror.combat.rules import refill
 from gritdesk_rules.games.horror.content import GIVEN
 from gritdesk_rules.games.horror.state import PoolState
 from gritdesk_rules.model.base import replaced
 from gritdesk_rules.model.documents import Character, Document
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.ruleset import Ruleset
+from gritdesk_rules.model.stats_cache import once_per_build
 from gritdesk_rules.model.working import Derived, total
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_rules.text.words import listed
@@ -33,12 +35,27 @@ def contribution_working(character: Character, group: Document, scene: Scene) ->
 
 
 def _given(character: Character, group: Document, scene: Scene) -> Derived:
-    base = (tr("base"), scene.rules(group)[tables.CONTRIBUTION])
+    # Another game may count the track's class and conditions as state, which `once_per_build` would overlook.
+    given = _given_by_survivor if isinstance(character, HorrorCharacter) else _given_under
+    return given(character, scene.rules(group))
+
+
+def _given_under(character: Character, rules: Ruleset) -> Derived:
+    base = (tr("base"), rules[tables.CONTRIBUTION])
     return effects_on(character).derived(GIVEN, (tr("Level"), character.level), base)
+
+
+_given_by_survivor = once_per_build(_given_under)
 
 
 def maximum(group: Document, scene: Scene) -> Derived:
     """Its working is whole sentences."""
+    if scene.find(group.id) is not group:
+        return _maximum(group, scene)
+    return scene.remembered(("horror.maximum", group.id), lambda: _maximum(group, scene))
+
+
+def _maximum(group: Document, scene: Scene) -> Derived:
     if (typed := group.addon(Grit).maximum) is not None:
         return Derived(typed, tr("The table's pool holds {most}, as typed in.", most=typed))
     rules = scene.rules(group)

@@ -1,5 +1,6 @@
 """The state track, as rows or as one strip."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -18,7 +19,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import CENTRE, draw_text, set_tip
-from gritdesk_ui.widgets.trackers.buttons import Box, State, Target
+from gritdesk_ui.widgets.trackers.buttons import Box, L, State, Target
 
 _TWO_LINES = 40  # the height from which a state has room to say what it does
 _LARGEST_BOX = 46
@@ -74,31 +75,42 @@ class TrackView:
     def __init__(self, bind: Binder[Any]) -> None:
         self.bind = bind
         self.now = bind.once(self._read)
-        self._looks = bind.once(bind.per_build(self._read_looks, self.now))
+        self._looks = bind.per_build(self._read_looks, self.now)
 
     def rows(self, height: int) -> QLayout:
-        return column(*(self._state(rung, height) for rung in range(len(STATES))), gap=height // 12 - 1)
+        rungs = range(len(STATES))
+        boxes = self.boxes(rungs, height)
+        lines = (row((state, 1), *boxes[rung], gap=0) for rung, state in enumerate(self._states(height)))
+        return column(*lines, gap=height // 12 - 1)
 
     def strip(self, beside: QWidget) -> QLayout:
         """The states in one line, and under them the boxes of the present one."""
-        states = row(*((self._button(rung, _STRIP_HEIGHT), 1) for rung in range(len(STATES))), gap=1)
+        states = row(*((each, 1) for each in self._states(_STRIP_HEIGHT)), gap=1)
         boxes = self.bind.part(lambda character: self.now(character).rung, _present_boxes)
         return column(states, row(boxes, (beside, 1)), gap=2)
 
-    def boxes(self, rung: int, size: int) -> list[QWidget]:
-        return [self._box(rung, number, size) for number in range(1, tables.SLOTS + 1) if rung < DEAD]
+    def boxes(self, rungs: Iterable[int], size: int) -> dict[int, list[Box]]:
+        numbers = range(1, tables.SLOTS + 1)
+        boxes = {rung: [self._box(rung, number, size) for number in numbers if rung < DEAD] for rung in rungs}
+
+        def show(now: Track) -> None:
+            for rung, line in boxes.items():
+                _show_looks(line, [now.rung == rung and now.checks >= number for number in numbers])
+
+        self.bind.watch(self.now, show)
+        return boxes
 
     def _read(self, character: Character) -> Track:
         return track_of(character, self.bind.scene)
 
-    def _state(self, rung: int, height: int) -> QLayout:
-        return row((self._button(rung, height), 1), *self.boxes(rung, height), gap=0)
+    def _states(self, height: int) -> list[_StateButton]:
+        buttons = [self._button(rung, height) for rung in range(len(STATES))]
+        self.bind.watch(self._looks, partial(_show_looks, buttons))
+        return buttons
 
-    def _button(self, rung: int, height: int) -> QWidget:
+    def _button(self, rung: int, height: int) -> _StateButton:
         state = STATES[rung]
-        control = self.bind.painted(
-            _StateButton(state_name(state), hue(state), height), lambda who: self._looks(who)[rung]
-        )
+        control = _StateButton(state_name(state), hue(state), height)
         set_tip(control, f"{effect(state, self.bind.rules)}. {tr('Clicking corrects the track and costs no Grit.')}")
         return self.bind.on_click(control, tr("Correct the track"), partial(play.correct, rung=rung))
 
@@ -113,16 +125,18 @@ class TrackView:
         note = tr("Above the poison's cap") if capped else effect(state, self.bind.rules)
         return _StateLook(title, note, now.rung == rung, capped)
 
-    def _box(self, rung: int, number: int, height: int) -> QWidget:
+    def _box(self, rung: int, number: int, height: int) -> Box:
         name = tr("{state} check {number}", state=state_name(STATES[rung]), number=number)
         box = Box(name, hue(STATES[rung]), size=min(height, _LARGEST_BOX))
-        self.bind.painted(box, partial(self._is_marked, rung, number))
         return self.bind.on_click(box, tr("Correct the track"), partial(play.toggle_check, rung=rung, number=number))
 
-    def _is_marked(self, rung: int, number: int, character: Character) -> bool:
-        now = self.now(character)
-        return now.rung == rung and now.checks >= number
+
+def _show_looks(controls: Sequence[Target[L]], looks: Sequence[L]) -> None:
+    """Only those that differ are repainted."""
+    for control, look in zip(controls, looks, strict=False):
+        if control.look != look:
+            control.set_look(look)
 
 
 def _present_boxes(bind: Binder[Any], rung: int) -> QLayout:
-    return row(*TrackView(bind).boxes(rung, _STRIP_HEIGHT + 5), gap=0)
+    return row(*TrackView(bind).boxes([rung], _STRIP_HEIGHT + 5)[rung], gap=0)

@@ -29,11 +29,23 @@ from gritdesk_ui.widgets.text import CENTRE, no_mnemonic, set_spoken_value, set_
 T = TypeVar("T")
 
 
+class _PushButton(QPushButton):
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Qt's own paints the window before it acts, and the change that follows has it painted again."""
+        is_click = event.button() == Qt.MouseButton.LeftButton and self.isDown()
+        if is_click:
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+        if is_click and self.hitButton(event.position().toPoint()):
+            event.accept()
+            self.click()
+
+
 def button(
     text: str, clicked: Callable[[], object] | None = None, *, look: str = "", name: str = "", tip: str = ""
 ) -> QPushButton:
     """`look` is primary, quiet, tight, small, bare, fold, step or tab."""
-    made = QPushButton(no_mnemonic(text))
+    made = _PushButton(no_mnemonic(text))
     made.setAccessibleName(name or text)
     made.setProperty("look", look)
     made.setAutoDefault(False)

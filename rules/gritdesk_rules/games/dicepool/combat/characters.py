@@ -48,13 +48,19 @@ def without_weapon(hero: DicepoolCharacter) -> DicepoolCharacter:
     return hero.but(inventory=with_row(hero.inventory, weapon.but(equipped=False))) if weapon else hero
 
 
+@once_per_build
+def _dice_in_use(hero: DicepoolCharacter, rules: Ruleset) -> dict[str, int]:
+    return {kind: hero.die_of(kind) for kind in ("weapon", "armor")}
+
+
 def character_fighter(hero: DicepoolCharacter, rules: Ruleset, track: LentTrack | None = None) -> Fighter:
+    dice = _dice_in_use(hero, rules)
     return Fighter(
         hero.id,
         hero.title,
         fighter_stats(hero, rules),
-        weapon=hero.die_of("weapon"),
-        armor=hero.die_of("armor"),
+        weapon=dice["weapon"],
+        armor=dice["armor"],
         exhaustion=stats.exhaustion_of(hero, rules),
         pair=hero.approach or "",
         track=track,
@@ -83,7 +89,7 @@ def stored(hero: DicepoolCharacter, rules: Ruleset, fighter: Fighter) -> Dicepoo
     if fighter.disarmed:
         hero = without_weapon(hero)
     for kind, size in (("weapon", fighter.weapon), ("armor", fighter.armor)):
-        if (item := hero.in_use(kind)) and item.die != size:
+        if size != _dice_in_use(hero, rules)[kind] and (item := hero.in_use(kind)):
             hero = hero.but(inventory=with_row(hero.inventory, item.at_die(size)))
     return hero.but(**changes) if changes else hero
 

@@ -14,6 +14,7 @@ from gritdesk_rules.games.dicepool.combat.rolling import bare_pool, sum_of
 from gritdesk_rules.games.dicepool.combat.seats import Opponent
 from gritdesk_rules.games.dicepool.content import DUELING
 from gritdesk_rules.games.dicepool.wording import KIND_NAMES
+from gritdesk_rules.model.base import by_identity
 from gritdesk_rules.model.ruleset import Ruleset
 from gritdesk_rules.sheet.blocks import Tile
 from gritdesk_rules.text.language import shown, tr
@@ -34,7 +35,7 @@ def opponent_stats(opponent: Opponent, rules: Ruleset) -> FighterStats:
 
 
 def opponent_fighter(identity: str, name: str, opponent: Opponent, rules: Ruleset) -> Fighter:
-    stats = opponent_stats(opponent, rules)
+    stats = by_identity("dicepool opponent", opponent, lambda: opponent_stats(opponent, rules), rules)
     return Fighter(identity, name, stats, True, opponent.weapon, opponent.armor, large=opponent.large)
 
 
