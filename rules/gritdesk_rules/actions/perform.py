@@ -75,7 +75,13 @@ def _to_read_back(document: Document, stored: Document | None) -> dict[str, Any]
         name: value for name, value in vars(document).items() if value is before[name] and isinstance(value, _SHARED)
     }
     shared["addons"] = document.addons  # plain data already
-    return document.model_dump(exclude=set(shared), warnings=False) | shared
+    data = document.model_dump(exclude=set(shared), warnings=False)
+    for name, value in vars(document).items():
+        if name in data and isinstance(value, tuple) and isinstance(before[name], tuple):
+            kept = {id(each) for each in before[name]}
+            rows = zip(value, data[name], strict=True)
+            data[name] = tuple(row if id(row) in kept else dumped for row, dumped in rows)
+    return data | shared
 
 
 def why_not(change: Change, scene: Scene) -> str:

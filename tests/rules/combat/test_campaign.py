@@ -161,3 +161,16 @@ def test_a_party_with_more_members_than_there_are_seats_starts_no_encounter():
     table.act(table.referee.start)
     with pytest.raises(Refusal, match="60 seats at most"):
         table.act(add_member, identity(100))
+
+
+@every_game
+def test_a_seat_is_read_back_only_if_it_changed(game):
+    table = running(game)
+    referee = games()[game].referee
+    table.act(referee.change_seat, "#2", gm_notes="Settles in")
+    before = table.seats
+    table.act(referee.change_seat, "#1", name=" Ann ")
+    assert [new is old for new, old in zip(table.seats, before, strict=True)] == [True, True, False, True]
+    assert table.seats[2].name == "Ann"
+    with pytest.raises(Refusal, match="has no stats"):
+        table.act(referee.change_seat, "#2", stats=None)

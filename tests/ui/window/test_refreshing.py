@@ -11,6 +11,7 @@ from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.trackers.meter import Meter
 from gritdesk_ui.window.document_view import DocumentView
 from tests.support.driver import settle
 from tests.support.encounter_steps import add_opponents, begin
@@ -116,3 +117,32 @@ def test_a_button_acts_once_when_the_left_button_is_let_go_on_it(qtbot, mouse, r
     QTest.mouseRelease(control, mouse, pos=QPoint(released_at, 5))
     assert heard == [True] * clicks
     assert not control.isDown()
+
+
+def test_the_builders_steps_and_summary_stay_true(samples):
+    app = samples
+    other = own_window(app, "The Duelist")
+    app.tab("Build")
+    other.workspace.show_tab(app.workspace.view.tab)
+    settle()
+    app.click("Step: Numbers")
+    app.click("Step: Numbers", within=other)
+    step = app.find("Step: Numbers", app.workspace)
+    before = step.look.note
+    for window in (app.workspace, other):
+        app.click("Raise Strength", within=window)
+        assert step.look.note == "Done" != before
+        app.session.undo()
+        assert step.look.note == before
+
+
+def test_a_meter_leaves_no_stale_pixels(qtbot):
+    meter = Meter()
+    qtbot.addWidget(meter)
+    meter.resize(96, 20)
+    meter.show()
+    for value in ((3, 10), (4, 10), (1, 10), (12, 12), (12, 10), (0, 10)):
+        meter.show_value(value)
+        settle()
+        on_screen = meter.screen().grabWindow(meter.winId()).toImage()
+        assert on_screen == meter.grab().toImage().convertToFormat(on_screen.format())

@@ -1,6 +1,6 @@
 """A character's main numbers in a column, with those that have just changed marked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -36,9 +36,9 @@ class Figures(QLabel):
             self.updateGeometry()
             self.update()
             return
-        for index, line in enumerate(lines):
-            if line != old[index]:
-                self.update(self._place(index).toAlignedRect())
+        for line, before, area in zip(lines, old, self._places(), strict=True):
+            if line != before:
+                self.update(area.toAlignedRect())
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(150), theme.px(_TIGHT_LINE) * self._rows())
@@ -49,24 +49,28 @@ class Figures(QLabel):
     def _rows(self) -> int:
         return max(1, ceil(len(self.lines) / self._across))
 
-    def _place(self, index: int) -> QRectF:
-        height = min(theme.px(_ROOMY_LINE), self.height() // self._rows())
+    def _places(self) -> Iterator[QRectF]:
+        rows = self._rows()
+        height = min(theme.px(_ROOMY_LINE), self.height() // rows)
         width = self.width() // self._across
-        column, row = divmod(index, self._rows())
-        return QRectF(column * width, row * height, width, height).adjusted(8 if column else 0, 0, 0, 0)
+        for index in range(len(self.lines)):
+            column, row = divmod(index, rows)
+            indent = 8 if column else 0
+            yield QRectF(column * width + indent, row * height, width - indent, height)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            for index, line in enumerate(self.lines):
-                if self._place(index).contains(event.pos()):
+            for line, area in zip(self.lines, self._places(), strict=True):
+                if area.contains(event.pos()):
                     QToolTip.showText(event.globalPos(), as_tip(f"{line.text}\n{line.working}".strip()), self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        region = event.region()
         with QPainter(self) as painter:
-            for index, line in enumerate(self.lines):
-                if event.region().intersects((area := self._place(index)).toAlignedRect()):
+            for line, area in zip(self.lines, self._places(), strict=True):
+                if region.intersects(area.toAlignedRect()):
                     self._draw_line(painter, area, line)
 
     def _draw_line(self, painter: QPainter, area: QRectF, line: Shift) -> None:

@@ -37,18 +37,18 @@ def set_tip(widget: QWidget, text: str) -> None:
     if text != (widget.property("tip") or ""):
         widget.setProperty("tip", text)
         widget.setToolTip(as_tip(text))
-        _describe(widget)
+        _describe(widget, widget.property("spoken_value"), text)
 
 
 def set_spoken_value(widget: QWidget, value: str) -> None:
     """For a button, which has no value of its own: it is read out before the tip."""
     if value != (widget.property("spoken_value") or ""):
         widget.setProperty("spoken_value", value)
-        _describe(widget)
+        _describe(widget, value, widget.property("tip"))
 
 
-def _describe(widget: QWidget) -> None:
-    widget.setAccessibleDescription("\n".join(filter(None, (widget.property("spoken_value"), widget.property("tip")))))
+def _describe(widget: QWidget, value: str | None, tip: str | None) -> None:
+    widget.setAccessibleDescription("\n".join(filter(None, (value, tip))))
 
 
 def no_mnemonic(text: str, longest: int = 60) -> str:

@@ -58,6 +58,7 @@ class Builder(QWidget):
             Step.REVIEW: partial(Review, go_to=self.go_to),
         }
         self._steps = [step for step in Step if step in pages]
+        self._by_step = bind.once(self._sort_problems)
         blank = bind.scene.game(bind.doc).create(bind.doc.id, bind.doc.name, bind.doc.level)
         self._asking = {each.step for each in bind.scene.problems(blank) if each.key != _NAME}
         unfinished = (step for step in self._steps if any(each.counts for each in self._problems(step)))
@@ -146,7 +147,9 @@ class Builder(QWidget):
 
     def _show_standing(self, *_: object) -> None:
         for step in self._steps:
-            look = replace(self._progress(step), current=step == self._deck.current)
+            look = self._progress(step)
+            if step == self._deck.current:
+                look = replace(look, current=True)
             if look != self._rail.buttons[step].look:
                 self._rail.buttons[step].set_look(look)
         sub_tabs = self._unfinished_tabs()
@@ -155,11 +158,16 @@ class Builder(QWidget):
         self._show_hint()
 
     def _problems(self, step: Step) -> list[Problem]:
+        return self._by_step(self._bind.doc).get(step, [])
+
+    def _sort_problems(self, character: Character) -> dict[str, list[Problem]]:
         """A problem of a step that the game does not have goes to its first."""
-        open_ones = (each for each in self._bind.scene.problems(self._bind.doc) if not each.waived)
-        if step == Step.REVIEW:
-            return [each for each in open_ones if each.counts]
-        return [each for each in open_ones if (each.step if each.step in self._steps else self._steps[0]) == step]
+        open_ones = [each for each in self._bind.scene.problems(character) if not each.waived]
+        found: dict[str, list[Problem]] = {}
+        for each in open_ones:
+            found.setdefault(each.step if each.step in self._steps else self._steps[0], []).append(each)
+        found[Step.REVIEW] = [each for each in open_ones if each.counts]
+        return found
 
     def _progress(self, step: Step) -> Progress:
         character = self._bind.doc

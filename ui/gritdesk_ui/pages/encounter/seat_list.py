@@ -193,7 +193,7 @@ class SeatList(QWidget):
         member = scene.find(seat.id) if seat.is_member else None
         # A drop-in's status tells the time that poison has left.
         now = scene.now if member and member.addons else 0
-        source = (member or seat.but(done=False), scene.rules(member or party), now)
+        source = (member or seat, scene.rules(member or party), now)
         known = self._healths.get(seat.id)
         if not known or known[0] != source:
             health = _of_member(member, scene) if isinstance(member, Character) else self._of_other(party, seat)

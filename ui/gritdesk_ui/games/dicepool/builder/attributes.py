@@ -91,9 +91,16 @@ def point_buttons(bind: Binder[DicepoolCharacter], name: str, keep: int = 0) -> 
         bind,
         higher,
         lambda hero: building.level_for_point(hero, bind.rules, name),
-        lambda rules: stats.next_point_text(bind.doc, rules, name)[0],
+        lambda _: _next_point(bind, name)[0],
     )
     return row(lower, value, higher, gap=2)
+
+
+def _next_point(bind: Binder[DicepoolCharacter], name: str) -> tuple[str, bool]:
+    """The tip of + and the remark beside it both tell of this. The hero is kept, so that its id is not reused."""
+    hero = bind.doc
+    key = ("next point", id(hero), name)
+    return bind.scene.remembered(key, lambda: (hero, stats.next_point_text(hero, bind.rules, name)))[1]
 
 
 def _step(bind: Binder[DicepoolCharacter], sign: str, name: str, action: Action[DicepoolCharacter]) -> QPushButton:
@@ -143,7 +150,7 @@ def _attribute(bind: Binder[DicepoolCharacter], name: str) -> QLayout:
 def _remark(bind: Binder[DicepoolCharacter], hero: DicepoolCharacter, name: str) -> str:
     if legality.spare_by_level(hero, bind.rules)[-1] <= 0:
         return ""
-    if stats.next_point_text(hero, bind.rules, name)[1]:
+    if _next_point(bind, name)[1]:
         return tr("the next point adds a die")
     way = bind.scene.remembered(("plan", hero.id), lambda: planning.way_of_plan(hero, bind.scene))
     return tr("for your plan") if way and way.missing and name in halves(way.pair) else ""
