@@ -36,8 +36,11 @@ class Reader:
         self.damage_listeners: list[Callable[[str], object]] = []
 
     def rows(self, sql: str, *values: object) -> list[Any]:
-        with self._noticing_damage():
+        try:
             return self.connection.execute(sql, values).fetchall()
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            self._notice_damage(error)
+            raise
 
     def value(self, sql: str, *values: object) -> Any:
         found = self.rows(sql, *values)
@@ -63,9 +66,12 @@ class Reader:
         try:
             yield
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if is_damage(error):
-                raise self.damage() from error
+            self._notice_damage(error)
             raise
+
+    def _notice_damage(self, error: sqlite3.DatabaseError | UnicodeDecodeError) -> None:
+        if is_damage(error):
+            raise self.damage() from error
 
 
 class Database(Reader):
