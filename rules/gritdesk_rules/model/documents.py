@@ -5,17 +5,15 @@ from uuid import UUID
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from gritdesk_rules.content.gear import MAX_MONEY as MAX_MONEY
 from gritdesk_rules.model.base import LIST_LIMIT, Frozen, Many, Name, Prose, by_identity, parse, spelled
 from gritdesk_rules.model.cropping import Frame, cropped
 from gritdesk_rules.model.data_changes import DataChange
-from gritdesk_rules.model.rows import MAX_QUANTITY as MAX_QUANTITY
-from gritdesk_rules.model.rows import AbilityRow, ConditionRow, Row, with_ids
-from gritdesk_rules.model.rows import Item as Item
+from gritdesk_rules.model.rows import MAX_QUANTITY, AbilityRow, ConditionRow, Item, Row, with_ids
 from gritdesk_rules.text.language import tr
 from gritdesk_rules.text.words import folded
 
 MIN_MONEY = -999_999
+MAX_MONEY = 9_999_999
 MAX_BOXES = 30
 MAX_TRACKERS = 40
 MAX_CONDITIONS = 200
