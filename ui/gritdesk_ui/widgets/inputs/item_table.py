@@ -157,10 +157,12 @@ class ItemTable(QTableView):
     def show_items(self, items: Sequence[ItemLine]) -> None:
         if items == self.item_model.items:
             return
+        as_fitted = self.item_model.items
+        name_width = self.columnWidth(NAME)
         self.item_model.set_items(items)
         widest = text_width(str(max((each.quantity for each in items), default=0)), "bold")
         self.setColumnWidth(QUANTITY, max(widest + 4, theme.px(_WIDTHS[QUANTITY])))
-        self._fit_rows()
+        self._fit_rows(as_fitted if self.columnWidth(NAME) == name_width else ())
 
     def _name_cell(self, identity: str) -> QModelIndex:
         row = next(place for place, each in enumerate(self.item_model.items) if each.id == identity)
@@ -181,9 +183,12 @@ class ItemTable(QTableView):
         """Under the name, it runs on beneath the other cells."""
         return self.viewport().width() - self.columnWidth(EQUIP) - 6
 
-    def _fit_rows(self) -> None:
+    def _fit_rows(self, as_fitted: Sequence[ItemLine] = ()) -> None:
+        """Measuring text is slow, so a row that is still as in `as_fitted` keeps its height."""
         before = self.verticalHeader().length()
         for row, item in enumerate(self.item_model.items):
+            if row < len(as_fitted) and item == as_fitted[row]:
+                continue
             height = theme.px(_LINE)
             if item.remark and not self.remark_is_beside(item):
                 height += wrapped(item.remark, theme.font("note"), self.remark_width())[1] - 3
