@@ -13,7 +13,7 @@ from gritdesk_rules.games.dicepool.attributes import Attribute, read_pair
 from gritdesk_rules.games.dicepool.settings import NAMES_A_PAIR, NAMES_ATTRIBUTES, KnownPair, require_one_setting
 from gritdesk_rules.games.dicepool.tables import CHAIN, MAX_LEVEL
 from gritdesk_rules.games.dicepool.targets import TARGETS
-from gritdesk_rules.model.base import Frozen, Many, Name, Prose, die_reader, spelled
+from gritdesk_rules.model.base import LIST_LIMIT, Frozen, Many, Name, Prose, die_reader, spelled
 from gritdesk_rules.text.language import term, tr
 
 _read_gear_die: Callable[[object], int] = die_reader(CHAIN[:-1])
@@ -47,7 +47,8 @@ class Technique(WithEffects):
     noun = term("technique")
 
     combat: bool = Field(True, title=tr("Combat technique"))
-    pairs: Many[KnownPair] = Field(min_length=1, title=tr("Attribute pairs"))
+    # Not `Many`: pydantic 2.10 would lend it another list's empty default, and it must be given.
+    pairs: tuple[KnownPair, ...] = Field(min_length=1, max_length=LIST_LIMIT, title=tr("Attribute pairs"))
     check: Name = Field(
         "", title=tr("Used for"), description=tr("Outside combat: the kind of check, such as tracking.")
     )
