@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
-from typing import Annotated, Any, Self, TypeVar, cast
+from typing import Annotated, Any, Self, TypeVar, cast, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
@@ -81,6 +81,11 @@ def _one_line(value: object) -> object:
 Prose = Annotated[str, StringConstraints(max_length=PROSE_LIMIT), BeforeValidator(_text)]
 Name = Annotated[str, StringConstraints(max_length=NAME_LIMIT), BeforeValidator(_one_line)]
 Many = Annotated[tuple[T, ...], Field(max_length=LIST_LIMIT), BeforeValidator(lambda v: () if v is None else v)]
+
+
+def bare_type(annotation: Any) -> Any:
+    """A field's type without what `Annotated` adds to it."""
+    return bare_type(get_args(annotation)[0]) if get_origin(annotation) is Annotated else annotation
 
 
 def spelled(*known: str) -> BeforeValidator:

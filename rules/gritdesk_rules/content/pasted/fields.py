@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from gritdesk_rules.content.drafts import Data, EntryDraft
 from gritdesk_rules.content.effects import EffectSource
@@ -11,7 +11,7 @@ from gritdesk_rules.content.entries import Catalog, Content
 from gritdesk_rules.content.pasted.cleaning import NUMBER_WORDS, labelled, number_of
 from gritdesk_rules.content.pasted.effects import stated_effects
 from gritdesk_rules.content.references import check_references
-from gritdesk_rules.model.base import parse
+from gritdesk_rules.model.base import bare_type, parse
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import shown
 from gritdesk_rules.text.words import folded, match
@@ -89,10 +89,6 @@ _LONGEST_DETAIL = 200
 _SIGNS_OF_USE = ("uses", "cost", "check", "damage")
 
 
-def _bare(annotation: Any) -> Any:
-    return _bare(get_args(annotation)[0]) if get_origin(annotation) is Annotated else annotation
-
-
 @cache
 def fields_by_label(model: type[Content]) -> dict[str, str]:
     """The folded words that name each field in a book."""
@@ -107,13 +103,13 @@ def fields_by_label(model: type[Content]) -> dict[str, str]:
 def columns_of_levels(model: type[Content]) -> dict[str, str]:
     """As `fields_by_label`, for the rows of its class table. Nothing if it has none."""
     field = model.model_fields.get("levels")
-    return fields_by_label(_bare(get_args(_bare(field.annotation))[0])) if field else {}
+    return fields_by_label(bare_type(get_args(bare_type(field.annotation))[0])) if field else {}
 
 
 def kinds_of(model: type[Content]) -> dict[str, str]:
     """The values of its `type`, such as "free" and "standard", by each word for them."""
     field = model.model_fields.get("type")
-    if not field or get_origin(kinds := _bare(field.annotation)) is not Literal:
+    if not field or get_origin(kinds := bare_type(field.annotation)) is not Literal:
         return {}
     return {folded(word): kind for kind in get_args(kinds) for word in (kind, shown(kind))}
 
@@ -167,7 +163,10 @@ class EntryReader:
             if found or text.lower() in NUMBER_WORDS:
                 return self.offer(field, number_of(re.sub("[,.]", "", found[1]) if found else text), words)
             return False
-        if field in self._model.model_fields and get_origin(_bare(self._model.model_fields[field].annotation)) is tuple:
+        if (
+            field in self._model.model_fields
+            and get_origin(bare_type(self._model.model_fields[field].annotation)) is tuple
+        ):
             return self.offer(field, re.split(r"\s*,\s*| or | oder ", text), words)
         return self.offer(field, text, words)
 

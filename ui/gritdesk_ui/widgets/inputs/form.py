@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QTextEdit
 from gritdesk_rules.content.drafts import EntryDraft
 from gritdesk_rules.content.effects import Alternatives, Effect, Targets
 from gritdesk_rules.content.references import OneOf, Reference, markers
-from gritdesk_rules.model.base import NAME_LIMIT, Frozen
+from gritdesk_rules.model.base import NAME_LIMIT, Frozen, bare_type
 from gritdesk_rules.text.language import shown, tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.inputs.controls import Select, Stepper, check_box, line_edit
@@ -39,10 +39,6 @@ _LAST = ("details", "effects", "choices")  # inherited, so they would come befor
 _TITLES = {"name": tr("Name"), "description": tr("Description")}
 _LETTERS_IN_A_LINE = 70
 _PROSE_LINES = (3, 9)
-
-
-def _bare(annotation: Any) -> Any:
-    return _bare(get_args(annotation)[0]) if get_origin(annotation) is Annotated else annotation
 
 
 def _limit(field: FieldInfo, name: str, default: int) -> int:
@@ -94,7 +90,7 @@ class Form:
 
     def _cell(self, name: str, field: FieldInfo) -> _Cell:
         default = None if field.is_required() else field.get_default(call_default_factory=True)
-        kind = _bare(field.annotation)
+        kind = bare_type(field.annotation)
         self._editors[name] = self._editor(name, field, kind, self._nested, self._data.get(name, default))
         view = self._editors[name].view
         is_short_text = isinstance(view, QLineEdit) and name != "name" and not self._nested
@@ -117,10 +113,10 @@ class Form:
         if get_origin(kind) is tuple:
             if isinstance(marker, Reference) and (entries := self._entries(title, marker.kind, value or ())):
                 return entries
-            item = partial(self._editor, name, FieldInfo(title=title), _bare(get_args(kind)[0]), True)
+            item = partial(self._editor, name, FieldInfo(title=title), bare_type(get_args(kind)[0]), True)
             return ListEditor(title, item, value or [None] * _limit(field, "min_length", 0))
         if get_origin(kind) is dict:
-            if _bare(get_args(kind)[1]) is str:
+            if bare_type(get_args(kind)[1]) is str:
                 return DetailsEditor(title, value or {})
             return AmountsEditor(self._offered(name), value or {})
         if kind is Effect:
@@ -165,7 +161,7 @@ class Form:
 
 
 def _is_list(field: FieldInfo) -> bool:
-    return get_origin(_bare(field.annotation)) in (tuple, dict)
+    return get_origin(bare_type(field.annotation)) in (tuple, dict)
 
 
 def _plain_editor(title: str, field: FieldInfo, kind: Any, nested: bool, value: Any) -> Editor:
