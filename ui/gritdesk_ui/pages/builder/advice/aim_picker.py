@@ -40,7 +40,7 @@ class AimPicker(QWidget):
             scene.catalog(referee_of(game).opponent), key=lambda each: (_level_and_role(each)[0], each.shown_name)
         )
         self._opponent: Select[Content | None] = Select(
-            tr("Opponent"), [(_label(x), x) for x in opponents] or [(tr("None"), None)], 24
+            tr("Opponent"), [(_label(x), x) for x in opponents] or [(tr("None"), None)], 38
         )
 
         def distance(opponent: Content) -> tuple[bool, int]:
