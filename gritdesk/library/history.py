@@ -99,6 +99,18 @@ def logged_steps(database: Reader, identity: str, limit: int = -1) -> list[Step]
     return _newest_first(database, query, "logged.step", identity, limit=limit, time="imported_time")
 
 
+def logged_steps_again(database: Reader, identity: str, limit: int, known: list[Step]) -> list[Step]:
+    """As `logged_steps`, given what that gave before. A click adds one step at most, so the rest is seldom read."""
+    # Only steps from an archive can come in between older ones.
+    if known and not database.value("SELECT 1 FROM logged WHERE document = ? AND step < 0 LIMIT 1", identity):
+        newest = logged_steps(database, identity, 2)
+        if newest[:1] == known[:1]:
+            return known
+        if newest[1:] == known[:1]:
+            return [*newest[:1], *known][:limit]
+    return logged_steps(database, identity, limit)
+
+
 _CHANGING = "JOIN changes ON changes.step = steps.id WHERE document = ? AND +undone = 0 AND other IS NOT NULL"
 
 

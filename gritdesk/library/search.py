@@ -52,7 +52,7 @@ def match_query(search: str) -> str:
 
 
 def marking(identity: str) -> Statement:
-    return "INSERT INTO indexed (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET stale = 1", (identity,)
+    return "INSERT INTO indexed (id) VALUES (?) ON CONFLICT (id) DO UPDATE SET stale = 1 WHERE NOT stale", (identity,)
 
 
 def _texts(data: object, keys: Collection[str], wanted: bool = False) -> Iterator[str]:

@@ -72,7 +72,7 @@ class Session:
         return time.monotonic() if self.clock is time.time else 0
 
     def scene(self, dice: Dice | None = None) -> Scene:
-        return Scene(self.store, self.games, dice, self.clock())
+        return Scene(self.store, self.games, dice, self.clock(), self.store.pack_cache)
 
     def dice(self, typed: bool = False, subject: str = "") -> Dice:
         return Dice(random=None if typed else self.random, kept=self.kept_dice.get(subject, ()))

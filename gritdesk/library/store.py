@@ -15,14 +15,14 @@ from gritdesk.files.text import SIZE_LIMIT
 from gritdesk.language import language_in_use
 from gritdesk.library import bodies, listing, search
 from gritdesk.library.database import Database, Reader, Statement
-from gritdesk_rules.actions.scene import Games, Scene
+from gritdesk_rules.actions.scene import Cache, Games, Scene
 from gritdesk_rules.model.documents import Character, Document, Pack, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.validation import read_document
 from gritdesk_rules.sheet.assembly import summary
 from gritdesk_rules.text.language import tr
 
-_CACHED_DOCUMENTS = 64
+_CACHED_DOCUMENTS = 32
 # The other columns are the library panel's own, and a change to the document leaves them alone.
 _LISTED = (
     "kind",
@@ -41,7 +41,10 @@ _LISTED = (
 _LISTING = (
     f"INSERT INTO listing (id, {', '.join(_LISTED)}) VALUES (?{', ?' * len(_LISTED)})"
     f" ON CONFLICT (id) DO UPDATE SET {', '.join(f'{each} = excluded.{each}' for each in _LISTED)}"
+    # Most changes leave the row as it is, and writing it would also write five indexes.
+    f" WHERE ({', '.join(_LISTED)}) IS NOT ({', '.join(f'excluded.{each}' for each in _LISTED)})"
 )
+_BODY = "INSERT INTO bodies VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body"
 
 
 class DamagedEntry(Refusal):
@@ -75,6 +78,15 @@ def _keeps_relations(old: Document | None, new: Document) -> bool:
     return isinstance(old, Character) and isinstance(new, Character)
 
 
+def _listing_members(party: str, members: tuple[str, ...]) -> list[Statement]:
+    """They write nothing while the members are the same."""
+    places = ", ".join("?" * len(members))
+    return [
+        (f"DELETE FROM members WHERE party = ? AND member NOT IN ({places})", (party, *members)),
+        *(("INSERT OR IGNORE INTO members VALUES (?, ?)", (party, member)) for member in members),
+    ]
+
+
 class StoredWorld:
     """The documents of a library or a backup, of any format, to read."""
 
@@ -86,6 +98,7 @@ class StoredWorld:
         self._room = _CACHED_DOCUMENTS
         self._parties: dict[str, str | None] = {}
         self._packs: list[str] | None = None
+        self.pack_cache: Cache = {}  # for scenes to share
 
     def body(self, identity: str) -> bytes | None:
         found: bytes | None = self.library.value("SELECT body FROM bodies WHERE id = ?", identity)
@@ -103,9 +116,7 @@ class StoredWorld:
         return _as_shipped(document)
 
     def load(self, identity: str) -> Document | None:
-        if identity in self._cache:
-            self._cache.move_to_end(identity)
-        elif identity not in self._absent:
+        if identity not in self._cache and identity not in self._absent:
             if (body := self.body(identity)) is not None:
                 self._remember(self.decode(identity, body))
             elif listing.name_of(self.library, identity):
@@ -116,6 +127,9 @@ class StoredWorld:
 
     def find(self, identity: str) -> Document | None:
         """As `load`, but a damaged entry is absent, so that it cannot stop its party or the other packs."""
+        if document := self._cache.get(identity):
+            self._cache.move_to_end(identity)
+            return document
         try:
             return self.load(identity)
         except DamagedEntry:
@@ -157,11 +171,12 @@ class StoredWorld:
         self._parties.clear()
         self._absent.clear()
         self._packs = None
+        self.pack_cache = {}
 
     def _remember(self, document: Document) -> None:
         self._cache[document.id] = document
         if isinstance(document, Party):  # or each click on a large one would read all its members again
-            self._room = max(self._room, len(document.members) + _CACHED_DOCUMENTS // 2)
+            self._room = max(self._room, len(document.members) + _CACHED_DOCUMENTS)
         if len(self._cache) > self._room:
             self._cache.popitem(last=False)
 
@@ -261,14 +276,13 @@ class Store(StoredWorld):
         return [
             self._listing(document),
             search.marking(document.id),
-            ("REPLACE INTO bodies VALUES (?, ?)", (document.id, packed.body)),
+            (_BODY, (document.id, packed.body)),
             *(("REPLACE INTO pieces VALUES (?, ?)", piece) for piece in packed.new_pieces.items()),
-            ("DELETE FROM members WHERE party = ?", (document.id,)),
-            *(("REPLACE INTO members VALUES (?, ?)", (document.id, member)) for member in members),
+            *_listing_members(document.id, members),
         ]
 
     def _listing(self, document: Document) -> Statement:
-        scene = Scene(self, self.games)
+        scene = Scene(self, self.games, pack_cache=self.pack_cache)
         line = summary(document, scene)
         game = scene.game(document) if isinstance(document, Character) else None
         deadlines = [time for each in self.games.values() if (time := each.next_deadline(document)) is not None]

@@ -1,6 +1,7 @@
 """Two samples of each game, and a fight for them."""
 
 from gritdesk.library.session import Request
+from gritdesk_rules.actions.conditions import add_condition, condition_type
 from gritdesk_rules.actions.party import add_member
 from gritdesk_rules.games.interface import sample_id
 from gritdesk_rules.games.registry import games
@@ -17,6 +18,10 @@ def _two_samples(game):
 CAST = {identity: _two_samples(game) for identity, game in games().items()}
 
 
+def with_condition(who, scene, name="Dazed"):
+    return add_condition(who, scene, condition_type(who)(name=name))
+
+
 def fight(app, game):
     """A party of the game's samples, in an encounter."""
     referee = games()[game].referee
@@ -26,6 +31,6 @@ def fight(app, game):
         for name in CAST[game]:
             party = scene.put(add_member(party, scene, sample_id(name)))
         party = referee.add_opponents(referee.start(party, scene), scene, scene.catalog(referee.opponent)[0], 2)
-        referee.next_turn(party, scene)
+        scene.put(referee.next_turn(party, scene))
 
     app.session.run(Request("Begin", begin))

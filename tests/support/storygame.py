@@ -1,11 +1,13 @@
 """Fitting out a STORYGAME character."""
 
 from gritdesk_rules.actions.abilities import grant
-from gritdesk_rules.actions.gear import add_all_gear
+from gritdesk_rules.actions.gear import add_gear
 
 
 def carrying(who, *entries):
-    return add_all_gear(who, None, entries)
+    for each in entries:
+        who = add_gear(who, None, each)
+    return who
 
 
 def knowing(who, *talents):

@@ -141,7 +141,7 @@ class Sweep:
             for each in (*members, party):
                 scene.put(each)
             seated = referee.add_opponents(referee.start(party, scene), scene, scene.catalog(referee.opponent)[0], 2)
-            referee.next_turn(seated, scene)
+            scene.put(referee.next_turn(seated, scene))
 
         app.session.run(Request("…", begin))
         for identity in (members[0].id, party.id):

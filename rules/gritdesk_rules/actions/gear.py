@@ -1,7 +1,5 @@
 """The one gear list, and the purse."""
 
-from collections.abc import Iterable
-
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.content.gear import GearEntry
 from gritdesk_rules.games.interface import C
@@ -50,12 +48,6 @@ def add_plain_item(character: C, scene: Scene, name: str, quantity: int = 1) -> 
 def add_gear(character: C, scene: Scene, entry: GearEntry, quantity: int = 1) -> C:
     """It is equipped, unless something else holds its slot."""
     return add_item(character, scene, item_type(character).of(entry, quantity=quantity, equipped=True))
-
-
-def add_all_gear(character: C, scene: Scene, entries: Iterable[GearEntry]) -> C:
-    for entry in entries:
-        character = add_gear(character, scene, entry)
-    return character
 
 
 def take_up(character: C, scene: Scene, entry: GearEntry) -> C:

@@ -20,7 +20,7 @@ _MOST_NAMED = 8
 
 def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
     """Of an action that has ended in this scene, and is not yet stored."""
-    earlier = Scene(scene.world, scene.games, now=scene.now)
+    earlier = scene.before()
     changed = list(changed)
     # What one holder has handed to another is no news.
     handed = {name for each in changed for name in _belongings(earlier.find(each.id)) - _belongings(each)}

@@ -1,5 +1,6 @@
 """Membership, and the clock of rounds and game nights that all games share."""
 
+from collections.abc import Callable
 from typing import Protocol, TypeVar, cast
 
 from pydantic import Field
@@ -78,7 +79,7 @@ class _RoundKeeper(Protocol):
 
     def finish_turn(self, party: Party, scene: Scene) -> Party: ...
 
-    def new_round(self, party: Party, scene: Scene) -> object: ...
+    def new_round(self, party: Party, scene: Scene) -> Party: ...
 
     def encounter_ends(self, party: Party, scene: Scene) -> object: ...
 
@@ -95,12 +96,16 @@ def _referees(scene: Scene) -> list[_RoundKeeper]:
     return [cast(_Refereed, game).referee for game in scene.games.values()]
 
 
+def _for_the_group(document: D, scene: Scene, change: Callable[[Document, Scene], None]) -> D:
+    """`change` is given the document's party, or else the document, and puts all that it changes."""
+    return scene.staged(document, lambda: change(scene.group_of(document), scene))
+
+
 def end_round(document: D, scene: Scene) -> D:
     """Ends the round for the whole party, whichever sheet it is asked from."""
-    group = scene.group_of(scene.put(document))
+    group = scene.group_of(document)
     scene.report(tr("Round {number} ends", number=group.round) if isinstance(group, Party) else tr("The round ends"))
-    close_round(group, scene)
-    return scene.latest(document)
+    return _for_the_group(document, scene, close_round)
 
 
 def close_round(group: Document, scene: Scene) -> None:
@@ -116,16 +121,19 @@ def close_round(group: Document, scene: Scene) -> None:
     _end_conditions(group, scene, conditions.after_round)
     # After the members' own upkeep, so that what an encounter does now is not undone by it.
     for each in referees:
-        each.new_round(scene.get(group.id, Party), scene)
+        scene.put(each.new_round(scene.get(group.id, Party), scene))
 
 
 def end_fight(document: D, scene: Scene) -> D:
     """From a sheet. A party's encounter ends with it, and a fight that the GM runs on paper ends in the same way."""
-    group = scene.group_of(document)
+    return _for_the_group(document, scene, _end_fight)
+
+
+def _end_fight(group: Document, scene: Scene) -> None:
     referees = _referees(scene)
     if isinstance(group, Party) and (running := next((each for each in referees if each.is_running(group)), None)):
         scene.put(running.end(group, scene))
-        return scene.latest(document)
+        return
     scene.report(tr("The fight ends"))
     close_round(group, scene)
     # A referee reaches characters through their party, so one who is alone is lent an unstored one.
@@ -137,7 +145,6 @@ def end_fight(document: D, scene: Scene) -> D:
         each.clear(party, scene)
     if isinstance(group, Party):
         scene.put(scene.latest(group).but(round=1))
-    return scene.latest(document)
 
 
 def counts_rounds(member: Character, scene: Scene) -> bool:
@@ -158,17 +165,22 @@ def _end_conditions(group: Document, scene: Scene, action: Action[Character]) ->
 
 
 def start_night(document: D, scene: Scene) -> D:
-    group = scene.group_of(scene.put(document))
+    return _for_the_group(document, scene, _start_night)
+
+
+def _start_night(group: Document, scene: Scene) -> None:
     scene.report(tr("The game night starts"), Event.NIGHT_STARTS)
     if isinstance(group, Party):
         scene.put(group.but(round=1).with_addon(GameNight(running=True)))
     for game in scene.games.values():
         game.start_night(scene.latest(group), scene)
-    return scene.latest(document)
 
 
 def end_night(document: D, scene: Scene) -> D:
-    group = scene.group_of(scene.put(document))
+    return _for_the_group(document, scene, _end_night)
+
+
+def _end_night(group: Document, scene: Scene) -> None:
     scene.report(tr("The game night ends"))
     close_round(group, scene)
     for game in scene.games.values():
@@ -177,4 +189,3 @@ def end_night(document: D, scene: Scene) -> D:
     group = scene.latest(group)
     if isinstance(group, Party) and is_night_running(group):
         scene.put(group.with_addon(GameNight()))
-    return scene.latest(document)

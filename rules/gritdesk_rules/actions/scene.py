@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count as counting
 from typing import Any, Protocol, TypeVar, cast
 
 from gritdesk_rules.actions.log import Event, Face, Line, LogEntry, Tone
 from gritdesk_rules.content.chosen_packs import chosen_names, has_chosen, packs_reaching, with_needed
-from gritdesk_rules.content.entries import Content, K, merged
+from gritdesk_rules.content.entries import K, merged
 from gritdesk_rules.content.pack_entries import pack_entries
 from gritdesk_rules.dice.questions import MAX_DICE, Amount, Choice, Dice, Offer, Roll, is_result
 from gritdesk_rules.games.hooks import GameHooks
@@ -22,7 +21,7 @@ D = TypeVar("D", bound=Document)
 C = TypeVar("C", bound=Character)
 AnyGame = GameHooks[Any, "Scene"]
 Games = Mapping[str, AnyGame]
-_PUTS = counting(1)
+Cache = dict[Hashable, Any]
 
 
 class World(Protocol):
@@ -55,7 +54,10 @@ class MemoryWorld:
 class Scene:
     """A scratch copy of the world. What an action puts here is stored only if the action ends well."""
 
-    def __init__(self, world: World, games: Games, dice: Dice | None = None, now: float = 0) -> None:
+    def __init__(
+        self, world: World, games: Games, dice: Dice | None = None, now: float = 0, pack_cache: Cache | None = None
+    ) -> None:
+        """Scenes can share a `pack_cache` for as long as the packs of their world stay the same."""
         self.world = world
         self.games = games
         self.dice = dice or Dice()
@@ -64,14 +66,19 @@ class Scene:
         self.changed: dict[str, Document] = {}
         self.entries: list[LogEntry] = []
         self.involved: set[str] = set()  # whose logs tell of the action, even if they neither roll nor change
-        self._memory: dict[Hashable, Any] = {}
-        self._catalogs: dict[tuple[str, ...], tuple[Content, ...]] = {}
+        self._memory: Cache = {}
+        self._stored_pack_cache: Cache = {} if pack_cache is None else pack_cache
+        self._pack_cache = self._stored_pack_cache  # until a pack is put
+
+    def before(self) -> "Scene":
+        """The world as it was before anything was put."""
+        return Scene(self.world, self.games, now=self.now, pack_cache=self._stored_pack_cache)
 
     def fork(self) -> "Scene":
         """A scene in which to try an action out. It has no dice, and nothing done in it is kept."""
-        trial = Scene(self.world, self.games, now=self.now)
+        trial = self.before()
         trial.changed = dict(self.changed)
-        trial._catalogs = self._catalogs
+        trial._pack_cache = self._pack_cache
         trial._memory = self._memory
         trial.subject = self.subject
         return trial
@@ -87,6 +94,12 @@ class Scene:
         if key not in self._memory:
             self._memory[key] = work_out()
         return cast(T, self._memory[key])
+
+    def _from_packs(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """As `remembered`, for what follows from the packs alone."""
+        if key not in self._pack_cache:
+            self._pack_cache[key] = work_out()
+        return cast(T, self._pack_cache[key])
 
     # Documents
 
@@ -104,12 +117,44 @@ class Scene:
         return cast(D, self.find(document.id) or document)
 
     def put(self, document: D) -> D:
-        document.set_lineage(next(_PUTS))
         self.changed[document.id] = document
         self._memory = {}
         if isinstance(document, Pack):
-            self._catalogs = {}
+            self._pack_cache = {}
         return document
+
+    def staged(self, document: D, work: Callable[[], object]) -> D:
+        """For an action whose work on other documents may read or change its own, as a hit changes a party's pool.
+
+        The scene holds the document while the work runs, and then hands it back with whatever the work did to it.
+        """
+        earlier = self.changed.get(document.id)
+        if self.find(document.id) is not document:
+            self.put(document)
+        work()
+        document = self.latest(document)
+        if self.changed.get(document.id) is not earlier:
+            self._take_back(document.id, earlier)
+        return document
+
+    def _take_back(self, identity: str, earlier: Document | None) -> None:
+        if earlier:
+            self.changed[identity] = earlier
+        else:
+            del self.changed[identity]
+        self._memory = {}
+
+    def act_on(self, party: Party, member: C, action: "Action[C]") -> Party:
+        """Runs a member's action from within one of the party's, and puts the member."""
+        return self.staged(party, lambda: self.put(action(member, self)))
+
+    def holding(self, document: Document) -> "Scene":
+        """A scene to read from, in which this copy of the document is the latest."""
+        if self.find(document.id) is document:
+            return self
+        trial = self.fork()
+        trial.put(document)
+        return trial
 
     def party_of(self, document: Document) -> Party | None:
         return self.remembered(("party", document.id), lambda: self._party_of(document.id))
@@ -160,12 +205,14 @@ class Scene:
             packs = (each for each in found if isinstance(each, Pack) and not each.binned)
             return sorted(packs, key=lambda pack: (pack.order, pack.name))
 
-        return self.remembered("installed packs", work_out)
+        return self._from_packs("installed", work_out)
 
     def packs(self, document: Document | None = None) -> list[Pack]:
         """Those that are on for everyone and those chosen for the document, in the order in which they apply."""
-        names = self._chosen_for(document) if document else ()
-        return self.remembered(("packs", names), lambda: packs_reaching(self.installed_packs(), names))
+        return self._packs_with(self._chosen_for(document) if document else ())
+
+    def _packs_with(self, names: tuple[str, ...]) -> list[Pack]:
+        return self._from_packs(("reaching", names), lambda: packs_reaching(self.installed_packs(), names))
 
     def _chosen_for(self, document: Document) -> tuple[str, ...]:
         """A member has the party's too, and a party has those that all its members have."""
@@ -184,36 +231,40 @@ class Scene:
         subject = self.subject and self.latest(self.subject)
 
         def work_out() -> list[Pack]:
-            installed = self.installed_packs()
             users = (subject, *self.members(subject)) if subject else ()
-            names = [name for each in users for name in self._chosen_for(each)]
-            return with_needed(packs_reaching(installed, names), installed)
+            names = tuple(dict.fromkeys(name for each in users for name in self._chosen_for(each)))
+            return self._from_packs(
+                ("with needed", names), lambda: with_needed(self._packs_with(names), self.installed_packs())
+            )
 
         # The subject is kept with the answer, so that its id is not reused.
         return self.remembered(("content packs", id(subject)), lambda: (subject, work_out()))[1]
 
     def rules(self, document: Document) -> Ruleset:
-        """A changed copy of a document shares its tables of rules, so it is given the same answer."""
-        if asked := self._memory.get(id(document)):  # a page asks for the same document many times
-            return cast(Ruleset, asked[0])
-        own = document.house_rules
-        carried = document.carried_rules
-        if not (known := self._memory.get(key := ("rules", document.id, id(own), id(carried), chosen_names(document)))):
-            packs = {key: value for pack in self.packs(document) for key, value in pack.house_rules.items()}
-            party = self.party_of(document)
-            rules = Ruleset(carried | packs | own | (party.house_rules if party else {}))
-            known = self._memory[key] = (rules, own, carried)  # holding them keeps their ids from being reused
-        self._memory[id(document)] = (known[0], document)
+        # A page asks for the same document many times. It is kept with the answer, so that its id is not reused.
+        if not (known := self._memory.get(id(document))):
+            known = self._memory[id(document)] = (self._rules(document), document)
         return cast(Ruleset, known[0])
+
+    def _rules(self, document: Document) -> Ruleset:
+        names = self._chosen_for(document)
+        of_packs = self._from_packs(("rules", names), lambda: _rules_of(self._packs_with(names)))
+        party = self.party_of(document)
+        house_rules = document.house_rules | (party.house_rules if party else {})
+        if not house_rules and not document.carried_rules:
+            return of_packs
+        return Ruleset({**document.carried_rules, **of_packs.overrides, **house_rules})
 
     def catalog(self, model: type[K]) -> tuple[K, ...]:
         """All that the scene's subject may pick of one kind: the rulebook's, then the packs'."""
         packs = self.content_packs()
-        if (key := (model.kind, *(each.id for each in packs))) not in self._catalogs:
+
+        def work_out() -> tuple[K, ...]:
             game = self.games.get(model.kind.partition(".")[0])
             book = [each for each in game.book_content if isinstance(each, model)] if game else []
-            self._catalogs[key] = merged(book, *(pack_entries(pack, model) for pack in packs))
-        return cast(tuple[K, ...], self._catalogs[key])
+            return merged(book, *(pack_entries(pack, model) for pack in packs))
+
+        return self._from_packs(("catalog", model.kind, *(each.id for each in packs)), work_out)
 
     def problems(self, character: Character) -> tuple[Problem, ...]:
         # The character is kept with the answer, so that its id is not reused.
@@ -266,6 +317,10 @@ class Scene:
         entry = self.entries.pop() if self.entries else LogEntry(title="")
         line = Line(text=text, faces=tuple(faces), tone=tone, private=private)
         self.entries.append(entry.but(lines=(*entry.lines, line)))
+
+
+def _rules_of(packs: Iterable[Pack]) -> Ruleset:
+    return Ruleset({key: value for pack in packs for key, value in pack.house_rules.items()})
 
 
 Action = Callable[[D, Scene], D]

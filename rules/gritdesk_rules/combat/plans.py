@@ -1,22 +1,19 @@
 """The encounters that a party has prepared, and running one."""
 
-from collections import deque
 from typing import Any
 
 from pydantic import Field
 
 from gritdesk_rules.actions.scene import Games, Scene
 from gritdesk_rules.combat.referee import Referee, referee_of, running_referee
-from gritdesk_rules.combat.seats import RealDice
 from gritdesk_rules.content.entries import Content
-from gritdesk_rules.model.base import NAME_LIMIT, Frozen, Many, Name, Prose, parse
+from gritdesk_rules.model.base import NAME_LIMIT, Frozen, Many, Name, Prose, by_identity, parse
 from gritdesk_rules.model.documents import Addon, Character, Party
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.text.language import tr
 
 MAX_OPPONENTS = 40
 LAST_ARRIVAL = 20
-_already_read: dict[tuple[str, str], deque[tuple[dict[str, Any], Content]]] = {}  # by kind and name
 
 
 class Group(Frozen):
@@ -33,13 +30,9 @@ class Group(Frozen):
         return self.arrives > 1
 
     def stats(self, referee: Referee[Any, Any]) -> Content:
-        """Every click checks the whole party, and reading 100 opponents again would double its time."""
-        key = (referee.opponent.kind, str(self.opponent.get("name")))
-        known = _already_read.setdefault(key, deque(maxlen=8))
-        if not (found := next((stats for data, stats in known if data == self.opponent), None)):
-            found = parse(referee.opponent, self.opponent)
-            known.append((self.opponent, found))
-        return found
+        """Remembered, since the Prepare tab asks after every click."""
+        model: type[Content] = referee.opponent
+        return by_identity(model, self.opponent, lambda: parse(model, self.opponent))
 
 
 class Plan(Frozen):
@@ -91,7 +84,6 @@ def plan_of(party: Party, identity: str) -> Plan:
 
 def check_campaign(party: Party, games: Games) -> None:
     """Refuses what could not be shown or run."""
-    party.addon(RealDice)
     for plan in plans_of(party):
         if plan.game not in games:
             raise Refusal(

@@ -1,5 +1,6 @@
 """One game's way of running a fight, from its start to its end."""
 
+from functools import partial
 from typing import Any
 
 from gritdesk_rules.actions.conditions import after_fight
@@ -19,7 +20,7 @@ from gritdesk_rules.text.language import tr
 
 
 class Referee(TurnOrder[S, F], Display[S, F]):
-    """Each game subclasses this. Its actions take a party first, put every change, and return the latest party."""
+    """Each game subclasses this. Its actions take a party first and return it, and put the members that they change."""
 
     # What each game decides
 
@@ -43,27 +44,28 @@ class Referee(TurnOrder[S, F], Display[S, F]):
         scene.report(tr("An encounter begins"))
         if title:
             scene.say(title, private=True)
-        self.clear(party, scene)
-        return self.reseat(scene.put(party.but(round=1).with_addon(self.model())), scene)
+        party = scene.staged(party, partial(self.clear, party, scene))
+        return self.reseat(party.but(round=1).with_addon(self.model()), scene)
 
     def end(self, party: Party, scene: Scene) -> Party:
         """Its last round ends first, with all that this brings."""
         scene.report(tr("The encounter ends"))
+        return self.dismiss(scene.staged(party, partial(self._wind_up, party, scene)), scene)
+
+    def _wind_up(self, party: Party, scene: Scene) -> None:
         close_round(party, scene)
         self.encounter_ends(scene.latest(party), scene)
         for member in scene.members(party):
             if (after := after_fight(member, scene)) is not member:
                 scene.put(after)
-        return self.dismiss(scene.latest(party), scene)
 
     def dismiss(self, party: Party, scene: Scene) -> Party:
         """Takes the encounter away, with no further play."""
-        self.clear(party, scene)
-        party = scene.latest(party)
+        party = scene.staged(party, partial(self.clear, party, scene))
         if RealDice.key in party.addons:  # the next encounter gives its seats the same ids
             chosen = party.addon(RealDice).chosen
             party = party.with_addon(RealDice(chosen={key: chosen[key] for key in chosen if not key.startswith("#")}))
-        return scene.put(party.but(addons={key: data for key, data in party.addons.items() if key != self.model.key}))
+        return party.but(addons={key: data for key, data in party.addons.items() if key != self.model.key})
 
 
 def referee_of(game: Game[Any]) -> Referee[Any, Any]:

@@ -59,12 +59,9 @@ class Roster(ABC, Generic[S, F]):
         return member.title if member else seat.name
 
     def change(self, party: Party, scene: Scene, **changes: Any) -> Party:
-        """Also puts the party, since an action on a member may change its pool at any moment."""
-        party = scene.latest(party)
-        return scene.put(party.with_addon(self.of(party).but(**changes)))
+        return party.with_addon(self.of(party).but(**changes))
 
     def change_seat(self, party: Party, scene: Scene, identity: str, **changes: Any) -> Party:
-        party = scene.latest(party)
         seats = self.of(party).seats
         for place, seat in enumerate(seats):
             if seat.id == identity and not changes.items() <= vars(seat).items():

@@ -93,7 +93,7 @@ def end_condition(party: Party, scene: Scene, identity: str, text: str) -> Party
 
 def replace_member(party: Party, scene: Scene, old: str, new: str) -> Party:
     """The newcomer takes the place in the party and in the order of turns. The old character retires."""
-    party = scene.put(hand_over_place(party, scene, old, new))
+    party = hand_over_place(party, scene, old, new)
     if not (referee := running_referee(party, scene)) or not (seat := referee.of(party).find(old)):
         return party
     place = referee.of(party).seats.index(seat)

@@ -31,9 +31,8 @@ def forget_dice_choices(party: Party, scene: Scene) -> Party:
 def dice_choices(document: Document | None, scene: Scene) -> dict[str, bool]:
     """For the throwers at this document's table who have a choice: whether their dice are real."""
     party = scene.group_of(document) if document else None
-    if not isinstance(party, Party):
+    if not isinstance(party, Party) or not (chosen := party.addon(RealDice).chosen):
         return {}
-    chosen = party.addon(RealDice).chosen
     choices = {each: chosen[each] for each in party.members if each in chosen}
     if referee := running_referee(party, scene):
         for seat in referee.of(party).seats:

@@ -86,9 +86,9 @@ class TurnOrder(Roster[S, F]):
     def next_turn(self, party: Party, scene: Scene) -> Party:
         """When all have had a turn, the round ends, for the sheets too."""
         party = self.finish_turn(party, scene)
-        if not self.waiting(party, scene):
+        if not (waiting := self.waiting(party, scene)):
             party = end_round(party, scene)
-        waiting = self.waiting(party, scene)
+            waiting = self.waiting(party, scene)
         return self._begin_turn(party, scene, waiting[0].id) if waiting else party
 
     def finish_turn(self, party: Party, scene: Scene) -> Party:
@@ -99,10 +99,10 @@ class TurnOrder(Roster[S, F]):
 
     def _begin_turn(self, party: Party, scene: Scene, identity: str) -> Party:
         party = self.change(party, scene, active=identity)
-        return scene.latest(self.turn_starts(party, scene, self.of(party).seat(identity)))
+        return self.turn_starts(party, scene, self.of(party).seat(identity))
 
-    def new_round(self, party: Party, scene: Scene) -> None:
+    def new_round(self, party: Party, scene: Scene) -> Party:
         """However the round was ended: here, on the Party tab or from a sheet."""
         party = self.round_ends(party, scene)
-        seats = self.of(scene.latest(party)).seats
-        self.change(party, scene, seats=tuple(each.but(done=False) if each.done else each for each in seats))
+        seats = self.of(party).seats
+        return self.change(party, scene, seats=tuple(each.but(done=False) if each.done else each for each in seats))

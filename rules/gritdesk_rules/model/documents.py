@@ -1,5 +1,6 @@
 """What the library stores: characters, parties and packs."""
 
+import re
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from uuid import UUID
 
@@ -18,9 +19,12 @@ MAX_BOXES = 30
 MAX_TRACKERS = 40
 MAX_CONDITIONS = 200
 MAX_ZOOM = 5
+_TIDY_UUID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def _uuid(value: object) -> str:
+    if isinstance(value, str) and _TIDY_UUID.fullmatch(value):
+        return value
     try:
         return str(UUID(str(value).strip()))
     except ValueError:
@@ -86,7 +90,6 @@ class Arrangement(Frozen):
 
 
 class Document(Frozen):
-    __slots__ = ("_lineage",)
     kind: ClassVar[str]
     unnamed: ClassVar[str]
 
@@ -101,19 +104,6 @@ class Document(Frozen):
     # Values from packs that this library lacks, or no longer has. Any pack that is on overrides them.
     carried_rules: _RuleValues = Field(default_factory=dict)
     addons: dict[str, dict[str, Any]] = Field(default_factory=dict)
-
-    @property
-    def lineage(self) -> int:
-        """Which `Scene.put` this copy descends from. It is neither stored nor compared."""
-        return getattr(self, "_lineage", 0)
-
-    def set_lineage(self, put: int) -> None:
-        object.__setattr__(self, "_lineage", put)
-
-    def but(self, **changes: Any) -> Self:
-        copy = super().but(**changes)
-        copy.set_lineage(self.lineage)
-        return copy
 
     @property
     def title(self) -> str:

@@ -11,6 +11,13 @@ from gritdesk_rules.model.ruleset import Ruleset
 C = TypeVar("C", bound=Character)
 S = TypeVar("S")
 _BUILDS_KEPT = 64  # a full encounter, or the cards of one step of the builder
+_forgetters: list[Callable[[], None]] = []
+
+
+def forget_stats() -> None:
+    """Frees their memory. They are computed again when they are next asked for."""
+    for forget in _forgetters:
+        forget()
 
 
 @cache
@@ -44,4 +51,10 @@ def once_per_build(compute: Callable[[C, Ruleset], S]) -> Callable[[C, Ruleset],
         last[character.id] = character, rules, stats
         return stats
 
+    def forget() -> None:
+        nonlocal recent
+        recent = []
+        last.clear()
+
+    _forgetters.append(forget)
     return cached

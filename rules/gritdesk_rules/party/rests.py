@@ -26,6 +26,8 @@ def rest_members(members: Iterable[Character], scene: Scene, game: str, name: st
 
 
 def rest_together(party: Party, scene: Scene, game: str, name: str) -> Party:
-    if not rest_members(scene.members(party), scene, game, name):
-        raise Refusal(tr("That would change nobody in the party."))
-    return scene.latest(party)
+    def rest() -> None:
+        if not rest_members(scene.members(party), scene, game, name):
+            raise Refusal(tr("That would change nobody in the party."))
+
+    return scene.staged(party, rest)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from gritdesk_rules.actions.log import Event
 from gritdesk_rules.actions.loot import take_loot
@@ -39,14 +40,17 @@ def wrap_up(party: Party, scene: Scene, plan: WrapUp) -> Party:
     party = end_night(party, scene)
     if title := plan.title.strip():
         scene.report(title, Event.TITLE)
+    party = scene.staged(party, partial(_level_and_rest, party, scene, plan))
+    for holder, typed in plan.loot.items():
+        party = _hand_out(party, scene, holder, typed)
+    return _split_money(party, scene, plan)
+
+
+def _level_and_rest(party: Party, scene: Scene, plan: WrapUp) -> None:
     if plan.level:
         _grant_level(_present(party, scene, plan), scene)
     for game, name in plan.rests.items():
         rest_members(_present(party, scene, plan), scene, game, name)
-    party = scene.latest(party)
-    for holder, typed in plan.loot.items():
-        party = _hand_out(party, scene, holder, typed)
-    return scene.put(_split_money(party, scene, plan))
 
 
 def _present(party: Party, scene: Scene, plan: WrapUp) -> list[Character]:

@@ -37,7 +37,7 @@ def _card(group: plans.Group, referee: Referee[Any, Any], rules: Ruleset) -> Sec
 def _trackers(party: Party, trial: Scene, plan: plans.Plan) -> Iterator[Section]:
     """The game's own boxes for each opponent, from a trial run with everyone seated."""
     if running := running_referee(party, trial):
-        party = trial.put(running.dismiss(party, trial))
+        party = running.dismiss(party, trial)
     if plan.groups:
         party = plans.run_plan(party.but(members=()), trial, plan.id)
         for group in plans.reinforcements(party, trial):

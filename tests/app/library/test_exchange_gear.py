@@ -165,7 +165,8 @@ def test_two_who_put_on_different_armor_leave_one_worn(tmp_path, game, owned_bef
     gm.add(samples_of(game)[0].but(id=ADA, inventory=()))
     offered = gear.gear_offered(gm[ADA], gm.session.scene())
     armors = [each for each in offered if each.slot == "armor"][:3]
-    gm.act(ADA, gear.add_all_gear, armors if owned_before else armors[:1])
+    for armor in armors if owned_before else armors[:1]:
+        gm.act(ADA, gear.add_gear, armor)
     player.take(gm.send(ADA))
     for library, armor in ((gm, armors[1]), (player, armors[2])):
         if not owned_before:

@@ -13,7 +13,7 @@ from tests.support.table import identity
 @pytest.mark.parametrize("game", games().values(), ids=games())
 def test_no_field_is_shown_as_other_details(game):
     blank = game.create(identity(1), "", game.levels[0]).but(addons={f"{game.id}.any": {}})
-    addons = {key: {} for key in _addon_types(blank, games())}
+    addons = {key: {} for key in _addon_types(blank.addons, games())}
     for document in (blank, Party(id=identity(2)), Pack(id=identity(3))):
         layout = Layout([document.but(addons=addons)], games())
         assert [each.fields for each in layout.aspects if each.label == "Other details"] == []

@@ -8,11 +8,10 @@ from random import Random
 import pytest
 
 from gritdesk.files.pack_file import bundled_packs
-from gritdesk_rules.actions.perform import LostPut
 from gritdesk_rules.build.archetypes import Archetype, Kit, generate, take_kit
 from gritdesk_rules.build.levels import level_up
 from gritdesk_rules.games.registry import games
-from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.documents import Character
 from gritdesk_rules.model.errors import Refusal
 from gritdesk_rules.model.problems import Step
 from gritdesk_rules.model.rows import Item
@@ -103,18 +102,3 @@ def test_every_default_is_within_its_own_limits(game):
 def test_the_rules_load_without_qt():
     code = "import sys; sys.modules['PySide6'] = None; from gritdesk_rules.games.registry import games; print(*games())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == list(games())
-
-
-def test_an_action_that_puts_its_document_and_returns_an_older_copy_is_loud():
-    def forgetful(party, scene):
-        scene.put(party.but(round=2))
-        return party.but(name="Renamed")
-
-    def changes_its_mind(party, scene):
-        return scene.put(party.but(round=2)).but(round=1, name="Renamed")
-
-    party = Party(id=identity(1))
-    table = Table(party)
-    with pytest.raises(LostPut, match="round"):
-        table.do(party, forgetful)
-    assert table.do(party, changes_its_mind) == party.but(name="Renamed")

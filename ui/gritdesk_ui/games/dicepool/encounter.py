@@ -73,8 +73,7 @@ class _ApproachChoice:
         identity = self._whose()
 
         def switch(party: Party, scene: Scene) -> Party:
-            scene.put(play.switch_approach(scene.get(identity, DicepoolCharacter), scene, pair))
-            return party
+            return scene.act_on(party, scene.get(identity, DicepoolCharacter), partial(play.switch_approach, pair=pair))
 
         self._bind.do(tr("Switch approach"), switch, self._select)
 
@@ -212,8 +211,7 @@ class _SeatPanel(QWidget):
         return scene.get(self._seat(party).id, DicepoolCharacter)
 
     def _on_member(self, party: Party, scene: Scene, action: Action[DicepoolCharacter]) -> Party:
-        scene.put(action(self._member(party, scene), scene))
-        return party
+        return scene.act_on(party, self._member(party, scene), action)
 
     def _numbers(self, bind: Binder[Party]) -> QLayout:
         pool = fields.number(

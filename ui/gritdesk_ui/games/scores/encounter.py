@@ -166,7 +166,7 @@ class _SeatPanel:
 
     def _treat(self, who: ScoresCharacter, scene: Scene, identity: str) -> ScoresCharacter:
         """It takes the action of whoever is acting, which is the encounter's to record."""
-        party = turns.treat(scene.latest(self._bind.doc), scene, self._id, identity)
+        party = scene.put(turns.treat(scene.latest(self._bind.doc), scene, self._id, identity))
         return self._who(party, scene) or who
 
 

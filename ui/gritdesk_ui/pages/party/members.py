@@ -1,6 +1,7 @@
 """What the games share on the Party tab."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -44,10 +45,12 @@ def for_all(
 ) -> QWidget:
     """A button that does one thing to every member whom it applies to, as one undo step."""
 
+    def where_it_applies(who: C, scene: Scene) -> C:
+        return action(who, scene) if applies(who, scene) else who
+
     def everyone(party: Party, scene: Scene) -> Party:
         if not any(isinstance(each, model) and applies(each, scene) for each in scene.members(party)):
             raise Refusal(tr("That would change nobody in the party."))
-        scene.for_members(party, model, lambda who, _: action(who, scene) if applies(who, scene) else who)
-        return party
+        return scene.staged(party, partial(scene.for_members, party, model, where_it_applies))
 
     return bind.on_click(button(text), text, everyone)

@@ -43,7 +43,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
     def status(self, party: Party, scene: Scene, seat: Combatant) -> str:
         assert seat.stats
-        worn = tr("Exhaustion {exhaustion} of {limit}", exhaustion=seat.exhaustion, limit=seat.stats.max_pool.value)
+        worn = tr("Exhaustion {exhaustion} of {limit}", exhaustion=seat.exhaustion, limit=seat.stats.dice)
         return f"{worn} · {opponents.gear_text(seat.stats)}"
 
     def beside_bar(self, party: Party, scene: Scene, seat: Combatant) -> str:
@@ -51,7 +51,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
     def is_out(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         if seat.stats:
-            return seat.exhaustion >= seat.stats.max_pool.value
+            return seat.exhaustion >= seat.stats.dice
 
         def cannot_act() -> bool:
             hero = scene.find(seat.id)
@@ -80,7 +80,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         blocks: list[Block] = [
             Boxes(
                 seat.name,
-                seat.stats.max_pool.value,
+                seat.stats.dice,
                 seat.exhaustion,
                 f"{self.describe(seat.stats, scene.rules(party))}. {seat.stats.shown_description}",
                 numbered=True,
@@ -99,7 +99,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
     def round_ends(self, party: Party, scene: Scene) -> Party:
         lineup = Lineup(party, scene)
         moves.end_round(PlayContext(scene), lineup.numbers, lineup.fighters)
-        return scene.put(lineup.store())
+        return lineup.store()
 
     def clear(self, party: Party, scene: Scene) -> None:
         scene.for_members(party, DicepoolCharacter, lambda hero, _: play.after_fight(hero))
@@ -109,6 +109,8 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         return lineup_to_read(party, scene).by_id[seat.id]
 
     def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
+        if seat.stats:  # `full_endurance` asks about an unhurt copy, which the lineup does not hold
+            return max(0, seat.stats.dice - seat.exhaustion)
         return self.fighter(party, scene, seat).endurance
 
     def marks(self, party: Party, scene: Scene, seat: Combatant) -> list[str]:
@@ -121,8 +123,12 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
             found.append(tr("on {target}", target=target.name))
         if (crowd := moves.attackers_on(fighter, lineup.fighters)) > 1:
             found.append(tr("outnumbered by {crowd}", crowd=crowd))
-        states = ((tr("aiming"), fighter.aiming), (tr("braced"), fighter.braced), (tr("feinted"), fighter.feinted))
-        found += (text for text, holds in states if holds)
+        if fighter.aiming:
+            found.append(tr("aiming"))
+        if fighter.braced:
+            found.append(tr("braced"))
+        if fighter.feinted:
+            found.append(tr("feinted"))
         held = (lineup.by_id[each].name for each in fighter.tokens if each in lineup.by_id)
         return found + [tr("token on {target}", target=name) for name in held]
 

@@ -22,7 +22,7 @@ class Lineup:
         self.numbers = numbers_of(scene.rules(party))
         found = (scene.find(seat.id) for seat in self.encounter.seats if not seat.stats)
         self._members = {each.id: each for each in found if isinstance(each, DicepoolCharacter)}
-        self._tracks = lent_tracks(self._members.values(), scene, tables.HIT_SCALE)
+        self._tracks = lent_tracks(self._members.values(), scene.holding(party), tables.HIT_SCALE)
         seated = (seat for seat in self.encounter.seats if seat.stats or seat.id in self._members)
         self.by_id = {seat.id: self._fighter(seat) for seat in seated}
         self.fighters = list(self.by_id.values())

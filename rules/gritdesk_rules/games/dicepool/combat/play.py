@@ -199,6 +199,6 @@ def _is_spared(hero: DicepoolCharacter, scene: Scene) -> bool:
     before = scene.world.find(hero.id)
     if hero.spared or not isinstance(before, DicepoolCharacter):
         return hero.spared
-    rules = Scene(scene.world, scene.games).rules(before)
+    rules = scene.before().rules(before)
     shrank = limit < stats.best_pool(before, rules).value
     return shrank and hero.exhaustion <= before.exhaustion and not stats.is_unconscious(before, rules)

@@ -56,12 +56,16 @@ class Opponent(WithEffects):
         return sorted(scores, key=lambda each: -each[1])[:2]
 
     @property
+    def dice(self) -> int:
+        """Its max pool."""
+        return max(1, dice_for(sum(value for _, value in self.best_pair))) if self.attributes else self.pool
+
+    @property
     def max_pool(self) -> Derived:
         if not self.attributes:
             return Derived(self.pool, pool_text(self.pool))
         added = total(*((shown(name), value) for name, value in self.best_pair))
-        dice = max(1, dice_for(added.value))
-        return Derived(dice, f"{added.working} → {pool_text(dice)}")
+        return Derived(self.dice, f"{added.working} → {pool_text(self.dice)}")
 
 
 class Combatant(Seat):

@@ -196,8 +196,7 @@ def cast(party: Party, scene: Scene, spell: str) -> Party:
     actor = able_actor(party, lineup, is_extra=False)
     actor.actions += 1
     party = lineup.store()
-    scene.put(spells.cast(scene.get(actor.id, DicepoolCharacter), scene, spell))
-    return party
+    return scene.act_on(party, scene.get(actor.id, DicepoolCharacter), lambda hero, _: spells.cast(hero, scene, spell))
 
 
 def who_rushes(party: Party, lineup: Lineup, identity: str) -> tuple[Fighter, Fighter]:

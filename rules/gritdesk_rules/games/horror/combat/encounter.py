@@ -1,6 +1,7 @@
 """Running a fight. Opponents keep ordinary hit points, and the host game makes the attack rolls."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from pydantic import Field
 
@@ -155,7 +156,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
             if attack.poison:
                 scene.say(f"{POISON_NAMES[attack.poison]}.", tone="warn")
             return party
-        return scene.put(damage.hit_member(party, scene, attack, scene.get(identity, Character)))
+        return scene.act_on(party, scene.get(identity, Character), partial(damage.hit, attack=attack))
 
     def miss(self, party: Party, scene: Scene) -> Party:
         scene.report(tr("{name} misses", name=self.name(self.actor(party), scene)))
@@ -164,7 +165,7 @@ class HorrorReferee(Referee[Combatant, Opponent]):
     def _end_attack(self, party: Party, scene: Scene) -> Party:
         """Hit or miss, the surprise is spent and Grit is free again."""
         party = self.change_seat(party, scene, self.actor(party).id, unseen=False)
-        return scene.put(pool.unlock(party, scene))
+        return pool.unlock(party, scene)
 
     def wound(self, party: Party, scene: Scene, identity: str, dice: str) -> Party:
         target = self._target(party, identity)

@@ -1,6 +1,9 @@
 """Running a fight: the ambush, initiative, range bands, and what a round's end does."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Self
+
+from pydantic import model_validator
 
 from gritdesk_rules.actions.scene import Action, Scene
 from gritdesk_rules.combat.context import PlayContext
@@ -35,6 +38,13 @@ class Combatant(Seat):
     holding: bool = False
     spent: bool = False  # this turn's standard action
     dying_blow: bool = False  # was able to act when their initiative came up
+
+    @model_validator(mode="after")
+    def _of_this_game(self) -> Self:
+        if self.npc and self.npc.game != tables.BOOK.game:
+            text = tr("the game of the opponent '{name}' should be {game}", name=self.name, game=tables.BOOK.game)
+            raise ValueError(text)
+        return self
 
     @property
     def lacks_numbers(self) -> bool:
@@ -107,13 +117,19 @@ class ScoresReferee(Referee[Combatant, Opponent]):
             who = who.but(house_rules={}) if who.house_rules else who
             return self.change_seat(party, scene, seat.id, npc=who)
         scene.put(who)
-        return scene.latest(party)
+        return party
 
     def apply(self, party: Party, scene: Scene, identity: str, action: Action[ScoresCharacter]) -> Party:
         """Any action of the sheet, on whoever has this seat."""
-        party = scene.latest(party)
         seat = self.of(party).seat(identity)
-        return self.store(party, scene, seat, action(who, scene)) if (who := self.who(party, scene, seat)) else party
+        if not (who := self.who(party, scene, seat)):
+            return party
+
+        def act() -> None:
+            after = action(who, scene)
+            scene.put(self.store(scene.latest(party), scene, seat, after))
+
+        return scene.staged(party, act)
 
     def side(self, party: Party, scene: Scene, seat: Combatant) -> Side:
         """For reading only."""
@@ -122,16 +138,14 @@ class ScoresReferee(Referee[Combatant, Opponent]):
 
     def play(self, party: Party, scene: Scene, seats: Sequence[Combatant], rule: Callable[..., object]) -> Party:
         """Calls the rule with a side for each seat, and stores what it changed. A seat may be given twice."""
-        party = scene.latest(party)
         current = {each.id: self.of(party).seat(each.id) for each in seats}
         sheets = {key: who for key, seat in current.items() if (who := self.who(party, scene, seat))}
-        tracks = tracks_of(scene, *sheets.values())
+        tracks = tracks_of(scene.holding(party), *sheets.values())
         fighters = {key: fighter_of(who, scene, tracks) for key, who in sheets.items()}
         rule(*(fighters.get(each.id) or self.side(party, scene, each) for each in seats))
         for key, who in sheets.items():
             party = self.store(party, scene, current[key], with_state(who, fighters[key]))
-        after = tracks.store(party, scene)
-        return party if after is party else scene.put(after)
+        return tracks.store(party, scene)
 
     def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
         side = self.side(party, scene, seat)
@@ -220,7 +234,7 @@ class ScoresReferee(Referee[Combatant, Opponent]):
             )
             party = self.apply(party, scene, seat.id, conditions.next_round) if seat.npc else party
         # The ambush comes before the first round.
-        return scene.put(party.but(round=party.round - 1)) if ambush else party
+        return party.but(round=party.round - 1) if ambush else party
 
     def _swarms(self, party: Party, scene: Scene, seat: Combatant) -> bool:
         who = self.who(party, scene, seat)

@@ -150,8 +150,7 @@ def treat_on_sheet(who: ScoresCharacter, scene: Scene, identity: str) -> ScoresC
     party = scene.party_of(who)
     if not party or not REFEREE.is_running(party):
         return conditions.treat(who, scene, identity)
-    treat(party, scene, who.id, identity)
-    return scene.latest(who)
+    return scene.staged(who, lambda: scene.put(treat(party, scene, who.id, identity)))
 
 
 def standard_on_sheet(who: ScoresCharacter, scene: Scene, action: Action[ScoresCharacter]) -> ScoresCharacter:
@@ -161,8 +160,7 @@ def standard_on_sheet(who: ScoresCharacter, scene: Scene, action: Action[ScoresC
         return action(who, scene)
     if REFEREE.of(party).active != who.id:
         raise Refusal(tr("That takes a standard action, and it is not the turn of {name}.", name=who.title))
-    standard(party, scene, action)
-    return scene.latest(who)
+    return scene.staged(who, lambda: scene.put(standard(party, scene, action)))
 
 
 def use_power_on_sheet(

@@ -1,6 +1,7 @@
 """Running a fight. Opponents never roll a d20: the players attack, defend and save."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from pydantic import Field
 
@@ -94,7 +95,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         return [each for each in super().waiting(party, scene) if not each.asleep]
 
     def store_enemy(self, party: Party, scene: Scene, enemy: Enemy) -> Party:
-        seat = self.of(scene.latest(party)).seat(enemy.id)
+        seat = self.of(party).seat(enemy.id)
         lost = seat.lost + seat.plot_armor - enemy.plot_armor
         return self.change_seat(party, scene, seat.id, lost=lost, asleep=enemy.asleep, provoked_by=enemy.provoked_by)
 
@@ -160,7 +161,7 @@ class StorygameReferee(Referee[Combatant, Opponent]):
 
     def turn_ends(self, party: Party, scene: Scene, seat: Combatant) -> Party:
         if seat.is_member:
-            scene.put(upkeep.end_turn(scene.get(seat.id, StorygameCharacter), scene))
+            party = scene.act_on(party, scene.get(seat.id, StorygameCharacter), upkeep.end_turn)
         return self.change_seat(party, scene, seat.id, provoked_by="")
 
     def encounter_ends(self, party: Party, scene: Scene) -> None:
@@ -200,29 +201,30 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         player, opponent, foe = self._pair(party, identity, surprise)
         scene.involved.add(player.id)
         if self.actor(party).hostile:
-            self._defend(party, scene, player, foe, modifier)
-            return scene.latest(party)
-        if player.paper:
-            damage = paper_seat.strike(party, scene, self.name(player, scene), foe)
-        else:
-            who, damage = play.strike(self._sheet_of(player, scene), scene, foe, modifier)
-            scene.put(who)
+            return self._defend(party, scene, player, foe, modifier)
         enemy = enemy_of(opponent)
-        rules.hurt_enemy(PlayContext(scene), enemy, damage)
-        return self.store_enemy(party, scene, enemy)
 
-    def _defend(self, party: Party, scene: Scene, player: Combatant, foe: play.Foe, modifier: int) -> None:
+        def strike() -> None:
+            if player.paper:
+                damage = paper_seat.strike(party, scene, self.name(player, scene), foe)
+            else:
+                who, damage = play.strike(self._sheet_of(player, scene), scene, foe, modifier)
+                scene.put(who)
+            rules.hurt_enemy(PlayContext(scene), enemy, damage)
+
+        return self.store_enemy(scene.staged(party, strike), scene, enemy)
+
+    def _defend(self, party: Party, scene: Scene, player: Combatant, foe: play.Foe, modifier: int) -> Party:
         if player.paper:
-            if paper_seat.defend(party, scene, self.name(player, scene), foe) in SUCCESSES:
-                scene.put(attack_missed(party, scene))
-            return
+            is_missed = paper_seat.defend(party, scene, self.name(player, scene), foe) in SUCCESSES
+            return attack_missed(party, scene) if is_missed else party
         who = self._sheet_of(player, scene)
-        if who.fate == "unconscious" and not drop_in_of(who, scene):
-            scene.report(tr("{foe} strikes {name}, who cannot defend", foe=foe.name, name=who.title))
-            damage = rules.damage_to(PlayContext(scene), who.id, who.title, foe.threat)
-            scene.put(apply_rule(who, scene, lambda context, victim: rules.suffer(context, victim, damage)))
-        else:
-            scene.put(play.defend(who, scene, foe, modifier))
+        if who.fate != "unconscious" or drop_in_of(who, scene):
+            return scene.act_on(party, who, partial(play.defend, foe=foe, modifier=modifier))
+        scene.report(tr("{foe} strikes {name}, who cannot defend", foe=foe.name, name=who.title))
+        damage = rules.damage_to(PlayContext(scene), who.id, who.title, foe.threat)
+        scene.put(apply_rule(who, scene, lambda context, victim: rules.suffer(context, victim, damage)))
+        return party
 
     def saver(self, party: Party, identity: str) -> Combatant:
         """Whichever of the target and the one acting is a player: a trap springs on a player's own turn."""
@@ -239,9 +241,9 @@ class StorygameReferee(Referee[Combatant, Opponent]):
         player = self.saver(party, identity)
         if player.paper:
             paper_seat.make_save(party, scene, self.name(player, scene), save, peril)
-        else:
-            scene.put(play.make_save(self._sheet_of(player, scene), scene, save, peril, modifier))
-        return scene.latest(party)
+            return party
+        who = self._sheet_of(player, scene)
+        return scene.act_on(party, who, lambda each, _: play.make_save(each, scene, save, peril, modifier))
 
     def save_all(self, party: Party, scene: Scene, save: str, peril: play.Peril, modifier: int = 0) -> Party:
         """Everyone who is standing, each with damage dice of their own."""

@@ -99,4 +99,4 @@ def _hinder(who: StorygameCharacter, scene: Scene, player: Player, talent: Talen
         choice = scene.choose(tr("Which foe?"), [each.threat.name for each in enemies]) if enemies[1:] else 0
         rules.provoke(PlayContext(scene), player, enemies[choice])
     for each in enemies:
-        REFEREE.store_enemy(party, scene, each)
+        party = scene.put(REFEREE.store_enemy(party, scene, each))
