@@ -28,6 +28,7 @@ _ROLES = {
     "Link": "accent",
     "ToolTipBase": "card",
     "ToolTipText": "text",
+    "Midlight": "side",
 }
 _colours: dict[str, QColor] = {}
 _name = "light"
@@ -81,6 +82,12 @@ def style_sheet(inks: dict[str, QColor]) -> str:
 def dress(window: QWidget) -> None:
     """For a window with no parent. A sheet on the application would restyle a new page at each step of its assembly."""
     window.setStyleSheet(style_sheet(colours(_name)))
+
+
+def fill_background(widget: QWidget, name: str) -> None:
+    """Qt then paints it, and nothing behind it, without a call into Python."""
+    widget.setBackgroundRole(QPalette.ColorRole[next(role for role, ink in _ROLES.items() if ink == name)])
+    widget.setAutoFillBackground(True)
 
 
 def colour(name: str) -> QColor:

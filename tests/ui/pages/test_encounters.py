@@ -17,7 +17,7 @@ from gritdesk_rules.games.scores.combat.turns import roll_initiative
 from gritdesk_rules.model.documents import Party
 from gritdesk_ui.pages.party.player_window import PlayerWindow
 from tests.support import pdfs
-from tests.support.cast import CAST, fight
+from tests.support.cast import CAST, fight, with_condition
 from tests.support.driver import settle
 from tests.support.encounter_steps import add_opponents, add_party, begin
 from tests.support.moves import ATTACK
@@ -276,6 +276,46 @@ def test_every_seat_has_a_bar_of_what_it_has_left(samples, game):
         assert bar.value > 0 and (
             not seat.hostile or bar.value == bar.maximum == referee.endurance(app.doc, scene, seat)
         )
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_a_seat_tells_a_screen_reader_of_a_members_condition_once(samples, game):
+    app = samples
+    fight(app, game)
+    app.open("Us", "Encounter")
+    name = CAST[game][0]
+    app.session.run(Request("Daze", on(sample_id(name), with_condition)))
+    assert app.find(f"Seat of {name}").accessibleDescription().count("Dazed") == 1
+
+
+def test_a_seat_tells_of_a_condition_whose_name_is_a_word_of_the_status(samples):
+    app = samples
+    fight(app, "storygame")
+    app.open("Us", "Encounter")
+    name = CAST["storygame"][0]
+    app.session.run(Request("Ward", on(sample_id(name), partial(with_condition, name="Armor"))))
+    assert " · Armor" in app.find(f"Seat of {name}").accessibleDescription()
+
+
+def one_point_of_harm(seat, game, most):
+    if game == "scores":
+        return {"npc": seat.npc.but(hea=most - 1)}
+    return {{"dicepool": "exhaustion", "horror": "damage", "storygame": "lost"}[game]: 1}
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_harm_shortens_an_opponents_bar_and_leaves_its_maximum(samples, game):
+    app = samples
+    fight(app, game)
+    app.open("Us", "Encounter")
+    add_opponents(app, "Thug")
+    referee = app.session.games[game].referee
+    seat = next(each for each in referee.of(app.doc).seats if each.name == "Thug")
+    most = app.find("Seat of Thug").look.gauges[0].maximum
+    harm = partial(referee.change_seat, identity=seat.id, **one_point_of_harm(seat, game, most))
+    app.session.run(Request("Harm", on(app.doc.id, harm)))
+    bar = app.find("Seat of Thug").look.gauges[0]
+    assert (bar.value, bar.maximum) == (most - 1, most)
 
 
 @pytest.mark.parametrize("game", ["dicepool", "horror", "scores", "storygame"])

@@ -1,7 +1,8 @@
 """A page reads again only what a change touched. It must still show what a newly opened page shows."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +11,14 @@ from gritdesk_rules.actions.perform import on
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.interface import sample_id
+from gritdesk_ui import theme
+from gritdesk_ui.pages.play.gauge import Gauge
+from gritdesk_ui.widgets.accessibility.roles import Speaking
 from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.trackers.buttons import Target
 from gritdesk_ui.widgets.trackers.meter import Meter
 from gritdesk_ui.window.document_view import DocumentView
+from tests.support.cast import CAST, fight, with_condition
 from tests.support.driver import settle
 from tests.support.encounter_steps import add_opponents, begin
 
@@ -103,6 +109,21 @@ def test_the_seats_and_odds_of_an_encounter_stay_true(samples):
     follows(app, lambda: app.click("Weapon d4", within=other))
 
 
+@pytest.mark.parametrize("tab", ["Party", "Encounter"])
+@pytest.mark.parametrize("game", CAST)
+def test_a_partys_pages_stay_true_in_every_game(samples, game, tab):
+    app = samples
+    fight(app, game)
+    app.open("Us", tab)
+    for name in CAST[game]:
+        follows(app, lambda name=name: change(app, name, lambda who: who.but(name="Renamed")))
+        follows(app, lambda name=name: app.session.run(Request("Daze", on(sample_id(name), with_condition))))
+    if tab == "Encounter":
+        for _ in range(4):
+            follows(app, lambda: app.click("Next turn"))
+            app.click("Next turn")
+
+
 @pytest.mark.parametrize(
     ("mouse", "released_at", "clicks"),
     [(Qt.MouseButton.LeftButton, 5, 1), (Qt.MouseButton.LeftButton, -50, 0), (Qt.MouseButton.RightButton, 5, 0)],
@@ -146,3 +167,57 @@ def test_a_meter_leaves_no_stale_pixels(qtbot):
         settle()
         on_screen = meter.screen().grabWindow(meter.winId()).toImage()
         assert on_screen == meter.grab().toImage().convertToFormat(on_screen.format())
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_a_gauge_looks_the_same_whatever_was_drawn_before(themed, qtbot, game):
+    gauge = Gauge(game, "GRT", 128)
+    qtbot.addWidget(gauge)
+    gauge.show()
+    for look in ((3, 10), (9, 10), (9, 14), (0, 0)):
+        gauge.set_look(look)
+        after_others = gauge.grab().toImage()
+        QPixmapCache.clear()
+        assert after_others == gauge.grab().toImage()
+
+
+def test_the_needle_of_a_dial_points_at_the_value(themed, qtbot):
+    gauge = Gauge("scores", "GRT", 128)
+    qtbot.addWidget(gauge)
+    gauge.resize(128, 128)
+    gauge.show()
+
+    def top_of_the_dial(points):
+        gauge.set_look((points, 10))
+        return gauge.grab(QRect(56, 0, 16, 20)).toImage()
+
+    assert top_of_the_dial(1) == top_of_the_dial(9) != top_of_the_dial(5)
+
+
+@pytest.mark.parametrize("game", CAST)
+def test_the_parts_of_an_encounter_that_fill_themselves_match_their_ground(samples, game):
+    app = samples
+    fight(app, game)
+    app.open("Us", "Encounter")
+    for name in ("Dark", "Light"):
+        app.menu(name)
+        picture = app.window.grab().toImage()
+        parts = app.workspace.findChildren(Speaking) + app.workspace.findChildren(Target)
+        filled = [each for each in parts if each.autoFillBackground()]
+        assert filled
+        for each in filled:
+            each.setAutoFillBackground(False)
+        assert app.window.grab().toImage() == picture
+        for each in filled:
+            each.setAutoFillBackground(True)
+
+
+def test_the_plain_backgrounds_follow_the_theme(samples):
+    app = samples
+    app.open("The Soldier", "Build")
+    for name in ("Dark", "Light"):
+        app.menu(name)
+        picture = app.window.grab().toImage()
+        panels = {app.window.library: "side", app.workspace.log: "side", app.workspace.status: "card"}
+        for panel, fill in panels.items():
+            assert picture.pixelColor(panel.mapTo(app.window, QPoint(2, 2))) == theme.colour(fill)

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from gritdesk.library.database import DamagedLibrary, Database
@@ -22,12 +22,15 @@ from gritdesk_ui.widgets.accessibility.tab_order import ArrowKeys, finish_typing
 from gritdesk_ui.window.appearance import apply_appearance
 from gritdesk_ui.window.main_window import MainWindow
 
+_PICTURE_KILOBYTES = 2048  # the portraits that a tall window lists, and the ornaments of a sheet
+
 
 def prepare(application: QApplication) -> None:
     collect_between_events()
     application.setApplicationName("GritDesk")
     application.setDesktopFileName("gritdesk")
     application.setWindowIcon(QIcon(str(FOLDER / "art" / "gritdesk.svg")))
+    QPixmapCache.setCacheLimit(round(_PICTURE_KILOBYTES * application.devicePixelRatio() ** 2))
     apply_appearance()
     ArrowKeys(application)
 

@@ -36,20 +36,27 @@ class Binder(Generic[D]):
     def __init__(self, desk: ActionRunner, document: D, parent: "Binder[Any] | None" = None) -> None:
         self.desk = desk
         self.doc = document
-        self.scene: Scene = parent.scene if parent else desk.session.scene()
         self.root: Binder[Any] = parent.root if parent else self
+        self._parent = parent
         if not parent:
-            self.scene.subject = document
+            self._scene = desk.session.scene()
+            self._scene.subject = document
         self._updates: list[Callable[[], None]] = []
         self._rules: Ruleset | None = None
         self._memory: dict[object, Any] = {}
         self._version = 0
+        self._inputs_changed = 0
+        self._tries_actions = False
         self._build: object = None
         self._own_build: tuple[Character, object] | None = None
         self._builds = 0
         self._find: Callable[[Scene], Document | None] = lambda scene: scene.find(document.id)
         self._aim: Callable[[Action[Any]], Change] = partial(on, document.id)
         self._subject = document.id
+
+    @property
+    def scene(self) -> Scene:
+        return self.root._scene
 
     @property
     def rules(self) -> Ruleset:
@@ -59,15 +66,19 @@ class Binder(Generic[D]):
     def refresh(self, *_: object) -> None:
         """Also the slot for any input that is not stored, but that other controls depend on."""
         self.desk.withdraw_offers()
+        self.root._inputs_changed += 1
         self.root.update(self.desk.session.scene())
 
     def update(self, scene: Scene) -> None:
-        self.scene = scene
-        if self.root is self:
-            scene.subject = self.doc
+        """For the binder of a whole page, after the library has changed."""
+        self._scene = scene
+        scene.subject = self.doc
+        self.read_again()
+
+    def read_again(self) -> None:
         self._rules = None
         self._memory.clear()
-        if isinstance(document := self._find(scene), type(self.doc)):
+        if isinstance(document := self._find(self.scene), type(self.doc)):
             self.doc = document
             for update in self._updates:
                 update()
@@ -195,16 +206,33 @@ class Binder(Generic[D]):
                 built = value
                 rebuild(value)
             else:
-                child.update(self.scene)
+                child.read_again()
 
         self._updates.append(update)
         update()
         return frame
 
     def about(self, document: E) -> "Binder[E]":
-        """A binder for another document on the same page, such as a member of the party."""
+        """A binder for another document on the same page, such as a member of the party.
+
+        A change to a third document passes it by, so its values must follow from these two, the packs and the page's
+        inputs. Only the reason for a disabled button may depend on more.
+        """
         child = Binder(self.desk, document, self)
-        self._updates.append(lambda: child.update(self.scene))
+
+        def sources() -> object:
+            return child._find(self.scene), self.doc, self.scene.installed_packs(), self.root._inputs_changed
+
+        last = sources()
+
+        def update() -> None:
+            nonlocal last
+            before = last
+            last = sources()
+            if last != before or child._tries_actions:
+                child.read_again()
+
+        self._updates.append(update)
         return child
 
     def within(self, read: Callable[[D, Scene], E | None], apply: Callable[[D, Scene, Action[E]], D]) -> "Binder[E]":
@@ -255,8 +283,14 @@ class Binder(Generic[D]):
             reason = self.reason(action)
             return not reason, reason or (tip if isinstance(tip, str) else tip(document))
 
+        self._note_trying()
         self.watch(state, show)
         return self.on_click(control, label, action)
+
+    def _note_trying(self) -> None:
+        self._tries_actions = True
+        if self._parent:
+            self._parent._note_trying()
 
     def button(
         self, text: str, action: Action[D], *, look: str = "", name: str = "", tip: str | Callable[[D], str] = ""

@@ -10,6 +10,7 @@ from gritdesk_rules.dice.odds import Chance
 from gritdesk_rules.model.documents import Party
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
+from gritdesk_ui.widgets.layout import on_card
 
 
 class Spotlight:
@@ -17,6 +18,7 @@ class Spotlight:
         self.referee = referee
         self._bind = bind
         self._picks: dict[str, str] = {}  # by who was acting
+        self._shown = bind.once(self._find_shown)
         self._target = bind.once(self._find_target)
 
     def pick(self, identity: str) -> None:
@@ -25,7 +27,10 @@ class Spotlight:
 
     def shown(self) -> str:
         """Whose trackers are in view: whoever was clicked, or else the target."""
-        encounter = self.referee.of(self._bind.doc)
+        return self._shown(self._bind.doc)
+
+    def _find_shown(self, party: Party) -> str:
+        encounter = self.referee.of(party)
         picked = self._picks.get(encounter.active, "")
         return picked if encounter.find(picked) else self.target()
 
@@ -42,7 +47,7 @@ class Spotlight:
         return self.referee.default_target(party, self._bind.scene, actor)
 
     def heading(self) -> QWidget:
-        return self._bind.label(self._who_on_whom, "heading")
+        return on_card(self._bind.label(self._who_on_whom, "heading"))
 
     def _who_on_whom(self, party: Party) -> str:
         encounter = self.referee.of(party)
@@ -53,4 +58,4 @@ class Spotlight:
     def odds(
         self, read: Callable[[Party], Sequence[Chance]], within: Binder[Party] | None = None, **size: int
     ) -> QWidget:
-        return (within or self._bind).odds(read, tr("Chances"), **size)
+        return on_card((within or self._bind).odds(read, tr("Chances"), **size))

@@ -20,7 +20,7 @@ from gritdesk_ui.printing.choices import PrintChoices
 from gritdesk_ui.printing.exporting import Exporter
 from gritdesk_ui.widgets.dates import day_text, moment_text
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
-from gritdesk_ui.widgets.layout import GAP, STRETCH, Surface, card, column, grid, holder, row, scrolling
+from gritdesk_ui.widgets.layout import GAP, STRETCH, Panel, Surface, card, column, grid, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import LogView
 from gritdesk_ui.widgets.text import Label, Paragraph, set_shown
 
@@ -127,7 +127,7 @@ class JournalPage(QWidget):
         )
         heading = Paragraph(night.title or day_text(night.began), "heading", "text")
         day = Paragraph(day_text(night.began)) if night.title else None
-        area = scrolling(Surface(body, edge="card", radius=0, margins=(0, 0, 0, 0)))
+        area = scrolling(Panel(body, "card", (0, 0, 0, 0)))
         return column(heading, day, (area, 1), grid(ways_out, 2))
 
     def _sheet(self) -> Sheet:

@@ -54,16 +54,17 @@ def wear_colours(widget: QWidget, game: str) -> None:
 
 
 def _game_of(widget: QWidget | None) -> str:
-    while widget:
-        if game := widget.property(_PROPERTY):
-            return str(game)
-        widget = widget.parentWidget()
-    return ""
+    """Each widget on the way up remembers the answer."""
+    if widget is None:
+        return ""
+    game: str | None = vars(widget).get("worn_game")
+    if game is None:
+        game = vars(widget)["worn_game"] = widget.property(_PROPERTY) or _game_of(widget.parentWidget())
+    return game
 
 
 def _colours_worn_by(widget: QWidget) -> dict[str, QColor]:
-    if (game := getattr(widget, "worn_game", None)) is None:
-        game = widget.worn_game = _game_of(widget)  # type: ignore[attr-defined]
+    game = _game_of(widget)
     return game_colours(game) if game else theme.colours(theme.name())
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QGridLayout,
@@ -21,6 +22,9 @@ from gritdesk_ui.widgets.text import Label
 
 GAP = 8
 STRETCH = 1
+Margins = tuple[int, int, int, int]
+_MARGINS = (10, 7, 10, 9)
+_LAYOUT_PASSES = 8
 # A number is empty space that stretches; a pair is a part with its share of the room.
 Part = QWidget | QLayout | int | tuple[QWidget | QLayout, int] | None
 
@@ -78,6 +82,12 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def finish_layout() -> None:
+    """Call it after showing a page. Qt lays out one level for each pass of events, and would paint in between."""
+    for _ in range(_LAYOUT_PASSES):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
 def screen_room(window: QWidget) -> QSize:
     """The largest size that stays on the screen. The title bar's height is a guess: it is not known before showing."""
     return window.screen().availableSize() - QSize(0, 32)
@@ -99,8 +109,18 @@ def scrolling(content: QWidget, parent: QWidget | None = None, game: str = "") -
     return area
 
 
+class Panel(QWidget):
+    """A plain background for a part of the window."""
+
+    def __init__(self, layout: QLayout, fill: str, margins: Margins = _MARGINS) -> None:
+        super().__init__()
+        layout.setContentsMargins(*margins)
+        self.setLayout(layout)
+        theme.fill_background(self, fill)
+
+
 class Surface(QWidget):
-    """A painted background."""
+    """A painted background with an edge."""
 
     def __init__(
         self,
@@ -108,7 +128,7 @@ class Surface(QWidget):
         fill: str = "card",
         edge: str = "line",
         radius: int = 8,
-        margins: tuple[int, int, int, int] = (10, 7, 10, 9),
+        margins: Margins = _MARGINS,
     ) -> None:
         super().__init__()
         self._fill = fill
@@ -134,6 +154,12 @@ class Surface(QWidget):
             painter.setPen(QPen(theme.colour(self._edge), 1))
             painter.setBrush(theme.colour(self._fill))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self._radius, self._radius)
+
+
+def on_card(widget: QWidget) -> QWidget:
+    """For a part of a card that changes with most clicks. It is then repainted without the page behind it."""
+    theme.fill_background(widget, "card")
+    return widget
 
 
 def card(title: str, *parts: Part, beside: Iterable[Part] = (STRETCH,), gap: int = 6) -> Surface:

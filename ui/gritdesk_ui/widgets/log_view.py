@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
-from gritdesk_rules.actions.log import Event, Face, LogEntry, Tone
+from gritdesk_rules.actions.log import Event, Face, LogEntry
 from gritdesk_rules.sheet.footnotes import entry_with_marks, tells_of_assumed
 from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
@@ -16,6 +15,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
 from gritdesk_ui.widgets.accessibility.speech import announce
+from gritdesk_ui.widgets.cached_painting import draw_cached
 from gritdesk_ui.widgets.die_shapes import die_outline, draw_pips, label_area, round_pen
 from gritdesk_ui.widgets.text import CENTRE, draw_text, set_shown, text_width, wrapped
 
@@ -114,23 +114,11 @@ def _lay_out(entry: LogEntry, width: int, unfolded: bool) -> _Laid:
 
 
 def draw_face(painter: QPainter, area: QRect, face: Face, size: int = 0) -> None:
-    ratio = painter.device().devicePixelRatioF()
-    picture = _face_picture(face.sides, face.value, face.mark, face.tone, size or theme.px(_DIE), ratio, theme.name())
-    painter.drawPixmap(area.left() - 1, area.top(), picture)
-
-
-@lru_cache(maxsize=64)
-def _face_picture(sides: int, value: int, mark: str, tone: Tone, size: int, ratio: float, theme_name: str) -> QPixmap:
-    """Kept, since the same few faces come with every roll."""
-    face = Face(sides=sides, value=value, mark=mark, tone=tone)
-    area = QRect(1, 0, face_width(face, size), size + theme.px(16))
-    picture = QPixmap((area.size() + QSize(2, 0)) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_face(painter, area, face, size)
-    return picture
+    size = size or theme.px(_DIE)
+    inside = QRect(1, 0, face_width(face, size), size + theme.px(16))
+    whole = QRectF(area.left() - 1, area.top(), inside.width() + 2, inside.height())
+    key = ("face", face.sides, face.value, face.mark, face.tone)
+    draw_cached(painter, whole, key, lambda on: _paint_face(on, inside, face, size))
 
 
 def _paint_face(painter: QPainter, area: QRect, face: Face, size: int) -> None:

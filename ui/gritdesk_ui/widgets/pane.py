@@ -20,8 +20,9 @@ class Pane(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(content)
-        content.setAutoFillBackground(False)
+        is_filled = content.autoFillBackground()
+        self.setWidget(content)  # this would give it a background
+        content.setAutoFillBackground(is_filled)
         self.viewport().setAutoFillBackground(False)
 
     def set_whole(self, whole: bool) -> None:

@@ -13,7 +13,7 @@ from gritdesk_ui.pages.tab import Tab
 from gritdesk_ui.widgets.accessibility.tab_order import finish_typing
 from gritdesk_ui.widgets.game_colours import wear_colours
 from gritdesk_ui.widgets.game_theme import NEUTRAL
-from gritdesk_ui.widgets.layout import GAP, Surface, column, discard, holder, row, scrolling
+from gritdesk_ui.widgets.layout import GAP, Panel, column, discard, finish_layout, holder, row, scrolling
 from gritdesk_ui.widgets.reason_bubble import hide_reason
 from gritdesk_ui.window.header import Header
 from gritdesk_ui.window.tab_bar import TabBar
@@ -45,7 +45,7 @@ class DocumentView(QWidget):
         self._game = document.game if isinstance(document, Character) else NEUTRAL
         self._header = Header(self._bind, self._tabs, self._game)
         top = row()
-        band = Surface(top, edge="card", radius=0, margins=(10, 4, 10, 0))
+        band = Panel(top, "card", (10, 4, 10, 0))
         self._column = column(band, gap=0)
         self.setLayout(self._column)
         wear_colours(band, self._game)
@@ -79,6 +79,7 @@ class DocumentView(QWidget):
         leaving.hide()
         self.tab_shown.emit(self.tab)
         self._enter_tab()
+        finish_layout()
 
     def show_table_tab(self) -> None:
         self.show_tab(table_tab(self._bind.doc, self._bind.desk.session.scene()))

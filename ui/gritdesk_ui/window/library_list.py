@@ -30,7 +30,6 @@ from gritdesk_ui.widgets.text import as_tip, draw_text
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_THUMBNAIL_KILOBYTES = 1536  # about 40 portraits, which is more than a tall window lists
 _BATCH = 60  # rows are read as the list scrolls, so its length does not slow the start
 _HEIGHT = 48
 _INDENT = 12
@@ -195,7 +194,6 @@ class LibraryList(QListView):
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.rows = LibraryModel(database, self)
-        QPixmapCache.setCacheLimit(_THUMBNAIL_KILOBYTES)
         self.setAccessibleName(tr("Library"))
         self.setModel(self.rows)
         self.setItemDelegate(_RowPainter(self))

@@ -17,7 +17,7 @@ from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.emblem import emblem_pixmap
 from gritdesk_ui.widgets.inputs.controls import button, line_edit
-from gritdesk_ui.widgets.layout import STRETCH, Surface, column, row
+from gritdesk_ui.widgets.layout import STRETCH, Panel, column, row
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_spoken_value
 from gritdesk_ui.window.library_list import LibraryList
 
@@ -32,7 +32,7 @@ _WHEN_EMPTY = {
 }
 
 
-class LibraryPanel(Surface):
+class LibraryPanel(Panel):
     chosen = Signal(str)
     delete_pressed = Signal()
     menu_wanted = Signal(str, QPoint)  # a document's id, and a place on the screen
@@ -56,7 +56,7 @@ class LibraryPanel(Surface):
         }
         top = column(self.search, row(self._game, STRETCH, self._order, gap=0), gap=2)
         parts = (row(self._title, STRETCH, self._new), top, self._hint, (self.view, 1))
-        super().__init__(column(*parts, row(*self._places.values(), STRETCH)), "side", "side", radius=0)
+        super().__init__(column(*parts, row(*self._places.values(), STRETCH)), "side")
         self.setFixedWidth(theme.px(_WIDTH))
         self.view.selectionModel().selectionChanged.connect(self._selected)
         self.view.delete_pressed.connect(self.delete_pressed)

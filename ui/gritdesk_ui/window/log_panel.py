@@ -12,7 +12,7 @@ from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.layout import STRETCH, Surface, column, holder, row, scrolling
+from gritdesk_ui.widgets.layout import STRETCH, Panel, column, holder, row, scrolling
 from gritdesk_ui.widgets.log_view import DiceStrip, LogView
 from gritdesk_ui.widgets.text import Label, set_shown, set_tip
 from gritdesk_ui.widgets.trackers.buttons import DieButton
@@ -27,11 +27,12 @@ def _rolls_and_notes(step: history.Step) -> list[LogEntry]:
     return [each for each in log_entries(step) if each.event not in MILESTONES]
 
 
-class LogPanel(Surface):
+class LogPanel(Panel):
     def __init__(self, desk: ActionRunner) -> None:
         self._desk = desk
         self._identity = ""
         self._entries: dict[history.Step, list[LogEntry]] = {}
+        self._last_read = ("", 0)  # whose steps those are, and how many were asked for
         self._folded = preferences.read("log") == "folded"
         self._cramped = False
         self._roomy = False
@@ -58,7 +59,7 @@ class LogPanel(Surface):
         die.clicked.connect(self._toggle_roller)
         self._floating: FloatingRoller | None = None
         self._unfold = holder(column(unfold, die, STRETCH))
-        super().__init__(row(self._content, self._unfold, gap=0), "side", "side", radius=0, margins=(6, 7, 6, 9))
+        super().__init__(row(self._content, self._unfold, gap=0), "side", (6, 7, 6, 9))
 
     def follow(self, identity: str) -> None:
         self._identity = identity
@@ -71,7 +72,9 @@ class LogPanel(Surface):
     def entries(self, most_steps: int = _SHOWN_STEPS) -> list[LogEntry]:
         """Newest first, beginning with those of an action that waits for an answer."""
         pending = self._desk.pending
-        steps = history.logged_steps(self._desk.session.database, self._identity, most_steps)
+        known = list(self._entries) if self._last_read == (self._identity, most_steps) else []
+        self._last_read = self._identity, most_steps
+        steps = history.logged_steps_again(self._desk.session.database, self._identity, most_steps, known)
         self._entries = {step: self._entries.get(step) or _rolls_and_notes(step) for step in steps}
         return [*(pending.entries if pending else ()), *(each for step in steps for each in self._entries[step])]
 

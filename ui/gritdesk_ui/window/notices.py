@@ -15,7 +15,7 @@ from gritdesk_ui.commands.table import COMMANDS, Command
 from gritdesk_ui.widgets.accessibility.speech import announce
 from gritdesk_ui.widgets.accessibility.tab_order import as_group
 from gritdesk_ui.widgets.inputs.controls import button
-from gritdesk_ui.widgets.layout import Surface, grid, row
+from gritdesk_ui.widgets.layout import Panel, Surface, grid, on_card, row
 from gritdesk_ui.widgets.text import Label, Paragraph, no_mnemonic, set_tip
 
 _OFFERS_ACROSS = 6
@@ -98,7 +98,7 @@ def _dice_text(answer: tuple[int, ...]) -> str:
     return numeral(answer[1]) if is_result(answer) else " ".join(map(str, answer[:20]))
 
 
-class StatusLine(Surface):
+class StatusLine(Panel):
     """What just happened, with undo at hand."""
 
     def __init__(self, desk: ActionRunner) -> None:
@@ -111,8 +111,8 @@ class StatusLine(Surface):
         self._resume.hide()
         self._kept = KeptDice(desk)
         self.message.setMinimumWidth(theme.px(220))
-        layout = row(self.message, self._resume, self._kept, self.offers, self._undo, self._redo, gap=2)
-        super().__init__(layout, edge="card", radius=0, margins=(10, 0, 6, 0))
+        layout = row(on_card(self.message), self._resume, self._kept, self.offers, self._undo, self._redo, gap=2)
+        super().__init__(layout, "card", (10, 0, 6, 0))
         desk.told.connect(self.tell)
         desk.pending_changed.connect(self._offer_to_resume)
 

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from gritdesk import preferences
 from gritdesk.library import history
 from gritdesk_rules.model.documents import Document, Pack
 from gritdesk_rules.model.errors import Refusal
+from gritdesk_rules.model.stats_cache import forget_stats
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.action_runner import ActionRunner
@@ -21,7 +22,8 @@ from gritdesk_ui.commands.context import Context
 from gritdesk_ui.commands.table import COMMANDS, Command
 from gritdesk_ui.garbage import note_closed_page
 from gritdesk_ui.widgets.accessibility.tab_order import bring_focus, finish_typing
-from gritdesk_ui.widgets.layout import column, discard, row
+from gritdesk_ui.widgets.layout import column, discard, finish_layout, row
+from gritdesk_ui.widgets.pane import Pane
 from gritdesk_ui.widgets.reason_bubble import hide_reason, show_reason
 from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 from gritdesk_ui.widgets.usual import Usual, controls_for
@@ -46,6 +48,10 @@ class Workspace(QWidget):
         self.view: DocumentView | None = None
         self.banner = Banner()
         self.status = StatusLine(desk)
+        # In a pane, an offer that comes or goes lays out the status line alone, and not the whole window.
+        self._status_pane = Pane(self.status)
+        self._status_pane.set_whole(True)
+        self._status_pane.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.veil = Veil(self)
         self.prompt = PromptBar(desk, self)
         self.veil.clicked.connect(self.prompt.insist)
@@ -55,7 +61,7 @@ class Workspace(QWidget):
         self._welcome: QWidget | None = None
         self._focus_before_prompt: QWidget | None = None
         trouble = TroubleBanner(desk, partial(self.run, Command.EXPORT_LIBRARY))
-        self._middle = column(trouble, self.banner, self.log.latest, self.status, gap=0)
+        self._middle = column(trouble, self.banner, self.log.latest, self._status_pane, gap=0)
         self._row = row((self._middle, 1), self.log, gap=0)
         self.setLayout(self._row)
         trouble.refresh()
@@ -200,6 +206,7 @@ class Workspace(QWidget):
             self._middle.removeWidget(self.view)
             discard(self.view)
             note_closed_page()
+            forget_stats()
         self.view = DocumentView(self.desk, document, tab, self) if document else None
         if self._welcome:
             self._welcome.setVisible(not document)
@@ -211,6 +218,7 @@ class Workspace(QWidget):
         hide_reason(self.window())
         self.log.follow(self.identity)
         self._show_state()
+        finish_layout()
         self.document_shown.emit(self.identity)
 
     def _tab_shown(self, tab: str) -> None:
@@ -263,7 +271,7 @@ class Workspace(QWidget):
             self.veil.raise_()
             self.prompt.raise_()
             self._row.activate()
-            self.prompt.stand_on((self.log.latest if self.log.latest.isVisible() else self.status).geometry())
+            self.prompt.stand_on((self.log.latest if self.log.latest.isVisible() else self._status_pane).geometry())
 
     def _focus_changed(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and self.isAncestorOf(new) and (new.inherits("QLineEdit") or new.inherits("QPlainTextEdit")):

@@ -31,14 +31,18 @@ from gritdesk_ui.pages.builder.deck import Deck
 from gritdesk_ui.pages.game_parts import EncounterPages
 from gritdesk_ui.widgets.accessibility.tab_order import as_group
 from gritdesk_ui.widgets.inputs.controls import Segmented, Select, Stepper, button
-from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, holder, row
-from gritdesk_ui.widgets.text import RIGHT
+from gritdesk_ui.widgets.layout import STRETCH, Surface, captioned, column, holder, on_card, row
+from gritdesk_ui.widgets.text import RIGHT, text_width
 from gritdesk_ui.widgets.usual import Usual, usual
 
 _MEMBER = "member"
 _OTHER = "other"
 _KINDS = [(trc("verb", "Attack"), Kind.ATTACK), (tr("Charge"), Kind.CHARGE), (tr("Feint"), Kind.FEINT)]
 _ROLL_TEXTS = {Kind.ATTACK: tr("Roll the attack"), Kind.CHARGE: tr("Roll the Charge"), Kind.FEINT: tr("Roll the Feint")}
+
+
+def _actions_text(count: int) -> str:
+    return trn("{count} action left", "{count} actions left", count)
 
 
 class _ApproachChoice:
@@ -82,6 +86,7 @@ class _Turn(Surface):
     def __init__(self, bind: Binder[Party], light: Spotlight) -> None:
         self._bind = bind
         self._light = light
+        self._spells = bind.once(self._actors_spells)
         self._kind = Segmented(_KINDS, name=tr("Move"))
         self._modifier = ModifierFields(bind)
         bind.follow(self._kind)
@@ -95,13 +100,15 @@ class _Turn(Surface):
         bind.watch(lambda _: _ROLL_TEXTS[self._kind.value()], roll.setText)
         attacks_with = _ApproachChoice(bind, tr("Attacks with"), lambda: REFEREE.of(bind.doc).active)
         defends_with = _ApproachChoice(bind, tr("Defends with"), light.target)
+        actions_left = bind.label(self._actions_left, "bold", "accent", align=RIGHT)
+        actions_left.setFixedWidth(text_width(_actions_text(10), "bold"))  # so that a new count lays nothing out
         layout = column(
-            row((light.heading(), 1), bind.label(self._actions_left, "bold", "accent", align=RIGHT, fill=False)),
+            row((light.heading(), 1), on_card(actions_left)),
             row(self._kind, bind.label(self._about_move, "small", "muted"), self._surprise),
             bind.shown(self._spell, lambda party: self._attack_spells(party)[1:] and self._kind.value() == Kind.ATTACK),
             light.odds(self._chances, rows=3),
             roll,
-            bind.working(self._working),
+            on_card(bind.working(self._working)),
             row((attacks_with.layout, 1), (defends_with.layout, 1)),
             self._modifier.layout,
             self._other_actions(),
@@ -114,7 +121,7 @@ class _Turn(Surface):
         spell = self._spell.value() if kind == Kind.ATTACK else ""
         return turns.Move(self._light.target(), kind, self._modifier.value(), self._surprise.isChecked(), spell)
 
-    def _spells(self, party: Party) -> tuple[Spell, ...]:
+    def _actors_spells(self, party: Party) -> tuple[Spell, ...]:
         hero = self._bind.scene.find(REFEREE.of(party).active)
         return hero.spells if isinstance(hero, DicepoolCharacter) else ()
 
@@ -152,7 +159,7 @@ class _Turn(Surface):
     def _actions_left(self, party: Party) -> str:
         if not REFEREE.of(party).active:
             return ""
-        return trn("{count} action left", "{count} actions left", turns.actions_left(party, self._bind.scene))
+        return _actions_text(turns.actions_left(party, self._bind.scene))
 
     def _other_actions(self) -> QWidget:
         bind = self._bind

@@ -1,6 +1,6 @@
 """The state track, as rows or as one strip."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -19,7 +19,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.widgets.layout import column, row
 from gritdesk_ui.widgets.text import CENTRE, draw_text, set_tip
-from gritdesk_ui.widgets.trackers.buttons import Box, L, State, Target
+from gritdesk_ui.widgets.trackers.buttons import Box, State, Target, show_looks
 
 _TWO_LINES = 40  # the height from which a state has room to say what it does
 _LARGEST_BOX = 46
@@ -95,7 +95,7 @@ class TrackView:
 
         def show(now: Track) -> None:
             for rung, line in boxes.items():
-                _show_looks(line, [now.rung == rung and now.checks >= number for number in numbers])
+                show_looks(line, [now.rung == rung and now.checks >= number for number in numbers])
 
         self.bind.watch(self.now, show)
         return boxes
@@ -105,7 +105,7 @@ class TrackView:
 
     def _states(self, height: int) -> list[_StateButton]:
         buttons = [self._button(rung, height) for rung in range(len(STATES))]
-        self.bind.watch(self._looks, partial(_show_looks, buttons))
+        self.bind.watch(self._looks, partial(show_looks, buttons))
         return buttons
 
     def _button(self, rung: int, height: int) -> _StateButton:
@@ -129,13 +129,6 @@ class TrackView:
         name = tr("{state} check {number}", state=state_name(STATES[rung]), number=number)
         box = Box(name, hue(STATES[rung]), size=min(height, _LARGEST_BOX))
         return self.bind.on_click(box, tr("Correct the track"), partial(play.toggle_check, rung=rung, number=number))
-
-
-def _show_looks(controls: Sequence[Target[L]], looks: Sequence[L]) -> None:
-    """Only those that differ are repainted."""
-    for control, look in zip(controls, looks, strict=False):
-        if control.look != look:
-            control.set_look(look)
 
 
 def _present_boxes(bind: Binder[Any], rung: int) -> QLayout:

@@ -21,6 +21,7 @@ class Deck(QWidget):
         self._bind = bind
         self._pages = pages
         self._built: dict[str, tuple[Binder[Any], QWidget]] = {}
+        self._read_in: dict[str, Scene] = {}  # by page
         self._column = column()
         self.setLayout(self._column)
         self.current = ""
@@ -44,11 +45,13 @@ class Deck(QWidget):
         self._built[key][1].show()
 
     def _catch_up(self, scene: Scene) -> None:
-        if self.current and (child := self._built[self.current][0]).scene is not scene:
-            child.update(scene)
+        if self.current and self._read_in[self.current] is not scene:
+            self._read_in[self.current] = scene
+            self._built[self.current][0].read_again()
 
     def _build(self, key: str) -> tuple[Binder[Any], QWidget]:
         child = Binder(self._bind.desk, self._bind.doc, self._bind)
+        self._read_in[key] = child.scene
         built = self._pages[key](child)
         page = holder(built if isinstance(built, QLayout) else column(built))
         self._column.addWidget(page)

@@ -32,6 +32,7 @@ class SeatCard(Surface):
         self._pages = pages
         self._referee = light.referee
         self._edits = 0
+        self._find_seat = bind.once(lambda party: self._referee.of(party).find(light.shown()))
         self._condition = line_edit(tr("New condition"), placeholder=tr("+ Any condition"))
         self._condition.setMaximumWidth(theme.px(130))
         self._condition.returnPressed.connect(self._add_condition)
@@ -49,7 +50,7 @@ class SeatCard(Surface):
 
     @property
     def _seat(self) -> Seat | None:
-        found: Seat | None = self._referee.of(self._bind.doc).find(self._light.shown())
+        found: Seat | None = self._find_seat(self._bind.doc)
         return found
 
     def _takes_free_conditions(self, _: Party) -> bool:

@@ -1,6 +1,6 @@
 """The seats of a running encounter, in turn order. They can be dragged, or moved with Alt and an arrow key."""
 
-from dataclasses import dataclass
+import re
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.display import Gauge
 from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
-from gritdesk_rules.model.documents import Character, Party
+from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.party.health import condition_names
 from gritdesk_rules.sheet.assembly import status_of
 from gritdesk_rules.text.language import tr
@@ -25,7 +25,7 @@ from gritdesk_ui.widgets.inputs.controls import button
 from gritdesk_ui.widgets.layout import Surface, column, row
 from gritdesk_ui.widgets.side_mark import draw_side
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, set_tip, text_width
-from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame
+from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame, show_looks
 
 _STANDINGS = {
     Standing.ACTING: tr("▶ Acting"),
@@ -40,8 +40,7 @@ _BARS_SHARE = 0.3  # of the row's width, at least
 _WIDEST_BAR = 120
 
 
-@dataclass(frozen=True)
-class SeatLook:
+class SeatLook(NamedTuple):
     name: str = ""
     note: str = ""
     hostile: bool = False
@@ -64,7 +63,17 @@ class _Health(NamedTuple):
 def _of_member(member: Character, scene: Scene) -> _Health:
     games = reversed(scene.games_of(member))  # a drop-in first, since its track takes the hits
     gauges = tuple(each for game in games for each in referee_of(game).gauges(member, scene))
-    return _Health(status_of(member, scene), gauges[:_MOST_BARS], condition_names(member, scene))
+    status = status_of(member, scene)
+    conditions = condition_names(member, scene)
+    # Some games' status has them already, perhaps with the time that is left.
+    said = re.split(" · |, ", status.casefold())
+    unsaid = (each for each in conditions if not any(part.startswith(each.casefold()) for part in said))
+    return _Health(" · ".join((status, *unsaid)), gauges[:_MOST_BARS], conditions)
+
+
+def _has_deadline(member: Document, scene: Scene) -> bool:
+    """Their status then tells the time that is left."""
+    return any(game.next_deadline(member) is not None for game in scene.games_of(member))
 
 
 def _draw_bar(painter: QPainter, bar: QRectF, gauge: Gauge) -> None:
@@ -87,6 +96,7 @@ class _SeatButton(Target[SeatLook]):
         super().__init__(tr("Seat of {name}", name=name), SeatLook(), 150, height, wide=True)
         self._pressed_at = QPoint()
         self._dragging = False
+        theme.fill_background(self, "window")
 
     def set_look(self, look: SeatLook) -> None:
         super().set_look(look)
@@ -148,9 +158,11 @@ class SeatList(QWidget):
         self._pages = pages
         self._referee = light.referee
         self._height = 42 if len(seats) <= _ROOMY_UP_TO else 34
+        self._names = dict(seats)
         self._buttons: dict[str, _SeatButton] = {}
-        self._healths: dict[str, tuple[object, _Health]] = {}  # by seat, each with what it was read from
+        self._read: dict[str, tuple[object, SeatLook]] = {}  # by seat, each with what it was read from
         self.setLayout(column(*(self._line(*each) for each in seats), gap=2 if len(seats) <= _ROOMY_UP_TO else 0))
+        bind.watch(self._looks, partial(show_looks, list(self._buttons.values())))
         self._drop_line = Surface(column(), "accent", "accent", radius=0)
         self._drop_line.setParent(self)
         self._drop_line.hide()
@@ -161,7 +173,6 @@ class SeatList(QWidget):
 
     def _line(self, identity: str, name: str) -> QLayout:
         control = self._buttons[identity] = _SeatButton(name, self._height)
-        self._bind.painted(control, partial(self._look, identity))
         control.clicked.connect(partial(self._light.pick, identity))
         control.dragged.connect(self._show_drop)
         control.dropped.connect(partial(self._drop, identity))
@@ -170,35 +181,35 @@ class SeatList(QWidget):
         self._bind.on_click(go, tr("Pass the turn"), partial(self._referee.give_turn, identity=identity))
         return row((control, 1), go, gap=2)
 
-    def _look(self, identity: str, party: Party) -> SeatLook:
-        seat = self._referee.of(party).seat(identity)
+    def _looks(self, party: Party) -> list[SeatLook]:
+        """A click changes two or three seats, so only those are read again."""
         scene = self._bind.scene
-        health = self._health(party, seat)
-        marks = list(self._pages.marks(party, scene, seat))
-        if party.addon(RealDice).chosen.get(identity):
-            marks.append(tr("real dice"))
+        encounter = self._referee.of(party)
+        real_dice = party.addon(RealDice).chosen
+        target = self._light.target()
+        for seat in encounter.seats:
+            member = scene.find(seat.id) if seat.is_member else None
+            marks = (*self._pages.marks(party, scene, seat), *([tr("real dice")] if real_dice.get(seat.id) else []))
+            now = scene.now if member and member.addons and _has_deadline(member, scene) else 0
+            roles = (seat.id == encounter.active, seat.id == target)
+            source = (seat, member, scene.rules(member or party), marks, roles, now)
+            if seat.id not in self._read or self._read[seat.id][0] != source:
+                self._read[seat.id] = source, self._look(party, seat, marks)
+        return [self._read[seat.id][1] for seat in encounter.seats]
+
+    def _look(self, party: Party, seat: Seat, marks: tuple[str, ...]) -> SeatLook:
+        scene = self._bind.scene
+        member = scene.find(seat.id) if seat.is_member else None
+        health = _of_member(member, scene) if isinstance(member, Character) else self._of_other(party, seat)
         return SeatLook(
-            self._referee.name(seat, scene),
+            self._names[seat.id],
             " · ".join(filter(None, (*seat.conditions, health.status, *marks))),
             seat.hostile,
             self._referee.standing(party, scene, seat),
-            self._light.target() == identity,
+            self._light.target() == seat.id,
             health.gauges,
             " · ".join(filter(None, (*seat.conditions, *health.brief, *marks))),
         )
-
-    def _health(self, party: Party, seat: Seat) -> _Health:
-        """A click changes one or two seats, so only those are read again."""
-        scene = self._bind.scene
-        member = scene.find(seat.id) if seat.is_member else None
-        # A drop-in's status tells the time that poison has left.
-        now = scene.now if member and member.addons else 0
-        source = (member or seat, scene.rules(member or party), now)
-        known = self._healths.get(seat.id)
-        if not known or known[0] != source:
-            health = _of_member(member, scene) if isinstance(member, Character) else self._of_other(party, seat)
-            known = self._healths[seat.id] = source, health
-        return known[1]
 
     def _of_other(self, party: Party, seat: Seat) -> _Health:
         scene = self._bind.scene

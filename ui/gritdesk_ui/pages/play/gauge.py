@@ -13,6 +13,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.fields import Setter
 from gritdesk_ui.pages.play.ornaments import draw_ornament, fitting_font, is_roomy
+from gritdesk_ui.widgets.cached_painting import draw_cached
 from gritdesk_ui.widgets.text import CENTRE, draw_line, draw_text, line_width
 from gritdesk_ui.widgets.trackers.pool_bar import PoolBar
 
@@ -50,10 +51,21 @@ class Gauge(PoolBar):
     def click_at(self, place: QPointF) -> None:
         self.start_typing()
 
+    def _draw_dial(self, painter: QPainter, points: int, maximum: int) -> None:
+        square = self._square()
+
+        def draw_face(on: QPainter) -> None:
+            draw_ornament(on, self._game, square, lambda motif, to, place: motif.gauge(to, place, maximum))
+
+        draw_cached(painter, QRectF(self.rect()), ("gauge", self._game, maximum), draw_face)
+        if maximum:
+            share = min(1, points / maximum)
+            draw_ornament(painter, self._game, square, lambda motif, to, place: motif.needle(to, place, share))
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         points, maximum = self.look
         game = self._game
-        draw_ornament(painter, game, self._square(), lambda motif, to, place: motif.gauge(to, place, points, maximum))
+        self._draw_dial(painter, points, maximum)
         name = self.accessibleName()
         title = self._band(0.2, 0.16)
         draw_line(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gritdesk_rules.sheet.blocks import Section
@@ -15,6 +15,7 @@ from gritdesk_ui.printing.motifs import motif_of
 from gritdesk_ui.printing.motifs.plain import Motif
 from gritdesk_ui.printing.painting import paint_drawing
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
+from gritdesk_ui.widgets.cached_painting import draw_cached
 from gritdesk_ui.widgets.game_colours import game_colours
 from gritdesk_ui.widgets.layout import Part, column, holder, row
 from gritdesk_ui.widgets.text import line_width
@@ -70,20 +71,11 @@ def draw_ornament(painter: QPainter, game: str, area: QRectF, ornament: Ornament
 
 
 def draw_plate(painter: QPainter, game: str, area: QRectF) -> None:
-    ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(area.topLeft(), _plate(game, area.width(), area.height(), ratio, _scale(), theme.name()))
+    def draw(on: QPainter) -> None:
+        inside = QRectF(1, 1, area.width() - 2, area.height() - 2)
+        draw_ornament(on, game, inside, lambda motif, drawing, place: motif.plate(drawing, place))
 
-
-@lru_cache(maxsize=8)
-def _plate(game: str, width: float, height: float, ratio: float, scale: float, theme_name: str) -> QPixmap:
-    """Kept, since the tiles of a row are all alike."""
-    picture = QPixmap(round(width * ratio), round(height * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        area = QRectF(1, 1, width - 2, height - 2)
-        draw_ornament(painter, game, area, lambda motif, drawing, place: motif.plate(drawing, place))
-    return picture
+    draw_cached(painter, area, ("plate", game), draw)
 
 
 class Heading(Speaking):
@@ -92,8 +84,6 @@ class Heading(Speaking):
         self._game = game
         self._title = title
         self._centrepiece = centrepiece
-        self._picture = QPixmap()
-        self._drawn: object = None
         self.setAccessibleName(title)
         self.setFixedHeight(round(self._strip(_WIDE).height * _scale()) + 1)
         self.setMinimumWidth(min(line_width(title.upper(), game_font(game, theme.px(11))), theme.px(150)) + 34)
@@ -108,19 +98,16 @@ class Heading(Speaking):
     def _strip(self, width: float) -> Strip:
         return _motif(self._game).heading(self._title, width, _section(self._centrepiece))
 
+    def _draw(self, painter: QPainter) -> None:
+        painter.translate(1, 1)
+        painter.scale(_scale(), _scale())
+        paint_drawing(painter, self._strip((self.width() - 2) / _scale()), game_colours(self._game))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if (wanted := (self.width(), ratio, theme.name())) != self._drawn:
-            self._drawn = wanted
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                painter.translate(1, 1)
-                painter.scale(_scale(), _scale())
-                paint_drawing(painter, self._strip((self.width() - 2) / _scale()), game_colours(self._game))
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            draw_cached(
+                painter, QRectF(self.rect()), ("heading", self._game, self._title, self._centrepiece), self._draw
+            )
 
 
 class Framed(QWidget):

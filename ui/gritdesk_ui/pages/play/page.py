@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from gritdesk_rules.text.language import tr
@@ -51,7 +50,7 @@ class PlaySheet(QWidget):
         self._options = options
         self._across = 0
         self._roomy = False
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        theme.fill_background(self, "card")
         self._told = Told(bind)
         self._told.setParent(self)
         self._parts = parts = sheet_of(bind, self._told)
@@ -177,7 +176,3 @@ class PlaySheet(QWidget):
                     each.fit_window()
         least, most = map(theme.px, _RESULT_HEIGHTS)
         self.result.setFixedHeight(min(max(least, least + (self.window().height() - theme.px(720)) // 3), most))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.colour("card"))

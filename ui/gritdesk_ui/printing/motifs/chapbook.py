@@ -123,7 +123,7 @@ class Chapbook(Motif):
         """A coin."""
         return circle(area.center().x(), area.center().y(), area.width() / 2)
 
-    def gauge(self, drawing: Drawing, area: QRectF, value: int | None, maximum: int | None) -> None:
+    def gauge(self, drawing: Drawing, area: QRectF, maximum: int | None) -> None:
         shield = area.adjusted(area.width() * 0.06, 0, -area.width() * 0.06, 0)
         drawing.shape(_shield(shield), "accent", 1.8, "band")
         drawing.shape(_shield(shield.adjusted(5, 6, -5, -6)), "second", 0.8, "paper")

@@ -97,7 +97,7 @@ class Dossier(Motif):
     def box(self, area: QRectF) -> QPainterPath:
         return rounded(area, 1)
 
-    def gauge(self, drawing: Drawing, area: QRectF, value: int | None, maximum: int | None) -> None:
+    def gauge(self, drawing: Drawing, area: QRectF, maximum: int | None) -> None:
         """An evidence tag on its string."""
         tag = area.adjusted(area.width() * 0.08, 2, -area.width() * 0.08, -2)
         cut = area.width() * 0.2

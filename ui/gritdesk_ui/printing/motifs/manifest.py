@@ -102,7 +102,7 @@ class Manifest(Motif):
     def box(self, area: QRectF) -> QPainterPath:
         return chamfered(area, (area.width() / 4, 0, area.width() / 4, 0))
 
-    def gauge(self, drawing: Drawing, area: QRectF, value: int | None, maximum: int | None) -> None:
+    def gauge(self, drawing: Drawing, area: QRectF, maximum: int | None) -> None:
         """A tick for each point, so that a pencil can follow the level round."""
         x = area.center().x()
         y = area.center().y()
@@ -118,10 +118,10 @@ class Manifest(Motif):
                 left, middle = _on_dial(area, point / top, 15.5)
                 drawing.write_in(set_lines(str(point), Type(8, ink="soft"), 99), QRectF(left - 20, middle - 5, 40, 10))
         drawing.shape(ticks, "accent", 0.8)
-        if value is not None and maximum:
-            share = min(1, value / maximum)
-            needle = [_on_dial(area, share, 9), _on_dial(area, share - 0.014, -3), _on_dial(area, share + 0.014, -3)]
-            drawing.shape(polygon(needle), "second", 0.6, "second")
+
+    def needle(self, drawing: Drawing, area: QRectF, share: float) -> None:
+        corners = [_on_dial(area, share, 9), _on_dial(area, share - 0.014, -3), _on_dial(area, share + 0.014, -3)]
+        drawing.shape(polygon(corners), "second", 0.6, "second")
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
         strip = Strip(height=area.height())

@@ -122,8 +122,11 @@ class Motif:
     def box(self, area: QRectF) -> QPainterPath:
         return rounded(area, area.width() / 6)
 
-    def gauge(self, drawing: Drawing, area: QRectF, value: int | None, maximum: int | None) -> None:
+    def gauge(self, drawing: Drawing, area: QRectF, maximum: int | None) -> None:
         drawing.shape(rounded(inset(area, 4), 14), "accent", 1.6, "paper")
+
+    def needle(self, drawing: Drawing, area: QRectF, share: float) -> None:
+        """For a gauge that has a scale."""
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:
         strip = Strip(height=area.height())

@@ -1,5 +1,6 @@
 """Painted targets. Each is a real button, so it has a name, a tooltip and a place in the tab order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy
 
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
+from gritdesk_ui.widgets.cached_painting import draw_cached
 from gritdesk_ui.widgets.die_shapes import die_outline, draw_cross, label_area, round_pen
 from gritdesk_ui.widgets.game_colours import painting
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, set_spoken_value, text_width
@@ -98,10 +100,23 @@ class Target(QAbstractButton, Generic[L]):
         raise NotImplementedError
 
 
+def show_looks(controls: Sequence[Target[L]], looks: Sequence[L]) -> None:
+    """Only those that differ are repainted."""
+    for control, look in zip(controls, looks, strict=False):
+        if control.look != look:
+            control.set_look(look)
+
+
 def draw_frame(painter: QPainter, area: QRectF, chosen: bool, tone: str = "accent", plain: str = "raised") -> None:
-    painter.setPen(QPen(theme.colour(tone if chosen else "line"), 1.5 if chosen else 1))
-    painter.setBrush(theme.tint(tone, 0.11) if chosen else theme.colour(plain))
-    painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 6, 6)
+    edge = theme.colour(tone if chosen else "line")
+    fill = theme.tint(tone, 0.11) if chosen else theme.colour(plain)
+
+    def draw(on: QPainter) -> None:
+        on.setPen(QPen(edge, 1.5 if chosen else 1))
+        on.setBrush(fill)
+        on.drawRoundedRect(QRectF(1, 1, area.width() - 2, area.height() - 2), 6, 6)
+
+    draw_cached(painter, area, ("frame", edge.rgba(), fill.rgba()), draw)
 
 
 class Box(Target[bool]):
