@@ -102,7 +102,12 @@ def solid(name: str) -> tuple[QColor, str]:
 
 def tint(name: str, share: float = 0.14) -> QColor:
     """A little of a colour, to lie under text of the same colour."""
-    faded = QColor(solid(name)[0])
+    return _faded(solid(name)[0].rgb(), share)
+
+
+@cache
+def _faded(rgb: int, share: float) -> QColor:
+    faded = QColor(rgb)
     faded.setAlphaF(share)
     return faded
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from gritdesk_rules.actions.log import Event, LogEntry
 from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import drop_in_lent_by
-from gritdesk_rules.combat.referee import referee_of, running_encounter
+from gritdesk_rules.combat.referee import referee_of, running_referee
 from gritdesk_rules.combat.seats import Seat
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.model.rows import Item
@@ -21,18 +21,19 @@ _MOST_NAMED = 8
 def milestones(changed: Iterable[Document], scene: Scene) -> list[LogEntry]:
     """Of an action that has ended in this scene, and is not yet stored."""
     earlier = scene.before()
-    changed = list(changed)
+    pairs = [(earlier.find(each.id), each) for each in changed]
+    holders = {after.id: (_belongings(before), _belongings(after)) for before, after in pairs}
     # What one holder has handed to another is no news.
-    handed = {name for each in changed for name in _belongings(earlier.find(each.id)) - _belongings(each)}
+    handed = {name for had, has in holders.values() for name in had - has}
     found: list[LogEntry] = []
-    for after in changed:
-        before = earlier.find(after.id)
+    for before, after in pairs:
         if isinstance(before, Character) and isinstance(after, Character) and before.game == after.game:
-            told = [*_of_character(before, earlier, after, scene), *_gains(before, after, handed)]
+            told = list(_of_character(before, earlier, after, scene))
         elif isinstance(before, Party) and isinstance(after, Party):
-            told = [*_of_party(before, earlier, after), *_gains(before, after, handed)]
+            told = list(_of_party(before, earlier, after))
         else:
             continue
+        told += _gains(after, *holders[after.id], handed)
         for game in scene.games_of(after):
             if drop_in := drop_in_lent_by(game):
                 told += drop_in.milestones(before, after, scene)
@@ -52,12 +53,10 @@ def _of_character(before: Character, earlier: Scene, after: Character, scene: Sc
         yield Event.FALL, tr("{name} went down.", name=after.title)
 
 
-def _gains(before: Document, after: Document, handed: set[str]) -> Iterator[tuple[Event, str]]:
+def _gains(holder: Document, had: KeysView[str], has: KeysView[str], handed: set[str]) -> Iterator[tuple[Event, str]]:
     """A thing that was only renamed leaves the count as it was."""
-    had = _belongings(before)
-    has = _belongings(after)
     if len(has) > len(had) and (new := [each for each in has if each not in had and each not in handed]):
-        yield Event.ITEM, tr("{name} gained {things}.", name=after.title, things=_named(new))
+        yield Event.ITEM, tr("{name} gained {things}.", name=holder.title, things=_named(new))
 
 
 def _belongings(holder: Document | None) -> KeysView[str]:
@@ -82,11 +81,10 @@ def _seated_alone(identity: str, seat_model: type[Seat]) -> tuple[Party, Seat]:
 
 
 def _of_party(before: Party, earlier: Scene, after: Party) -> Iterator[tuple[Event, str]]:
-    if not (game := running_encounter(before, earlier)):
+    referee = running_referee(before, earlier)
+    if not referee or referee.is_running(after):
         return
-    referee = referee_of(earlier.games[game])
-    foes = [seat for seat in referee.of(before).seats if seat.hostile]
-    if foes and not referee.is_running(after):
+    if foes := [seat for seat in referee.of(before).seats if seat.hostile]:
         text = trn(
             "A fight against {foes} ended in round {count}.",
             "A fight against {foes} ended after {count} rounds.",

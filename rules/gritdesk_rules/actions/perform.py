@@ -6,7 +6,7 @@ from typing import Any
 
 from gritdesk_rules.actions.log import LogEntry
 from gritdesk_rules.actions.scene import Action, Scene
-from gritdesk_rules.combat.referee import Referee, referee_of
+from gritdesk_rules.combat.referee import running_referee
 from gritdesk_rules.dice.questions import NeedInput
 from gritdesk_rules.model.documents import Document, Party
 from gritdesk_rules.model.errors import Refusal
@@ -41,16 +41,17 @@ def perform(change: Change, scene: Scene) -> Outcome:
     change(scene)
     for game in scene.games.values():
         game.settle(scene)
-        for group in scene.changed_groups():
-            if isinstance(group, Party) and referee_of(game).is_running(group):
-                _reseat(group, scene, referee_of(game))
+    for group in scene.changed_groups():
+        if isinstance(group, Party):
+            _reseat(group, scene)
     checked = (read_back(each, scene.world.find(each.id), scene.games) for each in scene.changed.values())
     changed = tuple(document for document in checked if document != scene.world.find(document.id))
     return Outcome(changed, tuple(scene.entries))
 
 
-def _reseat(party: Party, scene: Scene, referee: Referee[Any, Any]) -> None:
-    if (reseated := referee.reseat(party, scene)) is not party:
+def _reseat(party: Party, scene: Scene) -> None:
+    referee = running_referee(party, scene)
+    if referee and (reseated := referee.reseat(party, scene)) is not party:
         scene.put(reseated)
 
 

@@ -93,13 +93,15 @@ class Scene:
         """For what is worked out from the scene's documents. It is forgotten when any of them is put."""
         if key not in self._memory:
             self._memory[key] = work_out()
-        return cast(T, self._memory[key])
+        found: T = self._memory[key]
+        return found
 
     def _from_packs(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """As `remembered`, for what follows from the packs alone."""
         if key not in self._pack_cache:
             self._pack_cache[key] = work_out()
-        return cast(T, self._pack_cache[key])
+        found: T = self._pack_cache[key]
+        return found
 
     # Documents
 
@@ -157,9 +159,7 @@ class Scene:
         return trial
 
     def party_of(self, document: Document) -> Party | None:
-        return self.remembered(("party", document.id), lambda: self._party_of(document.id))
-
-    def _party_of(self, identity: str) -> Party | None:
+        identity = document.id
         for each in self.changed.values():
             if isinstance(each, Party) and not each.binned and identity in each.members:
                 return each
@@ -219,12 +219,13 @@ class Scene:
         if isinstance(document, Pack):
             return (document.name,)
         if isinstance(document, Party):
-            members = self.members(document)
-            of_the_first = chosen_names(members[0]) if members else ()
-            shared = (name for name in of_the_first if all(has_chosen(each, name) for each in members))
-            return (*chosen_names(document), *shared)
-        party = self.party_of(document)
-        return (*chosen_names(document), *(chosen_names(party) if party else ()))
+            return (*chosen_names(document), *self._chosen_by_all(document))
+        return _chosen_with(document, self.party_of(document))
+
+    def _chosen_by_all(self, party: Party) -> list[str]:
+        first = next((each for each in map(self.find, party.members) if isinstance(each, Character)), None)
+        names = chosen_names(first) if first else ()
+        return [name for name in names if all(has_chosen(each, name) for each in self.members(party))]
 
     def content_packs(self) -> list[Pack]:
         """Those that the catalog draws on. For a party that includes each member's."""
@@ -242,14 +243,15 @@ class Scene:
 
     def rules(self, document: Document) -> Ruleset:
         # A page asks for the same document many times. It is kept with the answer, so that its id is not reused.
-        if not (known := self._memory.get(id(document))):
+        known: tuple[Ruleset, Document] | None = self._memory.get(id(document))
+        if not known:
             known = self._memory[id(document)] = (self._rules(document), document)
-        return cast(Ruleset, known[0])
+        return known[0]
 
     def _rules(self, document: Document) -> Ruleset:
-        names = self._chosen_for(document)
-        of_packs = self._from_packs(("rules", names), lambda: _rules_of(self._packs_with(names)))
         party = self.party_of(document)
+        names = _chosen_with(document, party) if isinstance(document, Character) else self._chosen_for(document)
+        of_packs = self._from_packs(("rules", names), lambda: _rules_of(self._packs_with(names)))
         house_rules = document.house_rules | (party.house_rules if party else {})
         if not house_rules and not document.carried_rules:
             return of_packs
@@ -317,6 +319,10 @@ class Scene:
         entry = self.entries.pop() if self.entries else LogEntry(title="")
         line = Line(text=text, faces=tuple(faces), tone=tone, private=private)
         self.entries.append(entry.but(lines=(*entry.lines, line)))
+
+
+def _chosen_with(member: Document, party: Party | None) -> tuple[str, ...]:
+    return chosen_names(member) + (chosen_names(party) if party else ())
 
 
 def _rules_of(packs: Iterable[Pack]) -> Ruleset:

@@ -75,10 +75,11 @@ class Roster(ABC, Generic[S, F]):
         fitting = {each.id: self.fits(each) for each in scene.members(party)}
         before = self.of(party)
         kept = [each for each in before.seats if each.id.startswith("#") or fitting.get(each.id) is each.is_member]
-        if len({*fitting, *(each.id for each in kept)}) > MAX_SEATS:
+        seated = {each.id for each in kept}
+        if len(seated | fitting.keys()) > MAX_SEATS:
             raise Refusal(tr("An encounter has {most} seats at most.", most=MAX_SEATS))
         for identity, fits in fitting.items():
-            if not any(each.id == identity for each in kept):
+            if identity not in seated:
                 seat = self._seat(identity, paper=not fits)
                 kept.append(seat if fits else self.armed(seat, None, scene))
         if tuple(kept) == before.seats:

@@ -1,5 +1,6 @@
 """Whose turn it is in a running encounter, and whom they face."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from gritdesk_rules.actions.party import end_round
@@ -16,9 +17,9 @@ class TurnOrder(Roster[S, F]):
 
     # What each game decides
 
-    def waiting(self, party: Party, scene: Scene) -> list[S]:
+    def waiting(self, party: Party, scene: Scene) -> Iterable[S]:
         """Those who have yet to act this round, the next one first."""
-        return [each for each in self.of(party).seats if not each.done and not self.is_out(party, scene, each)]
+        return (each for each in self.of(party).seats if not each.done and not self.is_out(party, scene, each))
 
     def turn_starts(self, party: Party, scene: Scene, seat: S) -> Party:
         return party
@@ -86,16 +87,20 @@ class TurnOrder(Roster[S, F]):
     def next_turn(self, party: Party, scene: Scene) -> Party:
         """When all have had a turn, the round ends, for the sheets too."""
         party = self.finish_turn(party, scene)
-        if not (waiting := self.waiting(party, scene)):
+        if not (seat := self._next_to_act(party, scene)):
             party = end_round(party, scene)
-            waiting = self.waiting(party, scene)
-        return self._begin_turn(party, scene, waiting[0].id) if waiting else party
+            seat = self._next_to_act(party, scene)
+        return self._begin_turn(party, scene, seat.id) if seat else party
+
+    def _next_to_act(self, party: Party, scene: Scene) -> S | None:
+        return next(iter(self.waiting(party, scene)), None)
 
     def finish_turn(self, party: Party, scene: Scene) -> Party:
         if not (seat := self.of(party).find(self.of(party).active)):
             return party
-        party = self.change_seat(self.turn_ends(party, scene, seat), scene, seat.id, done=True)
-        return self.change(party, scene, active="")
+        party = self.turn_ends(party, scene, seat)
+        seats = tuple(each.but(done=True) if each.id == seat.id else each for each in self.of(party).seats)
+        return self.change(party, scene, seats=seats, active="")
 
     def _begin_turn(self, party: Party, scene: Scene, identity: str) -> Party:
         party = self.change(party, scene, active=identity)

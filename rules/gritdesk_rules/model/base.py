@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
-from typing import Annotated, Any, Self, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
@@ -62,7 +62,8 @@ def by_identity(key: Hashable, data: object, work_out: Callable[[], T], *more_da
         if len(_recent) > 512:
             _recent.clear()
         found = _recent[place] = ((data, more_data), work_out())  # holding the data keeps its id from being reused
-    return cast(T, found[1])
+    result: T = found[1]
+    return result
 
 
 def _text(value: object) -> object:

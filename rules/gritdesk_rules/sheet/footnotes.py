@@ -29,8 +29,8 @@ def with_marks(sheet: Sheet) -> Sheet:
 
 
 def tells_of_assumed(entry: LogEntry) -> bool:
-    texts = (entry.title, entry.headline, *(each.text for each in entry.lines))
-    return entry.event != Event.NOTE and any(with_mark(each) != each for each in texts)
+    text = "\n".join([entry.title, entry.headline, *(each.text for each in entry.lines)])
+    return entry.event != Event.NOTE and with_mark(text) != text
 
 
 def entry_with_marks(entry: LogEntry) -> LogEntry:

@@ -99,6 +99,7 @@ def line_width(text: str, font: QFont) -> int:
     return ceil(_shaped(text, font)[1]) + 2
 
 
+@lru_cache(maxsize=100)
 def _elided(text: str, font: QFont, width: float) -> str:
     return QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(width))
 

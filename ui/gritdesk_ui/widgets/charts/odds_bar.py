@@ -76,24 +76,33 @@ class OddsBar(Speaking):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.reason)
                 return
             shown = gathered(self.chances, self._rows * self._across)
-            left = 0.0
-            for index, (chance, cell) in enumerate(zip(shown, self._key_cells(shown), strict=True)):
-                width = self.width() * chance.probability
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(slice_colour(chance.tone, sum(each.tone == chance.tone for each in shown[:index])))
-                painter.drawRoundedRect(QRectF(left, 1, max(1.0, width - 1.5), theme.px(11)), 2.5, 2.5)
-                left += width
-                painter.drawRoundedRect(QRectF(cell.left(), cell.center().y() - 4, 8, 8), 2, 2)
-                figure = percent(chance.probability)
+            figures = [percent(each.probability) for each in shown]
+            cells = self._key_cells([each.label for each in shown], figures)
+            self._draw_slices(painter, shown, cells)
+            for chance, figure, cell in zip(shown, figures, cells, strict=True):
                 draw_text(painter, cell, figure, "tag", "text", RIGHT)
                 draw_text(painter, cell.adjusted(11, 0, -text_width(figure, "tag"), 0), chance.label, "small", "muted")
 
-    def _key_cells(self, shown: Sequence[Chance]) -> list[QRectF]:
+    def _draw_slices(self, painter: QPainter, shown: Sequence[Chance], cells: Sequence[QRectF]) -> None:
+        """Each with the swatch of its key."""
+        tones = [each.tone for each in shown]
+        height = theme.px(11)
+        left = 0.0
+        painter.setPen(Qt.PenStyle.NoPen)
+        for index, (chance, cell) in enumerate(zip(shown, cells, strict=True)):
+            width = self.width() * chance.probability
+            painter.setBrush(slice_colour(chance.tone, tones[:index].count(chance.tone)))
+            painter.drawRoundedRect(QRectF(left, 1, max(1.0, width - 1.5), height), 2.5, 2.5)
+            painter.drawRoundedRect(QRectF(cell.left(), cell.center().y() - 4, 8, 8), 2, 2)
+            left += width
+
+    def _key_cells(self, labels: Sequence[str], figures: Sequence[str]) -> list[QRectF]:
         """In columns, each as wide as its widest key and an even share of what is over."""
-        wanted = [12 + text_width(each.label, "small") + text_width(percent(each.probability), "tag") for each in shown]
-        across = min(len(shown), self._across)
+        keys = zip(labels, figures, strict=True)
+        wanted = [12 + text_width(label, "small") + text_width(figure, "tag") for label, figure in keys]
+        across = min(len(wanted), self._across)
         line = theme.px(17)
-        while across > 1 and (across - 1) * self._rows >= len(shown) and _span(wanted, across) > self.width():
+        while across > 1 and (across - 1) * self._rows >= len(wanted) and _span(wanted, across) > self.width():
             across -= 1
         widths = [max(wanted[index::across]) for index in range(across)]
         spare = (self.width() - sum(widths)) / max(1, across)

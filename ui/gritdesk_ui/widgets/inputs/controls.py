@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -110,6 +110,8 @@ class Select(QComboBox, Generic[T]):
     def __init__(self, name: str, options: Iterable[tuple[str, T]] = (), letters: int = 4) -> None:
         super().__init__()
         self._options: list[tuple[str, T]] = []
+        self._labels = QStringListModel(self)
+        self.setModel(self._labels)
         self.setAccessibleName(name)
         set_spoken_value(self, name)  # on Linux, Qt reads the choice out in place of the name
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -125,8 +127,7 @@ class Select(QComboBox, Generic[T]):
             return
         chosen = self._options[self.currentIndex()][1] if self.currentIndex() >= 0 else None
         self._options = options
-        self.clear()
-        self.addItems([label for label, _ in options])
+        self._labels.setStringList([label for label, _ in options])
         if chosen is not None:
             self.set_value(chosen)
 
