@@ -34,6 +34,7 @@ def tells_of_assumed(entry: LogEntry) -> bool:
 
 
 def entry_with_marks(entry: LogEntry) -> LogEntry:
+    """It is the same object if nothing in it is assumed."""
     if not tells_of_assumed(entry):
         return entry
     lines = tuple(each.but(text=with_mark(each.text)) for each in entry.lines)

@@ -228,5 +228,4 @@ def _crowd_on(hero: DicepoolCharacter, scene: Scene) -> int:
     party = scene.party_of(hero)
     if not party or not REFEREE.of(party).find(hero.id):
         return 1
-    lineup = lineup_to_read(party, scene)
-    return moves.attackers_on(lineup.by_id[hero.id], lineup.fighters)
+    return lineup_to_read(party, scene).attackers_on(hero.id)

@@ -98,7 +98,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
     def round_ends(self, party: Party, scene: Scene) -> Party:
         lineup = Lineup(party, scene)
-        moves.end_round(PlayContext(scene), lineup.numbers, lineup.fighters)
+        moves.end_round(PlayContext(scene), lineup.numbers, lineup.everyone())
         return lineup.store()
 
     def clear(self, party: Party, scene: Scene) -> None:
@@ -106,7 +106,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
 
     def fighter(self, party: Party, scene: Scene, seat: Combatant) -> Fighter:
         """To read, and not to change."""
-        return lineup_to_read(party, scene).by_id[seat.id]
+        return lineup_to_read(party, scene).fighter(seat.id)
 
     def endurance(self, party: Party, scene: Scene, seat: Combatant) -> int:
         if seat.stats:  # `full_endurance` asks about an unhurt copy, which the lineup does not hold
@@ -116,21 +116,24 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
     def marks(self, party: Party, scene: Scene, seat: Combatant) -> list[str]:
         """How a combatant stands, in words that players may see."""
         lineup = lineup_to_read(party, scene)
-        if not (fighter := lineup.by_id.get(seat.id)):
+        if seat.id not in lineup.seats:
             return []
+        holder = lineup.members.get(seat.id, seat)
         found = []
-        if target := lineup.by_id.get(fighter.engaging):
-            found.append(tr("on {target}", target=target.name))
-        if (crowd := moves.attackers_on(fighter, lineup.fighters)) > 1:
+        if seat.engaging in lineup.seats:
+            found.append(tr("on {target}", target=lineup.names[seat.engaging]))
+        if (crowd := lineup.attackers_on(seat.id)) > 1:
             found.append(tr("outnumbered by {crowd}", crowd=crowd))
-        if fighter.aiming:
+        if holder.aiming or seat.aiming:
             found.append(tr("aiming"))
-        if fighter.braced:
+        if holder.braced or seat.braced:
             found.append(tr("braced"))
-        if fighter.feinted:
+        if holder.feinted or seat.feinted:
             found.append(tr("feinted"))
-        held = (lineup.by_id[each].name for each in fighter.tokens if each in lineup.by_id)
-        return found + [tr("token on {target}", target=name) for name in held]
+        if holder.tokens:
+            held = (each for each in lineup.fighter(seat.id).tokens if each in lineup.seats)
+            found += (tr("token on {target}", target=lineup.names[each]) for each in held)
+        return found
 
 
 REFEREE = DicepoolReferee()

@@ -4,6 +4,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.drop_in import lent_tracks
 from gritdesk_rules.games.dicepool import tables
 from gritdesk_rules.games.dicepool.character import DicepoolCharacter
+from gritdesk_rules.games.dicepool.combat import moves
 from gritdesk_rules.games.dicepool.combat.characters import character_fighter, stored
 from gritdesk_rules.games.dicepool.combat.fighter import Fighter
 from gritdesk_rules.games.dicepool.combat.numbers import numbers_of
@@ -14,31 +15,48 @@ from gritdesk_rules.model.documents import Party
 
 
 class Lineup:
+    """A fighter is made when it is first asked for, since a move involves only a few of those who are seated."""
+
     def __init__(self, party: Party, scene: Scene) -> None:
         self._party = party
         self._scene = scene
-        self._names = seat_names(party, scene)
+        self.names = seat_names(party, scene)
         self.encounter = party.addon(DicepoolEncounter)
         self.numbers = numbers_of(scene.rules(party))
-        found = (scene.find(seat.id) for seat in self.encounter.seats if not seat.stats)
-        self._members = {each.id: each for each in found if isinstance(each, DicepoolCharacter)}
-        self._tracks = lent_tracks(self._members.values(), scene.holding(party), tables.HIT_SCALE)
-        seated = (seat for seat in self.encounter.seats if seat.stats or seat.id in self._members)
-        self.by_id = {seat.id: self._fighter(seat) for seat in seated}
-        self.fighters = list(self.by_id.values())
+        found = [scene.find(seat.id) for seat in self.encounter.seats if not seat.stats]
+        self.members = {each.id: each for each in found if isinstance(each, DicepoolCharacter)}
+        self.seats = {seat.id: seat for seat in self.encounter.seats if seat.stats or seat.id in self.members}
+        self._tracks = lent_tracks(self.members.values(), scene.holding(party), tables.HIT_SCALE)
+        self._fighters: dict[str, Fighter] = {}
 
-    def _fighter(self, seat: Combatant) -> Fighter:
+    def fighter(self, identity: str) -> Fighter:
+        if identity not in self._fighters:
+            self._fighters[identity] = self._make_fighter(self.seats[identity])
+        return self._fighters[identity]
+
+    def everyone(self) -> list[Fighter]:
+        return [self.fighter(each) for each in self.seats]
+
+    def facing(self, target: str, joining: str = "") -> list[Fighter]:
+        """Those whose seats are on the target, and one who is about to be."""
+        return [self.fighter(seat.id) for seat in self.seats.values() if seat.engaging == target or seat.id == joining]
+
+    def attackers_on(self, target: str, joining: str = "") -> int:
+        facing = self.facing(target, joining)
+        return moves.attackers_on(self.fighter(target), facing, self._fighters.get(joining)) if facing else 0
+
+    def _make_fighter(self, seat: Combatant) -> Fighter:
         if seat.stats:
-            fighter = opponent_fighter(seat.id, self._names[seat.id], seat.stats, self.numbers.rules)
+            fighter = opponent_fighter(seat.id, self.names[seat.id], seat.stats, self.numbers.rules)
             fighter.hostile = seat.hostile
             fighter.exhaustion = seat.exhaustion
             fighter.tokens = seat.tokens
             fighter.insurance_used = seat.insurance_used
         else:
-            hero = self._members[seat.id]
+            hero = self.members[seat.id]
             fighter = character_fighter(hero, self._scene.rules(hero), self._tracks.of(hero.id))
         if fighter.tokens:
-            fighter.tokens = as_seat_ids(fighter.tokens, seat.id, self._names)
+            fighter.tokens = as_seat_ids(fighter.tokens, seat.id, self.names)
         # Format 2 kept these three on a member's seat too.
         fighter.aiming |= seat.aiming
         fighter.braced |= seat.braced
@@ -52,18 +70,18 @@ class Lineup:
     def store(self) -> Party:
         """Puts the members who have changed, and returns the party."""
         scene = self._scene
-        for identity in self._members:
+        for identity in [each for each in self.members if each in self._fighters]:
             hero = scene.get(identity, DicepoolCharacter)
-            if (after := stored(hero, scene.rules(hero), self.by_id[identity])) is not hero:
+            if (after := stored(hero, scene.rules(hero), self._fighters[identity])) is not hero:
                 scene.put(after)
-        seats = tuple(self._seat(each) if each.id in self.by_id else each for each in self.encounter.seats)
+        seats = tuple(self._seat(each) if each.id in self._fighters else each for each in self.encounter.seats)
         party = self._party
         if any(new is not old for new, old in zip(seats, self.encounter.seats, strict=True)):
             party = party.with_addon(self.encounter.but(seats=seats))
         return self._tracks.store(party, scene)
 
     def _seat(self, seat: Combatant) -> Combatant:
-        fighter = self.by_id[seat.id]
+        fighter = self._fighters[seat.id]
         fields = ["actions", "engaging", "outnumbered_rounds"]
         now: dict[str, object] = {"aiming": False, "braced": False, "feinted": 0}
         if seat.stats:

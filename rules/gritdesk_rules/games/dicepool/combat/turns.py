@@ -57,7 +57,7 @@ def actions_left(party: Party, scene: Scene) -> int:
 
 def able_actor(party: Party, lineup: Lineup, cost: int = 1, is_extra: bool = True) -> Fighter:
     """Those who are outnumbered have no extra actions: Aim, Brace, Charge, Feint and Desperate Rush."""
-    actor = lineup.by_id[REFEREE.actor(party).id]
+    actor = lineup.fighter(REFEREE.actor(party).id)
     name = actor.name
     if actor.is_out:
         raise Refusal(tr("{name} is out of the fight.", name=name))
@@ -65,19 +65,20 @@ def able_actor(party: Party, lineup: Lineup, cost: int = 1, is_extra: bool = Tru
         raise Refusal(tr("{name} has no actions left. Pass the turn.", name=name))
     if left < cost:
         raise Refusal(trn("{name} has {count} action left.", "{name} has {count} actions left.", left, name=name))
-    if is_extra and moves.is_outnumbered(actor, lineup.fighters):
+    if is_extra and moves.is_outnumbered(actor, lineup.facing(actor.id)):
         raise Refusal(tr("{name} is outnumbered, and can make only plain attacks.", name=name))
     return actor
 
 
 def _target(lineup: Lineup, actor: Fighter, identity: str) -> Fighter:
-    if not (target := lineup.by_id.get(identity)):
+    if identity not in lineup.seats:
         raise Refusal(tr("Click a name to pick the target."))
+    target = lineup.fighter(identity)
     if target is actor:
         raise Refusal(tr("Click another name to pick the target."))
     if target.is_out:
         raise Refusal(tr("{name} is out of the fight.", name=target.name))
-    if not moves.has_room(lineup.numbers, actor, target, moves.attackers_on(target, lineup.fighters, actor)):
+    if not moves.has_room(lineup.numbers, actor, target, lineup.attackers_on(target.id, actor.id)):
         raise Refusal(
             trn(
                 "{count} is on {name} already. The GM can rule that more fit.",
@@ -96,7 +97,7 @@ def _set_up(party: Party, scene: Scene, lineup: Lineup, move: Move) -> tuple[Sid
     attack = attack_of(move.kind, move.spell, actor, scene, numbers)
     one = moves.attacking_side(numbers, actor, target.id, attack)
     move.modifier.add_to(one)
-    other = moves.defending_side(numbers, target, moves.attackers_on(target, lineup.fighters, actor), attack)
+    other = moves.defending_side(numbers, target, lineup.attackers_on(target.id, actor.id), attack)
     other.surprised = move.surprise
     return one, other, attack
 
@@ -225,9 +226,9 @@ def pass_token(party: Party, scene: Scene, against: str, ally: str) -> Party:
     """Free, for someone with a combat technique."""
     lineup = Lineup(party, scene)
     seat = REFEREE.actor(party)
-    actor = lineup.by_id[seat.id]
-    target = lineup.by_id[lineup.encounter.seat(against).id]
-    friend = lineup.by_id[lineup.encounter.seat(ally).id]
+    actor = lineup.fighter(seat.id)
+    target = lineup.fighter(lineup.encounter.seat(against).id)
+    friend = lineup.fighter(lineup.encounter.seat(ally).id)
     if target.id not in actor.tokens:
         raise Refusal(tr("{name} holds no token against {target}.", name=actor.name, target=target.name))
     if not (seat.paper or actor.stats.is_trained):
