@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTextLayout
 
 from gritdesk_rules.actions.log import Event, Face, LogEntry
-from gritdesk_rules.sheet.footnotes import entry_with_marks, tells_of_assumed
+from gritdesk_rules.sheet.footnotes import entry_with_marks
 from gritdesk_rules.text.assumed import footnote
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
@@ -30,6 +30,7 @@ class _Laid:
     height: int
     texts: tuple[tuple[QRect, QTextLayout, str], ...]
     faces: tuple[tuple[QRect, Face], ...]
+    has_assumed: bool
 
 
 def face_width(face: Face, size: int = 0) -> int:
@@ -45,9 +46,10 @@ def can_fold(entry: LogEntry) -> bool:
 class _Layout:
     """Places an entry's parts from the top down."""
 
-    def __init__(self, width: int, is_note: bool) -> None:
+    def __init__(self, width: int, is_note: bool, has_assumed: bool) -> None:
         self._width = width
         self._is_note = is_note
+        self._has_assumed = has_assumed
         self._texts: list[tuple[QRect, QTextLayout, str]] = []
         self._faces: list[tuple[QRect, Face]] = []
         self._y = _PADDING - 2
@@ -79,14 +81,14 @@ class _Layout:
         self._y += tall if any(rolls) else 0
 
     def finished(self) -> _Laid:
-        return _Laid(self._y + _PADDING - 4, tuple(self._texts), tuple(self._faces))
+        return _Laid(self._y + _PADDING - 4, tuple(self._texts), tuple(self._faces), self._has_assumed)
 
 
-def _lay_out(entry: LogEntry, width: int, unfolded: bool) -> _Laid:
+def _lay_out(logged: LogEntry, width: int, unfolded: bool) -> _Laid:
     """The result comes first, then the dice, and the working only when it is short or unfolded."""
-    entry = entry_with_marks(entry)
+    entry = entry_with_marks(logged)
     is_note = entry.event == Event.NOTE
-    layout = _Layout(width, is_note)
+    layout = _Layout(width, is_note, has_assumed=entry is not logged)
     results = [line for line in entry.lines if line.is_result]
     if entry.headline or results:
         layout.add_text(entry.title, "small", "text")
@@ -155,7 +157,6 @@ class LogView(Speaking):
         self._current = 0
         self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
         self._unfolded: list[LogEntry] = []
-        self._assumed: dict[int, bool] = {}  # likewise: whether it tells of an assumed value
         self._pictures: dict[object, QPixmap] = {}  # of the entries in view, which every new roll pushes down
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -163,7 +164,7 @@ class LogView(Speaking):
 
     @property
     def has_assumed(self) -> bool:
-        return any(self._assumed.values())
+        return any(each.has_assumed for each in self._laid.values())
 
     def show_entries(self, entries: Sequence[LogEntry]) -> None:
         known = self._laid
@@ -173,10 +174,6 @@ class LogView(Speaking):
             id(each): known.get(id(each)) or _lay_out(each, width, each in self._unfolded) for each in entries
         }
         self.entries = entries
-        assumed = self._assumed
-        self._assumed = {
-            id(each): assumed[id(each)] if id(each) in assumed else tells_of_assumed(each) for each in entries
-        }
         self.setToolTip(footnote() if self.has_assumed else "")
         self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")

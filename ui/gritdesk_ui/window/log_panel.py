@@ -50,8 +50,7 @@ class LogPanel(Panel):
         self.view.moved.connect(self._area.verticalScrollBar().setValue)
         fold = button("»", self.toggle, look="quiet", name=tr("Fold the log"), tip=tr("Fold the log away"))
         top = row(Label(tr("Log"), "heading", fill=True), fold, gap=2)
-        self._footnote = Label(footnote(), "small", "muted", fill=True)
-        self._footnote.hide()
+        self._footnote = Label("", "small", "muted", fill=True)  # it keeps its line, so that no roll resizes the log
         self._content = holder(column(top, self._roller, (self._area, 1), self._footnote))
         unfold = button("«", self.toggle, look="quiet", name=tr("Show the log"), tip=tr("Show the log"))
         die = DieButton(tr("Roll any dice"), 20, 32)
@@ -85,7 +84,7 @@ class LogPanel(Panel):
         entries = self.entries(1 if self._folded else _SHOWN_STEPS)
         if list(map(id, entries)) != list(map(id, self.view.entries)):
             self.view.show_entries(entries)
-            set_shown(self._footnote, self.view.has_assumed)
+            self._footnote.setText(footnote() if self.view.has_assumed else "")
             self._area.verticalScrollBar().setValue(0)
         self._show_latest()
 
