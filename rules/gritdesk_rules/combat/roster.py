@@ -1,6 +1,7 @@
 """Who has a seat in a running encounter."""
 
 from abc import ABC, abstractmethod
+from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 from gritdesk_rules.actions.scene import Scene
@@ -13,6 +14,11 @@ from gritdesk_rules.text.language import tr, trn
 from gritdesk_rules.text.words import listed
 
 F = TypeVar("F", bound=Content)
+
+
+@cache
+def _blank_seat(model: type[Seat]) -> Seat:
+    return model.model_construct(id="")
 
 
 class Roster(ABC, Generic[S, F]):
@@ -92,7 +98,7 @@ class Roster(ABC, Generic[S, F]):
         return self.change(party, scene, seats=tuple(seats), active=active if still_seated else "")
 
     def _seat(self, identity: str, **fields: Any) -> S:
-        return cast(S, self.model.seat_model.model_construct(id=identity, **fields))
+        return cast(S, _blank_seat(self.model.seat_model).but(id=identity, **fields))
 
     def _add(
         self, party: Party, scene: Scene, name: str, opponent: F | None, numbered: bool = False, **fields: Any

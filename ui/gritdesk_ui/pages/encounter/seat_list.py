@@ -1,24 +1,19 @@
 """The seats of a running encounter, in turn order. They can be dragged, or moved with Alt and an arrow key."""
 
-import re
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.display import Gauge
-from gritdesk_rules.combat.referee import referee_of
-from gritdesk_rules.combat.seats import RealDice, Seat, Standing
-from gritdesk_rules.model.documents import Character, Document, Party
-from gritdesk_rules.party.health import condition_names
-from gritdesk_rules.sheet.assembly import status_of
+from gritdesk_rules.combat.seats import Standing
+from gritdesk_rules.model.documents import Party
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.binding.spotlight import Spotlight
+from gritdesk_ui.pages.encounter.seat_looks import SeatLook, SeatLooks
 from gritdesk_ui.pages.game_parts import EncounterPages
 from gritdesk_ui.widgets.accessibility.tab_order import as_group
 from gritdesk_ui.widgets.inputs.controls import button
@@ -27,53 +22,10 @@ from gritdesk_ui.widgets.side_mark import draw_side
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, set_tip, text_width
 from gritdesk_ui.widgets.trackers.buttons import State, Target, draw_frame, show_looks
 
-_STANDINGS = {
-    Standing.ACTING: tr("▶ Acting"),
-    Standing.DONE: tr("✓ Done"),
-    Standing.OUT: tr("Out"),
-    Standing.WAITING: "",
-}
 _KEY_STEPS = {"Alt+Up": -1, "Alt+Down": 1}
 _ROOMY_UP_TO = 9  # seats; more get lower rows, so that twelve fit a small screen
-_MOST_BARS = 2
 _BARS_SHARE = 0.3  # of the row's width, at least
 _WIDEST_BAR = 120
-
-
-class SeatLook(NamedTuple):
-    name: str = ""
-    note: str = ""
-    hostile: bool = False
-    standing: Standing = Standing.WAITING
-    targeted: bool = False
-    gauges: tuple[Gauge, ...] = ()
-    beside_bars: str = ""  # the note, without what the bars show
-
-    @property
-    def mark(self) -> str:
-        return tr("Target") if self.targeted else _STANDINGS[self.standing]
-
-
-class _Health(NamedTuple):
-    status: str
-    gauges: tuple[Gauge, ...]
-    brief: tuple[str, ...]  # what the gauges do not show
-
-
-def _of_member(member: Character, scene: Scene) -> _Health:
-    games = reversed(scene.games_of(member))  # a drop-in first, since its track takes the hits
-    gauges = tuple(each for game in games for each in referee_of(game).gauges(member, scene))
-    status = status_of(member, scene)
-    conditions = condition_names(member, scene)
-    # Some games' status has them already, perhaps with the time that is left.
-    said = re.split(" · |, ", status.casefold())
-    unsaid = (each for each in conditions if not any(part.startswith(each.casefold()) for part in said))
-    return _Health(" · ".join((status, *unsaid)), gauges[:_MOST_BARS], conditions)
-
-
-def _has_deadline(member: Document, scene: Scene) -> bool:
-    """Their status then tells the time that is left."""
-    return any(game.next_deadline(member) is not None for game in scene.games_of(member))
 
 
 def _draw_bar(painter: QPainter, bar: QRectF, gauge: Gauge) -> None:
@@ -155,14 +107,11 @@ class SeatList(QWidget):
         super().__init__()
         self._bind = bind
         self._light = light
-        self._pages = pages
         self._referee = light.referee
         self._height = 42 if len(seats) <= _ROOMY_UP_TO else 34
-        self._names = dict(seats)
         self._buttons: dict[str, _SeatButton] = {}
-        self._read: dict[str, tuple[object, SeatLook]] = {}  # by seat, each with what it was read from
         self.setLayout(column(*(self._line(*each) for each in seats), gap=2 if len(seats) <= _ROOMY_UP_TO else 0))
-        bind.watch(self._looks, partial(show_looks, list(self._buttons.values())))
+        bind.watch(SeatLooks(bind, light, pages, dict(seats)).read, partial(show_looks, list(self._buttons.values())))
         self._drop_line = Surface(column(), "accent", "accent", radius=0)
         self._drop_line.setParent(self)
         self._drop_line.hide()
@@ -180,43 +129,6 @@ class SeatList(QWidget):
         go = button(tr("Go"), look="tight", name=tr("Turn of {name}", name=name), tip=tip)
         self._bind.on_click(go, tr("Pass the turn"), partial(self._referee.give_turn, identity=identity))
         return row((control, 1), go, gap=2)
-
-    def _looks(self, party: Party) -> list[SeatLook]:
-        """A click changes two or three seats, so only those are read again."""
-        scene = self._bind.scene
-        encounter = self._referee.of(party)
-        real_dice = party.addon(RealDice).chosen
-        target = self._light.target()
-        for seat in encounter.seats:
-            member = scene.find(seat.id) if seat.is_member else None
-            marks = (*self._pages.marks(party, scene, seat), *([tr("real dice")] if real_dice.get(seat.id) else []))
-            now = scene.now if member and member.addons and _has_deadline(member, scene) else 0
-            roles = (seat.id == encounter.active, seat.id == target)
-            source = (seat, member, scene.rules(member or party), marks, roles, now)
-            if seat.id not in self._read or self._read[seat.id][0] != source:
-                self._read[seat.id] = source, self._look(party, seat, marks)
-        return [self._read[seat.id][1] for seat in encounter.seats]
-
-    def _look(self, party: Party, seat: Seat, marks: tuple[str, ...]) -> SeatLook:
-        scene = self._bind.scene
-        member = scene.find(seat.id) if seat.is_member else None
-        health = _of_member(member, scene) if isinstance(member, Character) else self._of_other(party, seat)
-        return SeatLook(
-            self._names[seat.id],
-            " · ".join(filter(None, (*seat.conditions, health.status, *marks))),
-            seat.hostile,
-            self._referee.standing(party, scene, seat),
-            self._light.target() == seat.id,
-            health.gauges,
-            " · ".join(filter(None, (*seat.conditions, *health.brief, *marks))),
-        )
-
-    def _of_other(self, party: Party, seat: Seat) -> _Health:
-        scene = self._bind.scene
-        status = self._referee.status(party, scene, seat)
-        most = self._referee.full_endurance(party, scene, seat) if seat.hostile else 0
-        gauges = (Gauge("", self._referee.endurance(party, scene, seat), most, "bad"),) if most else ()
-        return _Health(status, gauges, (self._referee.beside_bar(party, scene, seat) if gauges else status,))
 
     def _gap_at(self, height: int) -> int:
         """0 is above the first seat."""
