@@ -13,15 +13,15 @@ class PasteKey(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        window.installEventFilter(self)  # it gets the keys while none of its widgets has the focus
+        window.installEventFilter(self)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        for each in filter(None, (old, self._window)):
-            each.removeEventFilter(self)
-        watched = new if new and new.window() is self._window else self._window
-        watched.installEventFilter(self)
+        if old and old is not self._window:
+            old.removeEventFilter(self)
+        if new and new.window() is self._window:
+            new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)):

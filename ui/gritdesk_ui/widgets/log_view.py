@@ -154,6 +154,7 @@ class LogView(Speaking):
         super().__init__()
         self.hint = hint  # shown while there are no entries
         self.entries: Sequence[LogEntry] = ()
+        self.has_assumed = False  # whether any of them tells of an assumed value
         self._current = 0
         self._laid: dict[int, _Laid] = {}  # by the identity of an entry in `entries`
         self._unfolded: list[LogEntry] = []
@@ -161,10 +162,6 @@ class LogView(Speaking):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    @property
-    def has_assumed(self) -> bool:
-        return any(each.has_assumed for each in self._laid.values())
 
     def show_entries(self, entries: Sequence[LogEntry]) -> None:
         known = self._laid
@@ -174,7 +171,9 @@ class LogView(Speaking):
             id(each): known.get(id(each)) or _lay_out(each, width, each in self._unfolded) for each in entries
         }
         self.entries = entries
-        self.setToolTip(footnote() if self.has_assumed else "")
+        if (has_assumed := any(each.has_assumed for each in self._laid.values())) != self.has_assumed:
+            self.has_assumed = has_assumed
+            self.setToolTip(footnote() if has_assumed else "")
         self._current = 0
         self.setAccessibleDescription(entry_text(entries[0]) if entries else "")
         self.setMinimumHeight(sum(each.height + 6 for each in self._laid.values()))
@@ -231,6 +230,7 @@ class LogView(Speaking):
                 painter.setPen(theme.colour("muted"))
                 painter.drawText(self.rect().adjusted(4, 8, -4, 0), _WRAPPED, self.hint)
             view = self.visibleRegion().boundingRect()
+            look = (self.devicePixelRatioF(), theme.colour("card").rgb())
             known = self._pictures
             self._pictures = {}
             for index, laid in enumerate(self._laid.values()):
@@ -240,9 +240,9 @@ class LogView(Speaking):
                     if laid.height > _TALLEST_PICTURE:
                         self._draw_entry(painter, laid, view)
                     else:
-                        key = (laid, self.devicePixelRatioF(), theme.colour("card").rgb())
-                        self._pictures[key] = known.get(key) or self._picture(laid)
-                        painter.drawPixmap(0, 0, self._pictures[key])
+                        key = (laid, look)
+                        picture = self._pictures[key] = known[key] if key in known else self._picture(laid)
+                        painter.drawPixmap(0, 0, picture)
                     if index == self._current:
                         painter.setBrush(Qt.BrushStyle.NoBrush)
                         self._draw_frame(painter, laid, "text" if self.hasFocus() else "accent")

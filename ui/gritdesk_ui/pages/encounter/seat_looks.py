@@ -7,6 +7,7 @@ from gritdesk_rules.actions.scene import Scene
 from gritdesk_rules.combat.display import Gauge
 from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
+from gritdesk_rules.content.chosen_packs import chosen_names
 from gritdesk_rules.model.documents import Character, Document, Party
 from gritdesk_rules.party.health import condition_names
 from gritdesk_rules.sheet.assembly import status_of
@@ -75,12 +76,14 @@ class SeatLooks:
         encounter = self._referee.of(party)
         real_dice = party.addon(RealDice).chosen
         target = self._light.target()
+        # A member's rules follow from these and the member.
+        rules = (scene.rules(party), party.house_rules, chosen_names(party), scene.installed_packs())
         for seat in encounter.seats:
             member = scene.find(seat.id) if seat.is_member else None
             marks = (*self._pages.marks(party, scene, seat), *([tr("real dice")] if real_dice.get(seat.id) else []))
             now = scene.now if member and member.addons and _has_deadline(member, scene) else 0
             roles = (seat.id == encounter.active, seat.id == target)
-            source = (seat, member, scene.rules(member or party), marks, roles, now)
+            source = (seat, member, rules, marks, roles, now)
             if seat.id not in self._known or self._known[seat.id][0] != source:
                 self._known[seat.id] = source, self._look(party, seat, marks)
         return [self._known[seat.id][1] for seat in encounter.seats]

@@ -27,6 +27,7 @@ class Lineup:
         self.members = {each.id: each for each in found if isinstance(each, DicepoolCharacter)}
         self.seats = {seat.id: seat for seat in self.encounter.seats if seat.stats or seat.id in self.members}
         self._tracks = lent_tracks(self.members.values(), scene.holding(party), tables.HIT_SCALE)
+        self._engaged = [seat for seat in self.seats.values() if seat.engaging]
         self._fighters: dict[str, Fighter] = {}
 
     def fighter(self, identity: str) -> Fighter:
@@ -39,7 +40,8 @@ class Lineup:
 
     def facing(self, target: str, joining: str = "") -> list[Fighter]:
         """Those whose seats are on the target, and one who is about to be."""
-        return [self.fighter(seat.id) for seat in self.seats.values() if seat.engaging == target or seat.id == joining]
+        found = [self.fighter(seat.id) for seat in self._engaged if seat.engaging == target and seat.id != joining]
+        return [*found, self.fighter(joining)] if joining else found
 
     def attackers_on(self, target: str, joining: str = "") -> int:
         facing = self.facing(target, joining)
