@@ -245,6 +245,15 @@ class Store(StoredWorld):
         """The body that it would be stored as. Nothing is written."""
         return bodies.pack(self.database, _text_of(document), self.body(document.id))
 
+    def listed(self, identity: str) -> object:
+        """All that decides a document's row in the library's list. What is not there equals nothing."""
+        if not (document := self.find(identity)):
+            return object()
+        line = summary(document, Scene(self, self.games, pack_cache=self.pack_cache))
+        retired = isinstance(document, Character) and document.retired
+        standing = (document.binned, retired, document.members if isinstance(document, Party) else ())
+        return type(document), document.title, line, document.portrait, document.framing, standing
+
     def relist(self, limit: int = -1) -> bool:
         """Rewrites up to `limit` rows whose summary is in another language. True if it did any."""
         if not self.database.value("SELECT 1 FROM listing WHERE language != ? LIMIT 1", self.language):

@@ -78,13 +78,17 @@ def wearing(widget: QWidget) -> Iterator[None]:
         theme.use_colours(before)
 
 
-@contextmanager
-def painting(widget: QWidget) -> Iterator[QPainter]:
-    """As `wearing`, with a painter on the widget."""
-    before = theme.use_colours(_colours_worn_by(widget))
-    painter = QPainter(widget)
-    try:
-        yield painter
-    finally:
-        painter.end()
-        theme.use_colours(before)
+class Painting:
+    """As `wearing`, with a painter on the widget. It is a class because `contextmanager` would slow every paint."""
+
+    def __init__(self, widget: QWidget) -> None:
+        self._widget = widget
+
+    def __enter__(self) -> QPainter:
+        self._before = theme.use_colours(_colours_worn_by(self._widget))
+        self._painter = QPainter(self._widget)
+        return self._painter
+
+    def __exit__(self, *_: object) -> None:
+        self._painter.end()
+        theme.use_colours(self._before)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from gritdesk_ui import theme
-from gritdesk_ui.widgets.game_colours import painting, wear_colours
+from gritdesk_ui.widgets.game_colours import Painting, wear_colours
 from gritdesk_ui.widgets.text import Label
 
 GAP = 8
@@ -143,7 +143,7 @@ class Surface(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with Painting(self) as painter:
             edge = max(1, self._radius // 2)
             if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
                 painter.fillRect(event.rect(), theme.colour(self._fill))

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gritdesk_ui import theme
 from gritdesk_ui.theme import Style
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
-from gritdesk_ui.widgets.game_colours import painting
+from gritdesk_ui.widgets.game_colours import Painting
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -169,7 +169,7 @@ class Label(Speaking):
         if whole != self._whole and self.toolTip() == as_tip(self._whole):  # a tooltip of its own comes first
             self._whole = whole
             self.setToolTip(as_tip(whole))
-        with painting(self) as painter:
+        with Painting(self) as painter:
             draw_text(painter, self.rect(), self._text, self._style, self._tone, self._align)
 
 
@@ -247,7 +247,7 @@ class Paragraph(Speaking):
         return QSize(width, self.heightForWidth(theme.px(320)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with Painting(self) as painter:
             painter.setPen(theme.colour(self._tone))
             lines, height = wrapped(self._text, theme.font(self._style), self.width())
             slack = self.height() - height

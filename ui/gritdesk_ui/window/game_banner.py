@@ -8,7 +8,7 @@ from gritdesk_ui import theme
 from gritdesk_ui.pages.play.ornaments import draw_ornament, fitting_font, game_font
 from gritdesk_ui.printing.drawing import Drawing
 from gritdesk_ui.printing.motifs.plain import Motif
-from gritdesk_ui.widgets.game_colours import painting
+from gritdesk_ui.widgets.game_colours import Painting
 from gritdesk_ui.widgets.text import CENTRE, Label, draw_line, line_width
 
 _TYPE = 14
@@ -36,7 +36,7 @@ class GameBanner(Label):
         return QSize(width, theme.px(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with Painting(self) as painter:
             area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
             draw_ornament(painter, self._game, area, _band)
             words = area.adjusted(theme.px(40), 0, -theme.px(12), 0)

@@ -124,20 +124,10 @@ class MainWindow(DeskWindow):
 
     def _refresh_library(self, identities: set[str]) -> None:
         """A blow or a roll changes nothing that the list shows, unless it is showing the results of a search."""
-        listed = {each: self._listed(each) for each in identities}
+        listed = {each: self.open_library.session.store.listed(each) for each in identities}
         if self.library.search.text() or any(self._last_listed.get(key) != each for key, each in listed.items()):
             self.library.refresh()
         self._last_listed = {} if "" in identities else self._last_listed | listed
-
-    def _listed(self, identity: str) -> object:
-        """All that decides a document's row. What is not there equals nothing."""
-        from gritdesk_rules.sheet.assembly import summary
-
-        scene = self.open_library.session.scene()
-        if not (document := scene.find(identity)):
-            return object()
-        standing = (document.binned, getattr(document, "retired", False), getattr(document, "members", ()))
-        return type(document), document.title, summary(document, scene), document.portrait, document.framing, standing
 
     def _start_search(self) -> None:
         self.come_forward()

@@ -73,7 +73,7 @@ class Menus(QObject):
         self.undo.setText(tr("&Undo {step}", step=no_mnemonic(undo.label)) if undo else COMMANDS[Command.UNDO].label)
         self.redo.setText(tr("&Redo {step}", step=no_mnemonic(redo.label)) if redo else COMMANDS[Command.REDO].label)
         # A command's reason follows from these alone.
-        standing = document and (document.kind, document.binned, getattr(document, "retired", False))
+        standing = document and (document.kind, document.binned, vars(document).get("retired"))
         if standing == self._standing:
             return
         self._standing = standing

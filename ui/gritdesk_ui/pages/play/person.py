@@ -16,7 +16,7 @@ from gritdesk_ui.binding.prose import ProseEditor
 from gritdesk_ui.pages.play.ornaments import draw_ornament, panel
 from gritdesk_ui.printing.drawing import Drawing
 from gritdesk_ui.printing.motifs.plain import Motif
-from gritdesk_ui.widgets.game_colours import painting
+from gritdesk_ui.widgets.game_colours import Painting
 from gritdesk_ui.widgets.layout import STRETCH, column, holder, row
 from gritdesk_ui.widgets.pane import Pane
 from gritdesk_ui.widgets.text import Label, Paragraph
@@ -49,7 +49,7 @@ class _Portrait(QWidget):
             drawing.place(motif.portrait(self._picture, self._framing, area), 0, 0)
 
         area = QRectF(0, 0, self.width(), min(self.height(), self.width() / _PORTRAIT_SHAPE))
-        with painting(self) as painter:
+        with Painting(self) as painter:
             draw_ornament(painter, self._bind.doc.game, area.adjusted(3, 5, -3, -3), framed)
 
 

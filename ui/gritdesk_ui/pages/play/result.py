@@ -16,7 +16,7 @@ from gritdesk_ui.binding.binder import Binder
 from gritdesk_ui.pages.play.ornaments import fitting_font
 from gritdesk_ui.widgets.accessibility.roles import Speaking, Spoken
 from gritdesk_ui.widgets.emblem import emblem_pixmap
-from gritdesk_ui.widgets.game_colours import painting
+from gritdesk_ui.widgets.game_colours import Painting
 from gritdesk_ui.widgets.log_view import draw_face, entry_text, face_width
 from gritdesk_ui.widgets.text import RIGHT, as_tip, draw_line, draw_text, line_width, wrapped
 
@@ -80,7 +80,7 @@ class ResultView(Speaking):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with Painting(self) as painter:
             painter.fillRect(event.rect(), theme.colour("wash"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.entries:

@@ -29,7 +29,7 @@ from gritdesk_rules.model.base import NAME_LIMIT, PROSE_LIMIT
 from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.die_shapes import round_pen
-from gritdesk_ui.widgets.game_colours import painting, wearing
+from gritdesk_ui.widgets.game_colours import Painting, wearing
 from gritdesk_ui.widgets.text import CENTRE, as_tip, draw_text, text_width, wrapped
 
 Index = QModelIndex | QPersistentModelIndex
@@ -235,7 +235,7 @@ class ItemTable(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         with wearing(self):
             super().paintEvent(event)
-        with painting(self.viewport()) as painter:
+        with Painting(self.viewport()) as painter:
             # The empty room is ruled, as on paper.
             filled = self.verticalHeader().length()
             for bottom in range(filled + theme.px(_LINE), self.viewport().height(), theme.px(_LINE)):

@@ -12,7 +12,7 @@ from gritdesk_rules.text.language import tr
 from gritdesk_ui import theme
 from gritdesk_ui.widgets.cached_painting import draw_cached
 from gritdesk_ui.widgets.die_shapes import die_outline, draw_cross, label_area, round_pen
-from gritdesk_ui.widgets.game_colours import painting
+from gritdesk_ui.widgets.game_colours import Painting
 from gritdesk_ui.widgets.text import CENTRE, RIGHT, draw_text, set_spoken_value, text_width
 
 L = TypeVar("L")
@@ -86,7 +86,7 @@ class Target(QAbstractButton, Generic[L]):
         self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with Painting(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             area = QRectF(self.rect())
             self.draw(painter, area)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from gritdesk_rules.actions.log import Face, Tone
 from gritdesk_rules.actions.scene import Scene
@@ -39,6 +40,7 @@ class Thrown(CombatEvent):
         scene.say(tally if self.faces else tr("No dice: net 0"), map(_marked, self.faces, worths))
 
 
+@cache
 def _marked(face: int, worth: int) -> Face:
     if not worth:
         return Face(sides=6, value=face, tone="muted")
