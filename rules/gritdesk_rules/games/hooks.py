@@ -37,6 +37,7 @@ class GameHooks(ABC, Generic[C, S]):
     content_types: tuple[type[Content], ...] = ()
     book_content: tuple[Content, ...] = ()
     addon_types: tuple[type[Addon], ...] = ()
+    status_has_conditions: bool = False  # whether `status` names them
     names: Names = OLD_WORLD
     currency: str = term("coins")
     rests: Mapping[Rest, str] = {"long": tr("A rest")}  # those that call `trackers.refill`, as the player knows them
@@ -99,7 +100,7 @@ class GameHooks(ABC, Generic[C, S]):
 
     @abstractmethod
     def status(self, character: C, scene: S) -> str:
-        """How the character is doing now, in one line, for the party."""
+        """How the character is doing now, in one line, for the party. It tells of all their `afflictions`."""
 
     def afflictions(self, character: C, scene: S) -> Iterable[str]:
         """What ails the character beside their conditions, in a word each that all may see: "Prone", "2 wounds"."""

@@ -13,6 +13,10 @@ def is_dead(character: Character, scene: Scene) -> bool:
 def condition_names(character: Character, scene: Scene, lent: bool = True) -> tuple[str, ...]:
     """Their conditions that are switched on, and all else that ails them. `lent` includes a drop-in's."""
     games = [game for game in scene.games_of(character) if lent or not drop_in_lent_by(game)]
+    afflictions = (word for game in games for word in game.afflictions(character, scene))
+    return tuple(dict.fromkeys((*afflictions, *conditions_on(character))))
+
+
+def conditions_on(character: Character) -> list[str]:
     rows = (each for each in character.conditions if each.on)
-    names = [f"{each.shown_name} × {each.count}" if each.count > 1 else each.shown_name for each in rows]
-    return tuple(dict.fromkeys((*(word for game in games for word in game.afflictions(character, scene)), *names)))
+    return [f"{each.shown_name} × {each.count}" if each.count > 1 else each.shown_name for each in rows]

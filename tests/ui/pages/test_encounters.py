@@ -288,13 +288,14 @@ def test_a_seat_tells_a_screen_reader_of_a_members_condition_once(samples, game)
     assert app.find(f"Seat of {name}").accessibleDescription().count("Dazed") == 1
 
 
-def test_a_seat_tells_of_a_condition_whose_name_is_a_word_of_the_status(samples):
+@pytest.mark.parametrize(("game", "word"), [("storygame", "Plot"), ("dicepool", "Exhaustion"), ("horror", "Green")])
+def test_a_seat_tells_of_a_condition_whose_name_is_a_word_of_the_status(samples, game, word):
     app = samples
-    fight(app, "storygame")
+    fight(app, game)
     app.open("Us", "Encounter")
-    name = CAST["storygame"][0]
-    app.session.run(Request("Ward", on(sample_id(name), partial(with_condition, name="Armor"))))
-    assert " · Armor" in app.find(f"Seat of {name}").accessibleDescription()
+    name = CAST[game][0]
+    app.session.run(Request("Ail", on(sample_id(name), partial(with_condition, name=word))))
+    assert f" · {word}\n" in app.find(f"Seat of {name}").accessibleDescription()
 
 
 def one_point_of_harm(seat, game, most):

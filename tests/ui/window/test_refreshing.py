@@ -11,10 +11,12 @@ from gritdesk_rules.actions.perform import on
 from gritdesk_rules.games.horror import tables
 from gritdesk_rules.games.horror.character import Track
 from gritdesk_rules.games.interface import sample_id
+from gritdesk_rules.games.scores.tables import HEA_FORMULA
 from gritdesk_ui import theme
 from gritdesk_ui.pages.play.gauge import Gauge
 from gritdesk_ui.widgets.accessibility.roles import Speaking
 from gritdesk_ui.widgets.inputs.controls import button
+from gritdesk_ui.widgets.text import Label
 from gritdesk_ui.widgets.trackers.buttons import Target
 from gritdesk_ui.widgets.trackers.meter import Meter
 from gritdesk_ui.window.document_view import DocumentView
@@ -107,6 +109,44 @@ def test_the_seats_and_odds_of_an_encounter_stay_true(samples):
     follows(app, lambda: app.type("Their exhaustion", 1))
     follows(app, lambda: app.click("Exhaustion 2", within=other))
     follows(app, lambda: app.click("Weapon d4", within=other))
+
+
+def test_a_members_seat_follows_the_partys_house_rules(samples):
+    app = samples
+    fight(app, "scores")
+    app.open("Us", "Encounter")
+    name = CAST["scores"][0]
+
+    def most_hea(formula):
+        rules = {HEA_FORMULA.key: formula}
+        app.session.run(Request("Rule", on(app.doc.id, lambda party, _: party.but(house_rules=rules))))
+        return app.find(f"Seat of {name}").look.gauges[0].maximum
+
+    assert most_hea(f"{HEA_FORMULA.default} + 7") == most_hea(HEA_FORMULA.default) + 7
+
+
+def test_the_log_has_its_footnote_only_beside_an_assumed_value_and_keeps_its_height(samples):
+    app = samples
+    fight(app, "dicepool")
+    app.open("Us", "Encounter")
+    log = app.workspace.log
+
+    def footnotes():
+        settle()
+        return [each.text() for each in log.findChildren(Label) if each.isVisible() and each.text().startswith("*")]
+
+    def say(text):
+        app.session.run(Request("Say", lambda scene: scene.report(text), app.doc.id))
+
+    say("Rests")
+    assert footnotes() == []
+    height = log.view.parentWidget().height()
+    say("Heals 2 (assumed)")
+    assert footnotes() == ["* Assumed, not the rulebook's"]
+    assert log.view.parentWidget().height() == height
+    app.session.undo()
+    assert footnotes() == []
+    assert log.view.toolTip() == ""
 
 
 @pytest.mark.parametrize("tab", ["Party", "Encounter"])

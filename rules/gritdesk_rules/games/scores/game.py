@@ -38,6 +38,7 @@ class Scores(GameDefinition[ScoresCharacter]):
     credit = tr("the Stillfleet Studio")
     character = ScoresCharacter
     levels = range(1, tables.MAX_LEVEL + 1)
+    status_has_conditions = True
     names = FAR_FUTURE
     currency = term("credits")
     book = tables.BOOK

@@ -85,6 +85,30 @@ def test_being_outnumbered():
     assert fight[ann].exhaustion == 1
 
 
+def test_the_marks_tell_who_is_on_whom_and_leave_out_the_fallen():
+    fight = brawl(3, pool=2)
+    ann, bo = fight.members
+
+    def marks(identity):
+        party = fight[fight.party]
+        return fight.referee.marks(party, fight.scene(), fight.referee.of(party).seat(identity))
+
+    for seat in ("#1", "#2"):
+        fight.go(seat)
+        fight.act(dicepool.make_move, Move(ann.id), dice=[BLANK[:2], BLANK[: 5 if seat == "#1" else 4]])
+    fight.go("#3")
+    fight.act(dicepool.brace)
+    fight.go(bo)
+    fight.act(dicepool.aim)
+    assert marks(ann.id) == ["outnumbered by 2"]
+    assert marks(bo.id) == ["aiming"]
+    assert marks("#1") == ["on The Soldier"]
+    assert marks("#3") == ["braced"]
+    fight.act(partial(fight.referee.change_seat, identity="#2", exhaustion=2, tokens=("The Duelist",)))
+    assert marks(ann.id) == []
+    assert marks("#2") == ["on The Soldier", "token on The Duelist"]
+
+
 def test_a_monster_passes_7_dice_and_a_paper_seat_types_its_net():
     fight = brawl(attributes={"Strength": 15, "Constitution": 13, "Wisdom": 2})
     fight.act(fight.referee.add_paper_seat, "Cy")

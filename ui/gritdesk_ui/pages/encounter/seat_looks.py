@@ -1,6 +1,5 @@
 """What each seat in an encounter's list shows."""
 
-import re
 from typing import NamedTuple
 
 from gritdesk_rules.actions.scene import Scene
@@ -9,7 +8,7 @@ from gritdesk_rules.combat.referee import referee_of
 from gritdesk_rules.combat.seats import RealDice, Seat, Standing
 from gritdesk_rules.content.chosen_packs import chosen_names
 from gritdesk_rules.model.documents import Character, Document, Party
-from gritdesk_rules.party.health import condition_names
+from gritdesk_rules.party.health import condition_names, conditions_on
 from gritdesk_rules.sheet.assembly import status_of
 from gritdesk_rules.text.language import tr
 from gritdesk_ui.binding.binder import Binder
@@ -48,12 +47,9 @@ class _Health(NamedTuple):
 def _of_member(member: Character, scene: Scene) -> _Health:
     games = reversed(scene.games_of(member))  # a drop-in first, since its track takes the hits
     gauges = tuple(each for game in games for each in referee_of(game).gauges(member, scene))
-    status = status_of(member, scene)
-    conditions = condition_names(member, scene)
-    # Some games' status has them already, perhaps with the time that is left.
-    said = re.split(" · |, ", status.casefold())
-    unsaid = (each for each in conditions if not any(part.startswith(each.casefold()) for part in said))
-    return _Health(" · ".join((status, *unsaid)), gauges[:_MOST_BARS], conditions)
+    unsaid = [] if scene.game(member).status_has_conditions else conditions_on(member)
+    status = " · ".join((status_of(member, scene), *unsaid))
+    return _Health(status, gauges[:_MOST_BARS], condition_names(member, scene))
 
 
 def _has_deadline(member: Document, scene: Scene) -> bool:
