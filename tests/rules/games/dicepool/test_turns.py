@@ -85,14 +85,15 @@ def test_being_outnumbered():
     assert fight[ann].exhaustion == 1
 
 
+def marks_of(fight, identity):
+    party = fight[fight.party]
+    return fight.referee.marks(party, fight.scene(), fight.referee.of(party).seat(identity))
+
+
 def test_the_marks_tell_who_is_on_whom_and_leave_out_the_fallen():
     fight = brawl(3, pool=2)
     ann, bo = fight.members
-
-    def marks(identity):
-        party = fight[fight.party]
-        return fight.referee.marks(party, fight.scene(), fight.referee.of(party).seat(identity))
-
+    marks = partial(marks_of, fight)
     for seat in ("#1", "#2"):
         fight.go(seat)
         fight.act(dicepool.make_move, Move(ann.id), dice=[BLANK[:2], BLANK[: 5 if seat == "#1" else 4]])
@@ -107,6 +108,15 @@ def test_the_marks_tell_who_is_on_whom_and_leave_out_the_fallen():
     fight.act(partial(fight.referee.change_seat, identity="#2", exhaustion=2, tokens=("The Duelist",)))
     assert marks(ann.id) == []
     assert marks("#2") == ["on The Soldier", "token on The Duelist"]
+
+
+def test_a_fallen_opponent_is_not_marked_as_outnumbered():
+    fight = brawl(pool=2)
+    for member in fight.members:
+        fight.act(partial(fight.referee.change_seat, identity=member.id, engaging="#1"))
+    assert marks_of(fight, "#1") == ["outnumbered by 2"]
+    fight.act(partial(fight.referee.change_seat, identity="#1", exhaustion=2))
+    assert marks_of(fight, "#1") == []
 
 
 def test_a_monster_passes_7_dice_and_a_paper_seat_types_its_net():

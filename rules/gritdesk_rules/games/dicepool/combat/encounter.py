@@ -122,7 +122,7 @@ class DicepoolReferee(Referee[Combatant, Opponent]):
         found = []
         if seat.engaging in lineup.seats:
             found.append(tr("on {target}", target=lineup.names[seat.engaging]))
-        if (crowd := lineup.attackers_on(seat.id)) > 1:
+        if (crowd := lineup.attackers_on(seat.id)) > 1 and not lineup.fighter(seat.id).is_out:
             found.append(tr("outnumbered by {crowd}", crowd=crowd))
         if holder.aiming or seat.aiming:
             found.append(tr("aiming"))
