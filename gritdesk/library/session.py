@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import partial
 from random import Random
 
@@ -145,7 +145,7 @@ class Session:
             label=f"{request.label} ({listed(names)})" if names else request.label,
             time=scene.now,
             subject=request.subject,
-            dice=json.dumps([(list(vars(roll).values()), faces) for roll, faces in scene.dice.rolled]),
+            dice=json.dumps([(astuple(roll), faces) for roll, faces in scene.dice.rolled]),
             log=json.dumps([entry.model_dump(exclude_defaults=True) for entry in entries]),
         )
         logged = set(touched if entries else ())

@@ -28,7 +28,7 @@ _ROLES = {
     "Link": "accent",
     "ToolTipBase": "card",
     "ToolTipText": "text",
-    "Midlight": "side",
+    "Midlight": "side",  # for `fill_background`, which needs a role for each colour
 }
 _colours: dict[str, QColor] = {}
 _name = "light"

@@ -220,7 +220,8 @@ class Scene:
             return (document.name,)
         if isinstance(document, Party):
             return (*chosen_names(document), *self._chosen_by_all(document))
-        return _chosen_with(document, self.party_of(document))
+        party = self.party_of(document)
+        return chosen_names(document) + (chosen_names(party) if party else ())
 
     def _chosen_by_all(self, party: Party) -> list[str]:
         first = next((each for each in map(self.find, party.members) if isinstance(each, Character)), None)
@@ -250,7 +251,7 @@ class Scene:
 
     def _rules(self, document: Document) -> Ruleset:
         party = self.party_of(document)
-        names = _chosen_with(document, party) if isinstance(document, Character) else self._chosen_for(document)
+        names = self._chosen_for(document)
         of_packs = self._from_packs(("rules", names), lambda: _rules_of(self._packs_with(names)))
         house_rules = document.house_rules | (party.house_rules if party else {})
         if not house_rules and not document.carried_rules:
@@ -319,10 +320,6 @@ class Scene:
         entry = self.entries.pop() if self.entries else LogEntry(title="")
         line = Line(text=text, faces=tuple(faces), tone=tone, private=private)
         self.entries.append(entry.but(lines=(*entry.lines, line)))
-
-
-def _chosen_with(member: Document, party: Party | None) -> tuple[str, ...]:
-    return chosen_names(member) + (chosen_names(party) if party else ())
 
 
 def _rules_of(packs: Iterable[Pack]) -> Ruleset:

@@ -1,6 +1,6 @@
 """What the library stores: characters, parties and packs."""
 
-import re
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from uuid import UUID
 
@@ -19,14 +19,17 @@ MAX_BOXES = 30
 MAX_TRACKERS = 40
 MAX_CONDITIONS = 200
 MAX_ZOOM = 5
-_TIDY_UUID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+@lru_cache(maxsize=256)
+def _tidy_uuid(text: str) -> str:
+    """Remembered, since each change to a party reads the ids of all its members again."""
+    return str(UUID(text))
 
 
 def _uuid(value: object) -> str:
-    if isinstance(value, str) and _TIDY_UUID.fullmatch(value):
-        return value
     try:
-        return str(UUID(str(value).strip()))
+        return _tidy_uuid(str(value).strip())
     except ValueError:
         raise ValueError(tr("should be a UUID")) from None
 

@@ -241,8 +241,8 @@ class LogView(Speaking):
                         self._draw_entry(painter, laid, view)
                     else:
                         key = (laid, look)
-                        picture = self._pictures[key] = known[key] if key in known else self._picture(laid)
-                        painter.drawPixmap(0, 0, picture)
+                        self._pictures[key] = known.get(key) or self._picture(laid)
+                        painter.drawPixmap(0, 0, self._pictures[key])
                     if index == self._current:
                         painter.setBrush(Qt.BrushStyle.NoBrush)
                         self._draw_frame(painter, laid, "text" if self.hasFocus() else "accent")

@@ -72,7 +72,7 @@ class Menus(QObject):
     def show_state(self, document: "Document | None", undo: history.Step | None, redo: history.Step | None) -> None:
         self.undo.setText(tr("&Undo {step}", step=no_mnemonic(undo.label)) if undo else COMMANDS[Command.UNDO].label)
         self.redo.setText(tr("&Redo {step}", step=no_mnemonic(redo.label)) if redo else COMMANDS[Command.REDO].label)
-        # A command's reason follows from these alone.
+        # A command's reason follows from these alone. `getattr` is slow on a model that lacks the field.
         standing = document and (document.kind, document.binned, vars(document).get("retired"))
         if standing == self._standing:
             return

@@ -222,7 +222,7 @@ class _SeatPanel(QWidget):
 
     def _numbers(self, bind: Binder[Party]) -> QLayout:
         pool = fields.number(
-            bind, tr("Their pool"), lambda p: self._stats(p).max_pool.value, self._set_pool, 1, MAX_OPPONENT_POOL
+            bind, tr("Their pool"), lambda p: self._stats(p).dice, self._set_pool, 1, MAX_OPPONENT_POOL
         )
         exhaustion = fields.number(
             bind, tr("Their exhaustion"), lambda p: self._seat(p).exhaustion, partial(self._set, "exhaustion")

@@ -81,12 +81,11 @@ class SeatLooks:
             roles = (seat.id == encounter.active, seat.id == target)
             source = (seat, member, rules, marks, roles, now)
             if seat.id not in self._known or self._known[seat.id][0] != source:
-                self._known[seat.id] = source, self._look(party, seat, marks)
+                self._known[seat.id] = source, self._look(party, seat, member, marks)
         return [self._known[seat.id][1] for seat in encounter.seats]
 
-    def _look(self, party: Party, seat: Seat, marks: tuple[str, ...]) -> SeatLook:
+    def _look(self, party: Party, seat: Seat, member: Document | None, marks: tuple[str, ...]) -> SeatLook:
         scene = self._bind.scene
-        member = scene.find(seat.id) if seat.is_member else None
         health = _of_member(member, scene) if isinstance(member, Character) else self._of_other(party, seat)
         return SeatLook(
             self._names[seat.id],

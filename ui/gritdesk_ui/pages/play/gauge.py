@@ -59,8 +59,9 @@ class Gauge(PoolBar):
 
         draw_cached(painter, QRectF(self.rect()), ("gauge", self._game, maximum), draw_face)
         if maximum:
-            share = min(1, points / maximum)
-            draw_ornament(painter, self._game, square, lambda motif, to, place: motif.needle(to, place, share))
+            draw_ornament(
+                painter, self._game, square, lambda motif, to, place: motif.needle(to, place, points, maximum)
+            )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         points, maximum = self.look

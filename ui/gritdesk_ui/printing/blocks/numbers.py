@@ -87,7 +87,7 @@ def gauge(block: Gauge, space: Space) -> Strip:
     strip = Strip()
     motif.gauge(strip, area, block.maximum)
     if block.value is not None and block.maximum:
-        motif.needle(strip, area, min(1, block.value / block.maximum))
+        motif.needle(strip, area, block.value, block.maximum)
     middle = area.center().x()
     name = QRectF(middle - side * 0.27, area.top() + side * 0.17, side * 0.54, side * 0.15)
     strip.write_in(fitted(block.label, motif.type(13, "accent"), name.width()), name)

@@ -119,7 +119,8 @@ class Manifest(Motif):
                 drawing.write_in(set_lines(str(point), Type(8, ink="soft"), 99), QRectF(left - 20, middle - 5, 40, 10))
         drawing.shape(ticks, "accent", 0.8)
 
-    def needle(self, drawing: Drawing, area: QRectF, share: float) -> None:
+    def needle(self, drawing: Drawing, area: QRectF, value: int, maximum: int) -> None:
+        share = min(1, value / maximum)
         corners = [_on_dial(area, share, 9), _on_dial(area, share - 0.014, -3), _on_dial(area, share + 0.014, -3)]
         drawing.shape(polygon(corners), "second", 0.6, "second")
 

@@ -125,7 +125,7 @@ class Motif:
     def gauge(self, drawing: Drawing, area: QRectF, maximum: int | None) -> None:
         drawing.shape(rounded(inset(area, 4), 14), "accent", 1.6, "paper")
 
-    def needle(self, drawing: Drawing, area: QRectF, share: float) -> None:
+    def needle(self, drawing: Drawing, area: QRectF, value: int, maximum: int) -> None:
         """For a gauge that has a scale."""
 
     def portrait(self, picture: bytes, framing: Framing, area: QRectF) -> Strip:

@@ -91,7 +91,7 @@ def change_foe(hero: DicepoolCharacter, scene: Scene, value: object, field: str)
 
 def face(hero: DicepoolCharacter, scene: Scene, opponent: Opponent) -> DicepoolCharacter:
     """A fresh opponent from a pack: its pool and gear. Its rank and effects count only in an encounter."""
-    pool = min(opponent.max_pool.value, MAX_OPPONENT_POOL)
+    pool = min(opponent.dice, MAX_OPPONENT_POOL)
     return hero.but(foe=Foe(name=opponent.name, pool=pool, weapon=opponent.weapon, armor=opponent.armor))
 
 

@@ -55,12 +55,12 @@ def gear_text(stats: Opponent) -> str:
 
 def describe(opponent: Opponent) -> str:
     rank = tr("rank {rank}", rank=opponent.rank) if opponent.rank else ""
-    parts = (pool_text(opponent.max_pool.value), gear_text(opponent), rank, opponent.effects_text())
+    parts = (pool_text(opponent.dice), gear_text(opponent), rank, opponent.effects_text())
     return " · ".join(filter(None, parts))
 
 
 def numbers(opponent: Opponent) -> Iterator[Tile]:
-    yield Tile(tr("Pool"), pool_text(opponent.max_pool.value), opponent.max_pool.working if opponent.attributes else "")
+    yield Tile(tr("Pool"), pool_text(opponent.dice), opponent.max_pool.working if opponent.attributes else "")
     for kind, size in (("weapon", opponent.weapon), ("armor", opponent.armor)):
         yield Tile(KIND_NAMES[kind], gear.die_name(size) if size else "–")
     yield Tile(tr("Rank"), str(opponent.rank), RANK_NAMES[opponent.rank])

@@ -65,7 +65,8 @@ class Opponent(WithEffects):
         if not self.attributes:
             return Derived(self.pool, pool_text(self.pool))
         added = total(*((shown(name), value) for name, value in self.best_pair))
-        return Derived(self.dice, f"{added.working} → {pool_text(self.dice)}")
+        dice = self.dice
+        return Derived(dice, f"{added.working} → {pool_text(dice)}")
 
 
 class Combatant(Seat):
